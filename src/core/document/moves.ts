@@ -10,13 +10,15 @@ import { areaAt, boundsOf } from './areas';
  * and come out as places of `grid`. Any of them may lie outside the map. Not for a mesh.
  */
 export function mover(
-  { cellType, geometry }: Grid,
+  grid: Grid,
   from: Point,
   to: Point,
   turn: Orientation = 0,
-  source?: Grid,
+  source: Grid = grid,
 ): (place: Point) => Point {
-  const own = source?.geometry ?? geometry;
+  if (turn === 0 && grid.lattice && source.lattice)
+    return ({ x, y }) => ({ x: x - from.x + to.x, y: y - from.y + to.y });
+  const [{ cellType, geometry }, own] = [grid, source.geometry];
   return (place) => {
     const arm = cellType.orientPoint(own.toTile(from, own.centre(place)), turn);
     const { x, y } = geometry.placeAt(geometry.toPlane(to, arm));

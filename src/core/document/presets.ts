@@ -2,7 +2,7 @@ import { NO_CELL } from '../grid/grid';
 import { gridOf } from '../grid/grids';
 import { indexAt, wrapped } from '../points';
 import type { Point } from '../points';
-import { isOnMap, shifted } from './areas';
+import { isOnMap } from './areas';
 import type { Part } from './footprint';
 import { mover } from './moves';
 import { leadingVariants } from './variants';
@@ -65,17 +65,14 @@ export type Anchored = Pick<Part, 'footprint' | 'offset'>;
 /** The map's place for each of a footprint's cells. They wrap where the map does. */
 export function placesUnder(map: GridShape, anchored: Anchored, place: Point): Point[] {
   const [grid, { footprint, offset }] = [gridOf(map), anchored];
-  const { rows, lattice } = grid;
+  const { rows } = grid;
   if (!rows) {
     const start = grid.contains(place) ? grid.indexOf(place) : NO_CELL;
     return cellsWalkedFrom(grid, start, anchored).map((cell) =>
       cell === NO_CELL ? NOWHERE : grid.placeOf(cell),
     );
   }
-  const places = lattice
-    ? shifted(footprint.cells, { x: place.x - offset.x, y: place.y - offset.y })
-    : footprint.cells.map(mover(grid, offset, place, 0, footprint.grid));
-  return places.map((plain) => {
+  return footprint.cells.map(mover(grid, offset, place, 0, footprint.grid)).map((plain) => {
     const around = wrapped(rows, plain);
     return { x: (rows.wrapsX ? around : plain).x, y: (rows.wrapsY ? around : plain).y };
   });

@@ -1,0 +1,73 @@
+/** Edits of how a map's cells are laid: its wrap, its stagger and its mesh. */
+import { findMap } from '../document/choose-map';
+import { requireFit } from '../document/grid-demands';
+import { reviseLayers } from '../document/layers';
+import type { MapSpec, Tileset } from '../document/model';
+import { patch } from '../document/patch';
+import { Variants } from '../document/variants';
+import { InputError } from '../errors';
+import type { GridShape, Stagger, Wrap } from '../grid/grid';
+import { gridOf, kindOf, shapeOfMesh, staggerOf, tilingFault } from '../grid/grids';
+import { withPointMoved as meshWithPointMoved } from '../grid/mesh/move-point';
+import { organicMesh } from '../grid/mesh/organic-mesh';
+import { sharedMesh } from '../grid/quad-mesh';
+import { LIMITS } from '../limits';
+import { clamp } from '../numbers';
+import type { Point } from '../points';
+import { capitalised } from '../words';
+import type { NotedEdit } from './footprints';
+import { relaid } from './transfer';
+import { checkLimits, updateMap } from './update';
+
+
+export function withWrap(map: MapSpec, wrap: Wrap): MapSpec {
+  return requireFit(patch(map, { wrap }));
+}
+
+/**
+ * Without a stagger, the grid's usual one. What the author placed keeps its row and column, so
+ * changing back restores it. Kept cells stay too, though they have other neighbours now.
+ */
+export function withStagger(map: MapSpec, stagger?: Stagger): MapSpec {
+  const [usual] = kindOf(map).staggers;
+  if ((stagger ?? usual) === staggerOf(map)) return map;
+  const changed = requireFit(patch(map, { stagger: stagger === usual ? undefined : stagger }));
+  return reviseLayers(changed, (layer) => patch(layer, { base: undefined }));
+}
+
+export interface OrganicSettings {
+  readonly rings: number;
+  readonly seed: number;
+}
+
+/** Puts the map on an organic mesh or, without one, back on about as many squares. */
+export function withMesh(tileset: Tileset, id: string, organic?: OrganicSettings): NotedEdit {
+  const map = findMap(tileset, id);
+  const isSame = map.mesh?.rings === organic?.rings && map.mesh?.seed === organic?.seed;
+  if (isSame && !map.mesh === !organic) return { tileset, notes: [] };
+  const shape = { grid: map.grid, ...(organic ? organicShape(organic) : squaresOver(map)) };
+  const fault = tilingFault(shape);
+  if (fault) throw new InputError(`${capitalised(fault.message)}.`);
+  const { map: laid, notes } = relaid(new Variants(tileset), map, shape);
+  return { tileset: checkLimits(updateMap(tileset, id, () => laid)), notes };
+}
+
+function organicShape({ rings, seed }: OrganicSettings): GridShape {
+  if (!Number.isInteger(rings) || rings < 1 || rings > LIMITS.meshRings)
+    throw new InputError(`A mesh has 1 to ${LIMITS.meshRings} rings.`);
+  return shapeOfMesh(sharedMesh(organicMesh(rings, seed)));
+}
+
+function squaresOver(map: MapSpec): GridShape {
+  const { cellCount, geometry } = gridOf(map);
+  const { width, height } = geometry.extent;
+  const scale = Math.sqrt(cellCount / (width * height));
+  const cellsAlong = (length: number): number =>
+    clamp(Math.round(length * scale), 1, LIMITS.mapSide);
+  return { width: cellsAlong(width), height: cellsAlong(height) };
+}
+
+/** `to` is in the plane. The point stops short of folding a quad, and the cells stay as they are. */
+export function withPointMoved(map: MapSpec, index: number, to: Point): MapSpec {
+  return patch(map, { mesh: map.mesh && meshWithPointMoved(map.mesh, index, to) });
+}

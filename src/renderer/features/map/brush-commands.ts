@@ -150,7 +150,7 @@ export function brushCommands(
       label: 'Move points',
       hint: 'Reshapes the mesh. No quad can be folded.',
       icon: SplinePointer,
-      keys: ['Shift+J'],
+      keys: ['Alt+P'],
       offered: () => !!session.selection.map.mesh,
       ...mapTool('points'),
     },

@@ -1,30 +1,25 @@
 /** How a layer is drawn, once the groups that it lies in have had their effect. */
 import type { LayerGroup, LayerLook } from '../document/game-data';
-import type { MapSpec, Tileset } from '../document/model';
+import { levelSpaceOf } from '../document/level-space';
+import type { LevelShape } from '../document/level-space';
+import type { ArtSetting } from '../document/projection';
 import { fromHex, multiplied, WHITE } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { mapColors } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { DerivedRasters } from '../pixels/raster-caches';
-import type { Point, Size } from '../points';
+import type { Point } from '../points';
 
 export interface Appearance {
   readonly isVisible: boolean;
   readonly opacity: number;
-  /** In cells. */
+  /** In units of the plane. */
   readonly offset: Point;
   readonly tint: Color;
 }
 
-type GameSetting = Pick<MapSpec, 'game'>;
-
-/** The pixels of a cell, as objects and offsets count them. */
-export function levelCellOf({ tileSize }: Pick<Tileset, 'tileSize'>, { game }: GameSetting): Size {
-  return game?.cell ?? tileSize;
-}
-
 /** From the innermost outwards. It ends where groups lie in each other. */
-function groupsRound({ game }: GameSetting, look: LayerLook = {}): LayerGroup[] {
+function groupsRound({ game }: LevelShape, look: LayerLook = {}): LayerGroup[] {
   const parentOf = ({ group }: LayerLook): LayerGroup | undefined =>
     game?.groups?.find(({ id }) => id === group);
   const groups: LayerGroup[] = [];
@@ -34,21 +29,19 @@ function groupsRound({ game }: GameSetting, look: LayerLook = {}): LayerGroup[] 
 }
 
 export function appearanceOf(
-  tileset: Pick<Tileset, 'tileSize'>,
-  map: GameSetting,
+  setting: ArtSetting,
+  map: LevelShape,
   look: LayerLook = {},
 ): Appearance {
   const looks = [look, ...groupsRound(map, look)];
-  const cell = levelCellOf(tileset, map);
   const [x, y] = [
-    looks.reduce((sum, { offset }) => sum + (offset?.x ?? 0) / cell.width, 0),
-    looks.reduce((sum, { offset }) => sum + (offset?.y ?? 0) / cell.height, 0),
+    looks.reduce((sum, { offset }) => sum + (offset?.x ?? 0), 0),
+    looks.reduce((sum, { offset }) => sum + (offset?.y ?? 0), 0),
   ];
   return {
     isVisible: !looks.some(({ invisible }) => invisible),
     opacity: looks.reduce((all, { opacity = 1 }) => all * opacity, 1),
-    // An isometric level's offsets are on the screen, and its cells are shown here as squares.
-    offset: map.game?.isometric ? { x: y + x, y: y - x } : { x, y },
+    offset: levelSpaceOf(setting, map).offsetInPlane({ x, y }),
     tint: looks.reduce((all, { tint }) => (tint ? multiplied(all, fromHex(tint)) : all), WHITE),
   };
 }

@@ -34,6 +34,7 @@ export interface GameTile {
   /** The id of a `GameFile`. */
   readonly source: string;
   readonly id: number;
+  /** See game-turns.ts. An object's is always one of a square's. */
   readonly orientation?: Orientation;
   /** Of the game's tile as it was read. It tells a change there from one that was made here. */
   readonly digest?: string;
@@ -119,14 +120,20 @@ export interface LayerGroup extends LayerLook {
 
 export const RENDER_ORDERS = ['right-up', 'left-down', 'left-up'] as const;
 
+/** The box round a cell, in the level's pixels. */
+export interface LevelCell extends Size {
+  /** The length of a hexagon's two upright or level sides. */
+  readonly side?: number;
+}
+
 export interface GameMap {
   readonly kind?: string;
   readonly background?: string;
   readonly properties?: Properties;
   readonly groups?: readonly LayerGroup[];
-  /** The level's own, if it is not the tile size. Boxes and offsets are in the level's pixels. */
-  readonly cell?: Size;
-  /** The game draws its cells as diamonds. */
+  /** The level's own, if it is not the tileset's. Boxes and offsets are in the level's pixels. */
+  readonly cell?: LevelCell;
+  /** Of a square map whose game draws its cells as diamonds. */
   readonly isometric?: boolean;
   /** Without one, right and then down. */
   readonly renderOrder?: (typeof RENDER_ORDERS)[number];

@@ -6,13 +6,11 @@ import { isLeading } from '../../document/variants';
 import type { Variant, Variants } from '../../document/variants';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
-import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import {
   blankRaster,
   blit,
-  orientRaster,
   pixelAt,
   rasterFrom,
   sameRaster,
@@ -40,9 +38,12 @@ interface Copy {
 /** A tile in one orientation: its variant, or a big tile's parts. */
 type Piece = readonly Variant[];
 
+/** Nothing for an orientation that cannot be given exactly. */
+type TurnArt = (art: Raster, orientation: Orientation) => Raster | undefined;
+
 interface Packing {
-  /** Whether a variant that is a turned copy of another does without a cell. */
-  readonly turns: boolean;
+  /** How its reader turns art, if at all. A variant that this makes of another does without a cell. */
+  readonly turns?: TurnArt;
   /** Whether frames of animation get cells too. */
   readonly animates?: boolean;
   readonly extrude: number;
@@ -81,7 +82,7 @@ export class Atlas implements SheetGrid {
       .map(({ tileId, orientation }) => variants.placed(tileId, orientation))
       .filter((piece) => piece.some(only));
     const taken = new Set(pieces.flat());
-    const copies = new Map(turns ? pieces.flatMap((piece) => this.copiesIn(piece, taken)) : []);
+    const copies = new Map(turns ? pieces.flatMap((piece) => this.copiesIn(piece, taken, turns)) : []);
     const shown = pieces.filter(([first]) => !copies.has(first));
     // Separate art comes last, so that drawing some leaves each tile in its place.
     if (turns) shown.sort(([a], [b]) => Number(a.orientation > 0) - Number(b.orientation > 0));
@@ -143,21 +144,23 @@ export class Atlas implements SheetGrid {
   }
 
   /** Nothing, unless a turn makes an earlier piece of the tile into this one, in name and in art. */
-  private copiesIn(piece: Piece, taken: ReadonlySet<Variant>): [Variant, Copy][] {
+  private copiesIn(piece: Piece, taken: ReadonlySet<Variant>, turns: TurnArt): [Variant, Copy][] {
     const { variants, arts } = this;
+    const { cellType } = variants;
     const [{ tileId, orientation, index }] = piece;
-    const classFirst = [orientation, ...SQUARE.orientations.filter((it) => it !== orientation)];
+    const classFirst = [orientation, ...cellType.orientations.filter((it) => it !== orientation)];
     const goals = classFirst.filter((goal) => variants.find(tileId, goal) === piece[0]);
     const earlier = variants.named(tileId).filter((it) => it.index < index && taken.has(it));
     for (const first of earlier.filter(isLeading)) {
       for (const goal of goals) {
-        const turn = SQUARE.compose(SQUARE.inverse(first.orientation), goal);
+        const turn = cellType.compose(cellType.inverse(first.orientation), goal);
         const copies = variants
           .placed(tileId, first.orientation)
           .map((source): [Variant, Copy] => [variants.turned(source, turn)!, { source, turn }]);
-        const looksAlike = copies.every(([copy, { source }]) =>
-          sameRaster(orientRaster(arts[source.index], turn), arts[copy.index]),
-        );
+        const looksAlike = copies.every(([copy, { source }]) => {
+          const turned = turns(arts[source.index], turn);
+          return turned && sameRaster(turned, arts[copy.index]);
+        });
         if (looksAlike) return copies;
       }
     }

@@ -2,7 +2,7 @@
 import type { GameFile } from '../../document/game-data';
 import type { Size } from '../../points';
 import type { SourceFile } from '../import/importer';
-import type { GameTileData } from '../../document/tile-digest';
+import type { StandingTile } from '../import/model';
 import type { SheetGrid } from '../sheet/slice';
 
 export interface GameFiles {
@@ -29,7 +29,7 @@ export interface GameTileset {
   /** The one image that it is cut from, by rows from id 0. A collection of images has none. */
   readonly sheet?: SheetGrid & { readonly path: string; readonly size: Size };
   /** By id, in the game's own pixels. */
-  readonly tiles: ReadonlyMap<number, GameTileData>;
+  readonly tiles: ReadonlyMap<number, StandingTile>;
 }
 
 /** Nothing if the file is of another format. */

@@ -4,12 +4,16 @@ import type { GameFile, GameLayer, GameMap, GameObject, LayerLook } from '../../
 import { withValuesOf } from '../../document/game-data';
 import { isFlat } from '../../document/layers';
 import { EMPTY } from '../../document/layout';
+import { levelSpaceOf } from '../../document/level-space';
+import type { LevelSpace } from '../../document/level-space';
 import type { Layer, MapSpec, Marker, Tile, Tileset } from '../../document/model';
 import { isLeading } from '../../document/variants';
 import type { Variant, Variants } from '../../document/variants';
 import { orientPoint, SQUARE } from '../../grid/square/square-cell';
-import { pointAt } from '../../points';
+import { ORIGIN, pointAt } from '../../points';
 import type { Point, Size } from '../../points';
+import { rotated } from '../../polygons';
+import { ArtFrame } from '../import/art-frame';
 import { variantCells } from './exporter';
 import type { FilledMap } from './exporter';
 
@@ -46,9 +50,8 @@ export type LevelGroup = Named & {
 };
 export type LevelNode = LevelLayer | LevelGroup;
 
-export interface Level extends Size, Omit<GameMap, 'groups'> {
-  /** In the level's pixels, which objects and offsets are measured in. */
-  readonly cell: Size;
+export interface Level extends Size, Omit<GameMap, 'groups' | 'cell' | 'isometric'> {
+  readonly space: LevelSpace;
   /** From the bottom up. Plans are left out. */
   readonly layers: readonly LevelNode[];
 }
@@ -58,10 +61,9 @@ const MARKERS = 'markers';
 
 export function levelOf(tileset: Tileset, variants: Variants, filled: FilledMap): Level {
   const { map, layouts } = filled;
-  const { groups = [], cell = tileset.tileSize, ...game } = map.game ?? {};
-  // An isometric level measures both of its axes in cell heights.
-  const step = game.isometric ? { width: cell.height, height: cell.height } : cell;
-  const objects = new ObjectLister(tileset, variants, map, step);
+  const { groups = [], ...game } = map.game ?? {};
+  const space = levelSpaceOf(tileset, map);
+  const objects = new ObjectLister(tileset, variants, map, space);
 
   const layerOf = (layer: Layer, cells: Int32Array): LevelLayer & Pick<LayerLook, 'group'> => {
     const { holds, objects: _, image, ...look } = layer.game ?? {};
@@ -86,7 +88,7 @@ export function levelOf(tileset: Tileset, variants: Variants, filled: FilledMap)
     ...linked(game),
     width: map.width,
     height: map.height,
-    cell,
+    space,
     layers: grouped(linkedLayers, groups),
   };
 }
@@ -171,10 +173,10 @@ class ObjectLister {
   private nextId: number;
 
   constructor(
-    tileset: Tileset,
+    private readonly tileset: Tileset,
     private readonly variants: Variants,
     private readonly map: MapSpec,
-    private readonly step: Size,
+    private readonly space: LevelSpace,
   ) {
     this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
     const given = [
@@ -213,22 +215,34 @@ class ObjectLister {
   }
 
   private get cellBox(): GameObject['box'] {
-    return { x: 0, y: 0, ...this.step };
+    return { x: 0, y: 0, ...this.space.step };
+  }
+
+  /** Of a tile's art, which may overhang its cell. */
+  private get artBox(): GameObject['box'] {
+    const { space } = this;
+    const art = ArtFrame.of(this.tileset, space.box)?.rect;
+    if (!art) return this.cellBox;
+    // On slanted ground, a cell begins at the top of its diamond.
+    return space.boxOfArt(ORIGIN, { ...art, x: art.x - (space.isSlanted ? space.box.width / 2 : 0) });
   }
 
   /** From the corner of the variant's cell. */
   private objectOf(variant: Variant): Omit<LevelObject, 'id'> | undefined {
     const tile = this.tiles.get(variant.tileId)!;
     const { object } = tile;
-    if (!object) return tile.empty ? undefined : { box: this.cellBox, isPlainTile: true };
+    if (!object) return tile.empty ? undefined : { box: this.artBox, isPlainTile: true };
     if (!isLeading(variant)) return undefined;
     // Each of them has its own id.
     const shared = { ...object, id: undefined };
-    return variant.orientation === 0 ? shared : this.turned(shared, tile, variant);
+    if (variant.orientation === 0) return shared;
+    if (variant.cellType.fillsBox) return this.turned(shared, tile, variant);
+    // Art stands upright, and is no part of the ground that turns.
+    return object.tile ? shared : this.swung(shared, variant);
   }
 
   private turned(object: GameObject, tile: Tile, { orientation, part }: Variant): GameObject {
-    const { width, height } = this.step;
+    const { width, height } = this.space.step;
     const footprint = footprintOf(tile);
     const from = this.variants.find(tile.id, 0)?.part?.offset ?? { x: 0, y: 0 };
     const to = part?.offset ?? { x: 0, y: 0 };
@@ -252,13 +266,36 @@ class ObjectLister {
     };
   }
 
+  /** On other grids a box cannot turn with its cell, so it only moves round it. An outline turns. */
+  private swung(object: GameObject, { cellType, orientation }: Variant): GameObject {
+    const { space } = this;
+    const { step, unit } = space;
+    const moved = ({ x, y }: Point): Point => {
+      const arm = space.toPlane(space.armInPicture({ x: x - step.width / 2, y: y - step.height / 2 }));
+      const to = cellType.orientPoint({ x: arm.x + 0.5, y: arm.y + 0.5 }, orientation);
+      const back = space.armInLevel({ x: (to.x - 0.5) * unit.width, y: (to.y - 0.5) * unit.height });
+      return rotated(back, 0, { x: step.width / 2, y: step.height / 2 });
+    };
+    const { box, points } = object;
+    const pivot = points ? ORIGIN : { x: box.width / 2, y: box.height / 2 };
+    const { x, y } = moved({ x: box.x + pivot.x, y: box.y + pivot.y });
+    return {
+      ...object,
+      box: { ...box, x: x - pivot.x, y: y - pivot.y },
+      points: points
+        ?.map((it) => moved({ x: box.x + it.x, y: box.y + it.y }))
+        .map((it) => ({ x: it.x - x, y: it.y - y })),
+    };
+  }
+
   private placed(
     object: GameObject,
-    { x, y }: Point,
+    place: Point,
     cause: Pick<LevelObject, 'variant' | 'marker'>,
   ): LevelObject {
     const { box } = object;
-    const corner = { x: box.x + x * this.step.width, y: box.y + y * this.step.height };
+    const { x, y } = this.space.cornerOf(place);
+    const corner = { x: box.x + x, y: box.y + y };
     return { ...this.numbered({ ...object, box: { ...box, ...corner } }), ...cause };
   }
 

@@ -2,6 +2,7 @@
 import { artByName, drawnArt } from '../../art/art';
 import { footprintOf } from '../../document/footprint';
 import type { GameFile, GameTile } from '../../document/game-data';
+import { turnedFurther } from '../../document/game-turns';
 import type { Tile, Tileset } from '../../document/model';
 import { isLeading } from '../../document/variants';
 import type { Variant, Variants } from '../../document/variants';
@@ -13,6 +14,7 @@ import type { Raster } from '../../pixels/raster';
 import { pointAt, samePoint } from '../../points';
 import type { Point } from '../../points';
 import { hasSameArt, tileDigest } from '../../document/tile-digest';
+import type { ArtFrame } from '../import/art-frame';
 import type { GameFiles, GameTileset } from './game-files';
 import { withNames } from './omissions';
 import { hasSameData } from './source-tiles';
@@ -22,6 +24,7 @@ import type { SourceCell } from './source-tiles';
 export interface GamePlacing {
   readonly set: GameTileset;
   readonly id: number;
+  /** A game turn. */
   readonly orientation: Orientation;
 }
 
@@ -35,24 +38,30 @@ export class Origins {
   private readonly unreadable = new Set<GameFile>();
   private readonly changed = new Set<GameFile>();
 
-  /** `accepts` turns down a tileset that the format cannot refer to, which is no cause for a warning. */
+  /**
+   * `accepts` turns down a tileset that the format cannot refer to, which is no cause for a warning.
+   * `frame` is needed on any grid but squares.
+   */
   constructor(
     private readonly tileset: Tileset,
     variants: Variants,
     private readonly files: GameFiles | undefined,
     private readonly accepts: (set: GameTileset) => boolean = () => true,
+    frame?: ArtFrame,
   ) {
     const arts = artByName(tileset, variants.names) as Raster[];
     const placings: Origins['placings'][number][] = variants.list.map(() => undefined);
     for (const tile of tileset.tiles) {
       const cells = tile.empty ? [] : this.sourceCellsOf(tile);
       if (cells.length === 0) continue;
-      if (hasSameData(tileset.tileSize, tile, cells)) {
+      if (hasSameData(tileset.tileSize, tile, frame ? cells.map((it) => inFrame(frame, it)) : cells)) {
         for (const { orientation } of variants.named(tile.id).filter(isLeading)) {
           const parts = variants.placed(tile.id, orientation);
           for (const cell of cells) {
-            for (const [{ index }, placing] of placedParts(tileset, tile, cell, parts, arts))
-              placings[index] = placing;
+            const placed = frame
+              ? framedParts(frame, tile, cell, parts, arts)
+              : placedParts(tileset, tile, cell, parts, arts);
+            for (const [{ index }, placing] of placed) placings[index] = placing;
           }
         }
       }
@@ -121,7 +130,31 @@ export class Origins {
   }
 }
 
-/** The parts of a tile as placed that the game's tile in one of its cells still shows. */
+/** With its collision and frames as import laid them in our pixels, and so with no turn left to make. */
+function inFrame(frame: ArtFrame, { origin, data, ...cell }: SourceCell): SourceCell {
+  const framed = frame.framed({ tile: data, orientation: origin.orientation });
+  return { ...cell, origin: { ...origin, orientation: 0 }, data: { ...framed, image: data.image } };
+}
+
+/** The parts of a tile as placed that the game would draw just as we do, with one of its tiles. */
+function framedParts(
+  frame: ArtFrame,
+  { symmetry }: Tile,
+  { set, origin, data: tile }: SourceCell,
+  parts: readonly Variant[],
+  arts: readonly Raster[],
+): [Variant, GamePlacing][] {
+  const { cellType } = frame;
+  const turn = cellType.turnForArt(symmetry, parts[0].orientation);
+  const orientation = turnedFurther(cellType, origin.orientation ?? 0, turn);
+  if (orientation === undefined || !frame.holds({ tile, orientation })) return [];
+  const { image } = frame.framed({ tile, orientation });
+  return parts
+    .filter(({ index }) => sameRaster(arts[index], image))
+    .map((part) => [part, { set, id: origin.id, orientation }]);
+}
+
+/** The same on squares: the parts that the game's tile in one of its cells still shows. */
 function placedParts(
   tileset: Tileset,
   tile: Tile,

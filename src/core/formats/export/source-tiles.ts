@@ -8,13 +8,14 @@ import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Point, Size } from '../../points';
 import { outlineKey, tileDigest } from '../../document/tile-digest';
 import type { GameTileData } from '../../document/tile-digest';
+import type { StandingTile } from '../import/model';
 import type { GameTileset } from './game-files';
 
 /** A cell of a tile's footprint, and the game's tile that it came from as that is now. */
 export interface SourceCell extends Point {
   readonly origin: GameTile;
   readonly set: GameTileset;
-  readonly data: GameTileData;
+  readonly data: StandingTile;
 }
 
 /** Whether the game would miss nothing that was set here, if it got its own tiles. Tags steer only us. */

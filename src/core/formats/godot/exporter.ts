@@ -14,6 +14,7 @@ import type { GameFiles } from '../export/game-files';
 import { REGULAR_GRIDS } from '../export/grid-support';
 import { levelOf } from '../export/level';
 import type { Level, LevelNode, LevelObject } from '../export/level';
+import { GodotLayout } from './layout';
 import { call, color, listCall, metadata, points, section, text } from './text-scene';
 import type { Fields } from './text-scene';
 import { GodotTileSet, TILE_SET } from './tile-set';
@@ -35,19 +36,16 @@ function planScene(
   { name, files }: ExportTarget,
   map: MapSpec,
 ): ExportPlan<FilledMap> {
-  const { tileSize } = tileset;
-  const { cell: own = tileSize, isometric = false } = map.game ?? {};
-  // Art that was shrunk no longer fills the level's cell.
-  const cell = own.width <= tileSize.width && own.height <= tileSize.height ? own : tileSize;
+  const layout = new GodotLayout(tileset, map);
   const variants = new Variants(tileset);
-  const tileSet = new GodotTileSet(tileset, variants, name, cell, isometric);
+  const tileSet = new GodotTileSet(tileset, variants, name, layout);
   return {
-    omissions: [],
+    omissions: layout.omissions,
     sides: tileSet.sides,
     signature: new RegExp(`^${COMMENT}$`, 'm'),
     contents(filled) {
       const level = levelOf(tileset, variants, filled);
-      const scene = new Scene({ tileset, variants, tileSet, level, cell, files }, filled.map);
+      const scene = new Scene({ tileset, variants, tileSet, level, layout, files }, filled.map);
       return [
         `[gd_scene format=3]\n${COMMENT}\n`,
         ...scene.images,
@@ -63,8 +61,7 @@ interface SceneContext {
   readonly variants: Variants;
   readonly tileSet: GodotTileSet;
   readonly level: Level;
-  /** In the scene's pixels. */
-  readonly cell: Size;
+  readonly layout: GodotLayout;
   readonly files?: GameFiles;
 }
 
@@ -130,10 +127,11 @@ class Scene {
 
   private addLayer(parent: Parent, layer: LevelNode): void {
     const { name, invisible, tint, opacity, offset, parallax, kind, properties } = layer;
+    const { layout } = this.context;
     const look: Fields = [
       ['visible', invisible ? 'false' : undefined],
       ['modulate', tint || opacity !== undefined ? color(tint ?? '#ffffff', opacity) : undefined],
-      ['position', offset && vector(this.scaled(offset))],
+      ['position', offset && vector(layout.scaled(offset))],
     ];
     const under = parallax
       ? parent(`${name} parallax`, 'Parallax2D', [['scroll_scale', vector(parallax)]])
@@ -148,6 +146,8 @@ class Scene {
       for (const object of layer.objects) this.addObject(group, object);
     } else if (layer.holds === 'tiles') {
       add('TileMapLayer', [
+        // Only squares never overlap.
+        ['y_sort_enabled', layout.cellType.fillsBox ? undefined : 'true'],
         ['tile_map_data', this.cellData(layer.cells)],
         ['tile_set', TILE_SET],
       ]);
@@ -184,13 +184,15 @@ class Scene {
 
   private addObject(parent: Parent, object: LevelObject): void {
     const { name, kind, box, rotation, invisible, shape, marker, properties, text: words } = object;
+    const { layout } = this.context;
+    const { space } = layout;
     const add = (type: string, place: Point, fields: Fields = []): Parent =>
       parent(
         name || kind || 'Object',
         type,
         [
           ['visible', invisible ? 'false' : undefined],
-          ['position', vector(this.onScreen(place))],
+          ['position', vector(layout.inScene(place))],
           ['rotation', rotation ? String((rotation * Math.PI) / 180) : undefined],
           ...fields,
           ...this.metadata({ ...(words && { text: words.text }), ...properties }),
@@ -198,13 +200,14 @@ class Scene {
         kind,
       );
     const region = this.regionOf(object);
-    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const corner = space.toPicture(box);
+    const middle = space.toPicture({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
     if (region) {
       const turn = object.tile?.orientation ?? 0;
       const isUpsideDown = turn === 2 || turn === 6;
-      const size = this.scaled({ x: box.width, y: box.height });
+      const size = layout.scaled({ x: box.width, y: box.height });
       // It is placed by its bottom left, so that what stands lower is drawn in front.
-      const arm = rotated({ x: 0, y: box.height }, rotation ?? 0, box);
+      const arm = rotated({ x: 0, y: box.height }, rotation ?? 0, space.cornerOfArt(box, rotation));
       add('Sprite2D', arm, [
         ['scale', call('Vector2', size.x / region.width, size.y / region.height)],
         ['texture', GodotTileSet.textureOf(0)],
@@ -218,16 +221,14 @@ class Scene {
     } else if (marker || (!object.points && box.width * box.height === 0)) add('Marker2D', middle);
     else {
       const whole = { ...box, x: 0, y: 0 };
-      const zero = this.onScreen({ x: 0, y: 0 });
       const outline = (object.points ?? (shape === 'ellipse' ? ellipseIn(whole) : cornersOf(whole)))
-        .map((point) => this.onScreen(point))
-        .map(({ x, y }) => ({ x: x - zero.x, y: y - zero.y }));
+        .map((arm) => layout.scaled(space.armInPicture(arm)));
       if (shape === 'polyline')
-        add('Line2D', box, [
+        add('Line2D', corner, [
           ['points', points(outline)],
           ['width', '0.0'],
         ]);
-      else add('Area2D', box)('Shape', 'CollisionPolygon2D', [['polygon', points(outline)]]);
+      else add('Area2D', corner)('Shape', 'CollisionPolygon2D', [['polygon', points(outline)]]);
     }
   }
 
@@ -256,18 +257,6 @@ class Scene {
       width: fit('width'),
       height: fit('height'),
     };
-  }
-
-  private scaled({ x, y }: Point): Point {
-    const { cell, level } = this.context;
-    return { x: (x * cell.width) / level.cell.width, y: (y * cell.height) / level.cell.height };
-  }
-
-  /** An isometric level measures both of its axes in cell heights, from the top of its first diamond. */
-  private onScreen({ x, y }: Point): Point {
-    const { isometric, cell } = this.context.level;
-    if (!isometric) return this.scaled({ x, y });
-    return this.scaled({ x: (((x - y) / cell.height + 1) * cell.width) / 2, y: (x + y) / 2 });
   }
 }
 

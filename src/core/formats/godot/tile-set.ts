@@ -1,4 +1,4 @@
-/** Our tiles as a TileSet, with their collision, animation and custom data. */
+/** Our tiles as a TileSet, with their collision, terrains, animation and custom data. */
 import { variantFrames } from '../../art/art';
 import { variantCollision } from '../../art/collision';
 import type { PlainValue } from '../../document/game-data';
@@ -8,12 +8,14 @@ import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import { blankRaster, blit } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { pointAt, sameSize } from '../../points';
+import { pointAt } from '../../points';
 import type { Point, Size } from '../../points';
 import { sizeOf, uniqueNamer } from '../../words';
 import { Atlas } from '../export/atlas';
 import { checkRepeatedText } from '../export/exporter';
 import type { SideFile } from '../export/exporter';
+import type { GodotLayout } from './layout';
+import { GodotTerrainSet } from './terrain-set';
 import { call, float, listCall, points, section, text, variant as printed } from './text-scene';
 import type { Fields } from './text-scene';
 
@@ -31,7 +33,6 @@ interface DataLayer {
 
 /** Of `Variant.Type`. Nil lets a layer hold any. */
 const TYPES = { any: 0, boolean: 1, integer: 2, float: 3, string: 4, strings: 34 };
-const ISOMETRIC = { shape: '1', diamondDown: '5' };
 /** In pixels, which every graphics card takes. */
 const LONGEST_TEXTURE = 16_384;
 
@@ -46,19 +47,19 @@ export class GodotTileSet {
   private readonly tiles: ReadonlyMap<string, Tile>;
   private readonly films: readonly { variant: Variant; frames: NonNullable<Tile['frames']> }[];
   private readonly data: readonly DataLayer[];
+  private readonly terrains: GodotTerrainSet;
 
-  /** Taller art stands on its `cell`. */
   constructor(
     private readonly tileset: Tileset,
     private readonly variants: Variants,
     name: string,
-    private readonly cell: Size,
-    private readonly isIsometric: boolean,
+    private readonly layout: GodotLayout,
   ) {
     checkRepeatedText(tileset, ({ properties, tags, collision }) => [properties, tags, collision]);
     this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
-    this.atlas = new Atlas(tileset, variants, { turns: false, extrude: 0 });
+    this.atlas = new Atlas(tileset, variants, { extrude: 0 });
     this.data = dataLayersOf(tileset.tiles);
+    this.terrains = new GodotTerrainSet(tileset, variants, layout.cellType);
     // Godot takes a tile's frames from the cells beside it, so each has a row of another picture.
     this.films = variants.list.flatMap((variant) => {
       const frames = variantFrames(tileset, this.tiles.get(variant.tileId)!, variant);
@@ -114,10 +115,9 @@ export class GodotTileSet {
           ['id', text('TileSet')],
         ],
         [
-          ['tile_shape', this.isIsometric ? ISOMETRIC.shape : undefined],
-          ['tile_layout', this.isIsometric ? ISOMETRIC.diamondDown : undefined],
-          ['tile_size', size(this.cell)],
+          ...this.layout.fields,
           ['physics_layer_0/collision_layer', '1'],
+          ...this.terrains.fields(),
           ...this.data.flatMap(({ name, type }, at): Fields => [
             [`custom_data_layer_${at}/name`, text(name)],
             [`custom_data_layer_${at}/type`, String(type)],
@@ -131,23 +131,19 @@ export class GodotTileSet {
   }
 
   private tileFields(variant: Variant): Fields {
-    const { tileset, cell } = this;
+    const { tileset } = this;
     const [tile, { x, y, source }] = [this.tiles.get(variant.tileId)!, this.places[variant.index]!];
     const { width, height } = tileset.tileSize;
-    // Godot measures from the middle of the cell.
-    const middle = { x: cell.width / 2, y: height - cell.height / 2 };
-    const origin = call(
-      'Vector2i',
-      Math.round(middle.x - width / 2),
-      Math.round(middle.y - height / 2),
-    );
+    const { middle } = this.layout;
+    const origin = [middle.x - width / 2, middle.y - height / 2].map(Math.round);
     const frames = source > 0 ? this.films[y].frames : [];
     const fields: Fields = [
       ...frames.map(
         ({ duration }, at) => [`animation_frame_${at}/duration`, float(duration / 1000)] as const,
       ),
       ['0', '0'],
-      ['0/texture_origin', sameSize(cell, tileset.tileSize) ? undefined : origin],
+      ['0/texture_origin', origin.some(Boolean) ? call('Vector2i', ...origin) : undefined],
+      ...this.terrains.fieldsOf(variant).map(([name, value]) => [`0/${name}`, value] as const),
       ...variantCollision(tileset, tile, variant).map((polygon, at) => {
         const corners = polygon.map((it) => ({ x: it.x - middle.x, y: it.y - middle.y }));
         return [`0/physics_layer_0/polygon_${at}/points`, points(corners)] as const;

@@ -1,18 +1,21 @@
 /** Makes one of our tilesets from a Tiled tileset and at most one of its Wang sets. */
-import { newTileset, TILE_DEFAULTS } from '../../document/defaults';
+import { TILE_DEFAULTS } from '../../document/defaults';
+import { gameTurnOf } from '../../document/game-turns';
 import { exceededLimit } from '../../document/limits';
 import type { Socket, Tile } from '../../document/model';
+import { projectionOf } from '../../document/projection';
+import type { ArtSetting } from '../../document/projection';
 import { freeId } from '../../edits/update';
 import { InputError } from '../../errors';
-import type { OrientationSet } from '../../grid/cell-type';
-import { SQUARE } from '../../grid/square/square-cell';
+import type { CellType, OrientationSet } from '../../grid/cell-type';
 import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
 import { blankRaster } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import { counted, listed, sizeOf } from '../../words';
-import { shrinkNotes, shrunkSize } from '../sheet/shrink';
-import { unmarkedTile } from './game-tiles';
+import { blankTileset } from '../sheet/add-images';
+import { ArtFrame } from './art-frame';
+import { settingOf, shrinkNotesOf, unmarkedTile } from './game-tiles';
 import type { TileFit } from './game-tiles';
 import type { ImportResult } from './importer';
 import type { ImportedTile, ImportedTileset, WangSet } from './model';
@@ -62,27 +65,28 @@ export function convertTileset(
     throw new InputError([cause, ...source.warnings].join('\n'));
   }
   const file = !use && source.path ? { id: source.name, path: source.path } : undefined;
-  const fit = use?.fit ?? { cell: sizeForAll(wanted), source: file?.id };
-  const { cell } = fit;
-  const tileSize = shrunkSize(cell);
-  const isSquare = tileSize.width === tileSize.height;
-  const orientations = (!isSquare && WITHOUT_TURNS[source.orientations]) || source.orientations;
+  const fit = use?.fit ?? { ...fitFor(source, wanted), source: file?.id };
+  const { frame } = fit;
+  const [cell, setting] = [frame?.rect ?? fit.cell, settingOf(fit)];
+  const { tileSize, cellType } = projectionOf(setting);
+  const { orientations, warnings: unturned } = turnsOn(setting, source.orientations);
 
   const fitting = wanted.filter(
-    ({ image }) => image.width <= cell.width && image.height <= cell.height,
+    (tile) =>
+      frame?.holds({ tile }) ?? (tile.image.width <= cell.width && tile.image.height <= cell.height),
   );
   const budget = new PixelBudget();
   const tiles = fitting.map((tile): Tile => {
     budget.spend(cell);
     const plain = { ...unmarkedTile(tile, fit), orientations };
-    return wangSet ? marked(plain, wangSet, labels.get(tile.id)!) : plain;
+    return wangSet ? marked(cellType, plain, wangSet, labels.get(tile.id)!) : plain;
   });
-  const blank = newTileset(source.name, tileSize);
-  const sockets = wangSet ? socketsOf(wangSet, tiles) : blank.sockets;
+  const blank = blankTileset(source.name, setting);
+  const sockets = wangSet ? socketsOf(cellType, wangSet, tiles) : blank.sockets;
   if (wangSet && sockets[0].id === wangSet.colors[0].id) {
     // Authors leave the background without a colour, and Tiled then keeps no tile for it.
     const plain = { ...TILE_DEFAULTS, id: freeId('clear', tiles), image: blankRaster(tileSize) };
-    tiles.push({ ...plain, edges: edgesOf(wangSet, Array<number>(8).fill(0)) });
+    tiles.push({ ...plain, edges: edgesOf(cellType, wangSet, Array<number>(8).fill(0)) });
   }
   const tileset = { ...blank, sockets, tiles, ...(file && { sources: [file] }) };
   const excess = exceededLimit(tileset);
@@ -91,43 +95,66 @@ export function convertTileset(
   const idsOf = (list: readonly ImportedTile[]): string[] => list.map(({ id }) => String(id));
   const fits = new Set(fitting);
   const tooLarge = wanted.filter((tile) => !fits.has(tile) && !use?.tiles.has(tile));
-  const smaller = idsOf(fitting.filter(({ image }) => !sameSize(image, cell)));
+  const smaller = idsOf(fitting.filter(({ image }) => !frame && !sameSize(image, cell)));
   const padded = `Padded ${counted(smaller.length, 'smaller tile')} to ${sizeOf(cell)}: ${listed(smaller)}.`;
   // A level's tiles stay the game's own, so what is left out here is not missed there.
   const warnings = [
     ...(wangSet && !use ? lossesOf(source, wangSet) : (wangSet?.warnings ?? [])),
     ...(smaller.length > 0 ? [padded] : []),
-    ...shrinkNotes([cell]),
+    ...shrinkNotesOf(fit),
     ...leftOut('tile', idsOf(tooLarge), ` too large for ${sizeOf(cell)}`),
-    ...(orientations === source.orientations ? [] : ['Tiles that are not square cannot turn.']),
+    ...unturned,
     ...source.warnings,
   ];
   return { tileset, warnings };
+}
+
+/** For a tileset that comes by itself. */
+function fitFor({ layout }: ImportedTileset, tiles: readonly ImportedTile[]): TileFit {
+  const cell = sizeForAll(tiles);
+  const all = tiles.map((tile) => ({ tile }));
+  const usual = all.filter(({ tile: { image } }) => image.width <= cell.width && image.height <= cell.height);
+  return { cell, frame: layout && ArtFrame.round(layout.grid, layout.cell, usual, all) };
+}
+
+/** As many of the wanted turns as its tiles can take. */
+function turnsOn(
+  setting: ArtSetting,
+  wanted: OrientationSet,
+): { orientations: OrientationSet; warnings: string[] } {
+  const projection = projectionOf(setting);
+  const { cellType } = projection;
+  if (cellType.orientationSets[wanted].some((it) => gameTurnOf(cellType, it) === undefined)) {
+    const warning = 'The tiles come in upright, since Tiled turns their pictures and not their ground.';
+    return { orientations: 'fixed', warnings: [warning] };
+  }
+  if (projection.canTake(wanted)) return { orientations: wanted, warnings: [] };
+  return { orientations: WITHOUT_TURNS[wanted]!, warnings: ['Tiles that are not square cannot turn.'] };
 }
 
 export function isDrawn({ image }: ImportedTile): boolean {
   return image.pixels.some((color) => color !== CLEAR);
 }
 
-function marked(tile: Tile, wangSet: WangSet, slots: readonly number[]): Tile {
+function marked(cellType: CellType, tile: Tile, wangSet: WangSet, slots: readonly number[]): Tile {
   const weight = slots.reduce((all, color) => all * wangSet.colors[color].probability, tile.weight);
   return {
     ...tile,
     // Rounded, so that three times 0.1 is saved as 0.001.
     weight: Math.min(Number(weight.toPrecision(12)) || 0, LIMITS.weight),
-    edges: edgesOf(wangSet, slots),
+    edges: edgesOf(cellType, wangSet, slots),
   };
 }
 
-function edgesOf({ type, colors }: WangSet, slots: readonly number[]): Tile['edges'] {
-  return SQUARE.bySide((side) =>
-    SEGMENT_SLOTS[type].map((step) => colors[slots.at(2 * SQUARE.directionOf(side) + step)!].id),
+function edgesOf(cellType: CellType, { type, colors }: WangSet, slots: readonly number[]): Tile['edges'] {
+  return cellType.bySide((side) =>
+    SEGMENT_SLOTS[type].map((step) => colors[slots.at(2 * cellType.directionOf(side) + step)!].id),
   );
 }
 
 /** All of the author's colours, and the lack of one where a tile has that. */
-function socketsOf({ colors }: WangSet, tiles: readonly Tile[]): Socket[] {
-  const isUsed = tiles.some(({ edges }) => SQUARE.allSegments(edges).includes(colors[0].id));
+function socketsOf(cellType: CellType, { colors }: WangSet, tiles: readonly Tile[]): Socket[] {
+  const isUsed = tiles.some(({ edges }) => cellType.allSegments(edges).includes(colors[0].id));
   return colors.slice(isUsed ? 0 : 1).map(({ id, color, walkable }) => ({ id, color, walkable }));
 }
 

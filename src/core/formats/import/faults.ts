@@ -5,7 +5,7 @@ import type { Diagnostic } from '../../diagnostics/diagnostic';
 import { diagnoseFaults } from '../../diagnostics/map/faults';
 import { findMap } from '../../document/choose-map';
 import { layersOf } from '../../document/layers';
-import { storedCells } from '../../document/layout';
+import { layoutOn, storedCells } from '../../document/layout';
 import type { MapLayer, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { cellTypeOf } from '../../grid/grids';
@@ -44,7 +44,7 @@ export function listFaults(
     );
     const listed = faults.slice(0, Math.max(0, LIMITS.listedFaults - total));
     total += faults.length;
-    const layout = { width: map.width, height: map.height, variants: names, cells };
+    const layout = layoutOn(map, names, cells);
     // A cell is empty where the tileset has no tile for what the level shows.
     return diagnoseFaults(listed, { source: tileset, variants: list, map: layer, layout }).map(
       (it): Diagnostic => {

@@ -2,7 +2,8 @@
 import type { GameFile } from '../../document/game-data';
 import { EMPTY } from '../../document/layout';
 import { InputError } from '../../errors';
-import type { Orientation } from '../../grid/cell-type';
+import type { CellType, Orientation } from '../../grid/cell-type';
+import { kindOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { counted, listed } from '../../words';
 import { fromGid, hasTiles, NO_TILE } from './model';
@@ -14,7 +15,9 @@ import { leftOut, quoted } from './wording';
 export interface Piece {
   readonly tileset: MapTileset;
   readonly tile: ImportedTile;
+  /** A game turn. */
   readonly orientation: Orientation;
+  readonly cellType: CellType;
   count: number;
 }
 
@@ -40,6 +43,9 @@ export function resolveLevels(
   layerId?: string,
   known: readonly GameFile[] = [],
 ): Levels {
+  const kinds = [...new Set(maps.map((map) => kindOf(map).adjective))];
+  if (kinds.length > 1)
+    throw new InputError(`the levels are ${listed(kinds)}; take those of each grid apart`);
   const shared = withSharedSources(maps, known);
   const list = shared.maps.map((map) => resolved(layerId === undefined ? map : only(map, layerId)));
   return { list, sources: shared.sources };
@@ -49,8 +55,8 @@ export function tileLayerIds({ layers }: ImportedMap): string[] {
   return layers.filter(({ gids }) => hasTiles(gids)).map(({ id }) => id);
 }
 
-export function describePiece({ tileset, tile, orientation }: Piece): string {
-  const how = orientation === 0 ? '' : orientation < 4 ? ' turned' : ' flipped';
+export function describePiece({ tileset, tile, orientation, cellType }: Piece): string {
+  const how = orientation === 0 ? '' : cellType.isMirrored(orientation) ? ' flipped' : ' turned';
   return `${quoted(tile.name)} of ${quoted(tileset.name)}${how}`;
 }
 
@@ -77,15 +83,16 @@ function resolved(map: ImportedMap): ResolvedLevel {
   );
   const [pieces, indices] = [[] as Piece[], new Map([[NO_TILE, EMPTY]])];
   const [unknown, faults] = [new Set<string>(), new Set<string>()];
+  const { cellType } = kindOf(map);
   const lookUp = (gid: number): number => {
     if (indices.size > LIMITS.tiledTiles)
       throw new InputError(
         `has more than the limit of ${counted(LIMITS.tiledTiles, 'different tile')}`,
       );
-    const { id, orientation } = fromGid(gid);
+    const { id, orientation } = fromGid(gid, cellType);
     const tileset = map.tilesets.findLast(({ firstGid = Infinity }) => firstGid <= id);
     const tile = tileset && tiles.get(tileset)!.get(id - tileset.firstGid!);
-    if (tile) return pieces.push({ tileset, tile, orientation, count: 0 }) - 1;
+    if (tile) return pieces.push({ tileset, tile, orientation, cellType, count: 0 }) - 1;
     if (tileset?.fault) faults.add(tileset.fault);
     else unknown.add(String(id));
     return EMPTY;

@@ -1,11 +1,20 @@
 /** Another program's tileset or map once it is read: plain data with its art. */
-import type { GameFile, GameLayer, GameMap } from '../../document/game-data';
+import type { GameFile, GameLayer, GameMap, LevelCell } from '../../document/game-data';
+import { stepsOf, turnOfSteps, turnsBySixths } from '../../document/game-turns';
 import type { MapLayer, Marker, Socket } from '../../document/model';
-import type { Orientation, OrientationSet } from '../../grid/cell-type';
-import type { Size } from '../../points';
+import type { CellType, Orientation, OrientationSet } from '../../grid/cell-type';
+import type { Tiling } from '../../grid/grid';
+import { SQUARE } from '../../grid/square/square-cell';
+import type { Point, Size } from '../../points';
 import type { GameTileData } from '../../document/tile-digest';
 
-export interface ImportedTile extends GameTileData {
+/** Its art stands on the bottom left of the box round its cell. */
+export interface StandingTile extends GameTileData {
+  /** From there, in pixels. */
+  readonly offset?: Point;
+}
+
+export interface ImportedTile extends StandingTile {
   readonly id: number;
   /** The id that the tile gets here. */
   readonly name: string;
@@ -34,6 +43,8 @@ export interface ImportedTileset {
   readonly tiles: readonly ImportedTile[];
   /** Of its sheet, if `tiles` are all the cells of one. */
   readonly columns?: number;
+  /** If it tells of a grid that is not square. In a level, the level's holds. */
+  readonly layout?: Pick<Tiling, 'grid'> & { readonly cell: LevelCell };
   readonly orientations: OrientationSet;
   readonly wangSets: readonly WangSet[];
   /** The whole path of its own file, if exported maps can refer to that. */
@@ -60,10 +71,9 @@ export interface ImportedLayer {
   readonly gids?: Uint32Array;
 }
 
-export interface ImportedMap extends Size {
+export interface ImportedMap extends Size, Tiling {
   readonly name: string;
-  /** In pixels. */
-  readonly cell: Size;
+  readonly cell: LevelCell;
   /** By rising `firstGid`. */
   readonly tilesets: readonly MapTileset[];
   /** The lowest first. */
@@ -83,7 +93,8 @@ const V = 0b010;
 const D = 0b001;
 const FLAGS_BY_ORIENTATION = [0, H | D, H | V, V | D, H, H | V | D, V, D];
 const FLAG_SHIFT = 29;
-/** Also drops the bit that turns a hexagon. */
+/** On hexagons, D turns by one sixth and this bit by two. */
+const TWO_SIXTHS = 0x10000000;
 const ID_MASK = 0x0fffffff;
 
 export const NO_TILE = 0;
@@ -92,11 +103,20 @@ export function hasTiles(gids: Uint32Array | undefined): boolean {
   return gids?.some((gid) => gid !== NO_TILE) ?? false;
 }
 
-export function toGid(id: number, orientation: Orientation): number {
-  return ((FLAGS_BY_ORIENTATION[orientation] << FLAG_SHIFT) | id) >>> 0;
+/** `turn` is a game turn on that cell type. */
+export function toGid(id: number, turn: Orientation, cellType: CellType = SQUARE): number {
+  const { first, sixths } = stepsOf(cellType, turn);
+  const flags = FLAGS_BY_ORIENTATION[first] | (sixths === 1 ? D : 0);
+  return ((flags << FLAG_SHIFT) | (sixths === 2 ? TWO_SIXTHS : 0) | id) >>> 0;
 }
 
-export function fromGid(gid: number): { id: number; orientation: Orientation } {
-  const orientation = FLAGS_BY_ORIENTATION.indexOf(gid >>> FLAG_SHIFT);
-  return { id: gid & ID_MASK, orientation };
+export function fromGid(
+  gid: number,
+  cellType: CellType = SQUARE,
+): { id: number; orientation: Orientation } {
+  const [id, flags] = [gid & ID_MASK, gid >>> FLAG_SHIFT];
+  if (!turnsBySixths(cellType)) return { id, orientation: FLAGS_BY_ORIENTATION.indexOf(flags) };
+  const first = FLAGS_BY_ORIENTATION.indexOf(flags & ~D);
+  const sixths = (flags & D) + (gid & TWO_SIXTHS ? 2 : 0);
+  return { id, orientation: turnOfSteps(cellType, { first, sixths }) };
 }

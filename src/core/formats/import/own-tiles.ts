@@ -1,17 +1,21 @@
 /** Makes the tileset that levels bring along: their main one, and whatever else they show. */
-import { newTileset } from '../../document/defaults';
+import { orientationOf, turnsBySixths } from '../../document/game-turns';
+import { LevelSpace } from '../../document/level-space';
 import type { Tile, Tileset } from '../../document/model';
+import type { ArtSetting } from '../../document/projection';
 import { Variants } from '../../document/variants';
 import { checkLimits } from '../../edits/update';
-import type { Orientation, OrientationSet } from '../../grid/cell-type';
-import { isQuarterTurn, SQUARE } from '../../grid/square/square-cell';
+import type { CellType, Orientation, OrientationSet } from '../../grid/cell-type';
+import { cellTypeOf } from '../../grid/grids';
+import { isQuarterTurn } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import type { Size } from '../../points';
 import { sizeOf, uniqueNamer } from '../../words';
-import { shrinkNotes, shrunkSize } from '../sheet/shrink';
+import { blankTileset } from '../sheet/add-images';
+import { ArtFrame } from './art-frame';
 import { convertTileset, isDrawn } from './convert';
-import { pictureTile, unmarkedTile } from './game-tiles';
+import { pictureTile, settingOf, shrinkNotesOf, unmarkedTile, withGameTurns } from './game-tiles';
 import type { TileFit } from './game-tiles';
 import type { ImportResult } from './importer';
 import type { Levels, Piece } from './levels';
@@ -49,9 +53,13 @@ export function ownTiles(
   const [main, pieces] = [mainTileset(levels), piecesOf(levels)];
   const { width, height } = commonest(levels, ({ tile }) => sizeOf(tile.image)).tile.image;
   const cell = { width, height };
+  const labelled = new Set(wangSet?.labels.map(({ tile }) => tile));
+  const unused = main.tiles.filter((tile) => (wangSet ? labelled.has(tile.id) : takesAll && isDrawn(tile)));
+  const frame = frameFor(levels, unused);
   const files = new Map(levels.sources.map((file) => [file.id, file]));
   const fitOf = ({ source }: MapTileset): TileFit => ({
     cell,
+    frame,
     source: files.get(source!)?.path && source,
   });
   // Levels that each hold a copy of one tileset share its tiles.
@@ -63,12 +71,15 @@ export function ownTiles(
     wangSet || (takesAll && main.tiles.length <= LIMITS.tiles && main.tiles.some(isDrawn));
   const base: ImportResult = takesMain
     ? convertTileset(main, wangSet, use)
-    : { tileset: newTileset(main.name, shrunkSize(cell)), warnings: shrinkNotes([cell]) };
+    : { tileset: blankTileset(main.name, settingOf(use.fit)), warnings: shrinkNotesOf(use.fit) };
+  const cellType = cellTypeOf(base.tileset);
   const unique = uniqueNamer();
   const byName = new Map(main.tiles.map((tile) => [tile.name, tile]));
   const tiles = new Map<string, Tile>();
+  const originals = new Map<string, ImportedTile>();
   for (const tile of base.tileset.tiles) {
     const theirs = byName.get(tile.id);
+    if (theirs) originals.set(keyOf(main, theirs), theirs);
     tiles.set(theirs ? keyOf(main, theirs) : tile.id, { ...tile, id: unique(tile.id) });
   }
   const nameIn = (set: MapTileset, name: string): string =>
@@ -77,19 +88,25 @@ export function ownTiles(
   const places = new Map<Piece, [id: string, turn: Orientation]>();
   for (const piece of pieces) {
     const { tileset: set, tile, orientation } = piece;
-    const baked = width !== height && isQuarterTurn(orientation) ? orientation : 0;
+    const baked = canTurn(cellType, cell, orientation) ? 0 : orientation;
     const key = keyOf(set, tile) + (baked || '');
+    const upright = baked && frame ? tiles.get(keyOf(set, tile)) : undefined;
+    const moved = orientationOf(cellType, baked);
     const known = tiles.get(key) ?? {
       ...unmarkedTile(tile, { ...fitOf(set), orientation: baked }),
-      id: nameIn(set, baked ? `${tile.name} turned` : tile.name),
+      id: nameIn(set, baked ? `${tile.name} ${frame && cellType.isMirrored(baked) ? 'flipped' : 'turned'}` : tile.name),
+      ...(upright && moved !== undefined && { edges: cellType.orientEdges(upright.edges, moved) }),
       // Unmarked, it is never placed by the solver. A weight of 0 would make its cells faults.
       weight: tile.probability || 1,
     };
-    tiles.set(key, baked ? known : withTurn(known, orientation));
+    tiles.set(key, baked ? known : withTurn(cellType, known, orientation));
+    if (!baked) originals.set(key, tile);
     places.set(piece, [known.id, baked ? 0 : orientation]);
     if (tiles.size > LIMITS.tiles) break;
   }
-  const pictures = objectPictures(levels, base.tileset.tileSize).map((it) => ({
+  if (frame)
+    for (const [key, tile] of originals) tiles.set(key, withGameTurns(tiles.get(key)!, tile, frame));
+  const pictures = objectPictures(levels, base.tileset).map((it) => ({
     ...it,
     id: unique(it.id),
   }));
@@ -108,9 +125,30 @@ export function ownTiles(
   };
 }
 
+/** It holds all that the levels show, and what it can of the pictures of objects and of `unused`. */
+function frameFor(levels: Levels, unused: readonly ImportedTile[]): ArtFrame | undefined {
+  const [first] = levels.list;
+  const { box } = new LevelSpace(first, first.cell);
+  const others = [...unused, ...shownByObjects(levels).map(({ tile }) => tile)];
+  return ArtFrame.round(first.grid, box, piecesOf(levels), others.map((tile) => ({ tile })));
+}
+
+/** Whether a tile can take a game turn as an orientation. A diamond that turned would lay tall art on its side. */
+function canTurn(cellType: CellType, { width, height }: Size, turn: Orientation): boolean {
+  if (cellType.fillsBox) return width === height || !isQuarterTurn(turn);
+  return turnsBySixths(cellType);
+}
+
 /** A tile for each of the game's that an object shows. */
-export function objectPictures({ list, sources }: Levels, tileSize: Size): Tile[] {
-  const pictures = new Map<string, Tile>();
+export function objectPictures(levels: Levels, setting: ArtSetting): Tile[] {
+  return shownByObjects(levels).map(({ tile, source }) => {
+    const isReferable = levels.sources.some((it) => it.id === source && it.path);
+    return pictureTile(tile, setting, source, isReferable);
+  });
+}
+
+function shownByObjects({ list }: Levels): { tile: ImportedTile; source: string }[] {
+  const shown = new Map<string, { tile: ImportedTile; source: string }>();
   for (const { layers, markers, tilesets } of list) {
     const objects = [
       ...layers.flatMap(({ game }) => game.objects ?? []),
@@ -119,13 +157,12 @@ export function objectPictures({ list, sources }: Levels, tileSize: Size): Tile[
     for (const { source, id } of objects.flatMap(({ tile }) => tile ?? [])) {
       const key = `${id} ${source}`;
       const tile =
-        !pictures.has(key) &&
+        !shown.has(key) &&
         tilesets.find((it) => it.source === source)?.tiles.find((it) => it.id === id);
-      const isReferable = sources.some((it) => it.id === source && it.path);
-      if (tile) pictures.set(key, pictureTile(tile, tileSize, source, isReferable));
+      if (tile) shown.set(key, { tile, source });
     }
   }
-  return [...pictures.values()];
+  return [...shown.values()];
 }
 
 function piecesOf({ list }: Levels): Piece[] {
@@ -142,9 +179,9 @@ function commonest(levels: Levels, kindOf: (piece: Piece) => string): Piece {
 }
 
 /** Tiled lets any tile be flipped by hand, whatever its tileset allows. */
-function withTurn(tile: Tile, turn: Orientation): Tile {
-  const wanted = [...SQUARE.orientationSets[tile.orientations], turn];
-  const sets = Object.entries<readonly Orientation[]>(SQUARE.orientationSets);
+function withTurn(cellType: CellType, tile: Tile, turn: Orientation): Tile {
+  const wanted = [...cellType.orientationSets[tile.orientations], turn];
+  const sets = Object.entries<readonly Orientation[]>(cellType.orientationSets);
   const [smallest] = sets.find(([, set]) => wanted.every((it) => set.includes(it)))!;
   return { ...tile, orientations: smallest as OrientationSet };
 }

@@ -4,8 +4,9 @@ import { areaOf } from '../../document/areas';
 import { DEFAULT_MAP } from '../../document/defaults';
 import { exampleOfLayout } from '../../document/examples';
 import { allLayers, layerOf } from '../../document/layers';
-import { EMPTY, toKept } from '../../document/layout';
+import { EMPTY, layoutOn, toKept } from '../../document/layout';
 import type { Layout } from '../../document/layout';
+import { levelCellOf, LevelSpace } from '../../document/level-space';
 import type { Layer, MapSpec, Preset, Tileset } from '../../document/model';
 import { switchesOf } from '../../document/tile-filters';
 import { tileIdOf, Variants } from '../../document/variants';
@@ -15,6 +16,7 @@ import { addMap } from '../../edits/maps';
 import { appendTiles } from '../../edits/tiles';
 import { freeId } from '../../edits/update';
 import { InputError } from '../../errors';
+import { kindOf, tilingOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import { indexAt, pointAt, sameSize } from '../../points';
@@ -58,13 +60,20 @@ export function placeWithOwnTiles(
 
 /** The levels must have been resolved with the tileset's sources. */
 export function placeLevels(levels: Levels, use: MapUse, tileset: Tileset): PlacedLevels {
-  const finder = new VariantFinder(tileset);
+  const [first] = levels.list;
+  const [theirs, ours] = [kindOf(first), kindOf(tileset)];
+  if (theirs !== ours) {
+    throw new InputError(
+      `its cells are ${theirs.adjective}, and those of the tileset ${quoted(tileset.name)} are ${ours.adjective}`,
+    );
+  }
+  const finder = new VariantFinder(tileset, new LevelSpace(first, first.cell).box);
   const keyOf = ({ object }: Tileset['tiles'][number]): string => JSON.stringify(object?.tile);
   const held = new Set(tileset.tiles.map(keyOf));
   const pictures =
     use === 'example'
       ? []
-      : objectPictures(levels, tileset.tileSize).filter((it) => !held.has(keyOf(it)));
+      : objectPictures(levels, tileset).filter((it) => !held.has(keyOf(it)));
   const placed = place(levels, use, appendTiles(tileset, pictures), finder.find.bind(finder));
   return { ...placed, warnings: capped(placed.warnings) };
 }
@@ -110,16 +119,16 @@ function place(
 
 /** Without the layers of which the tileset has no tile at all. */
 function matched(
-  { width, height, layers }: ResolvedLevel,
+  level: ResolvedLevel,
   names: readonly (string | undefined)[],
 ): MatchedLayer[] {
   const variants = [...new Set(names)].filter((name) => name !== undefined);
   const indexOf = new Map<string | undefined, number>(variants.map((name, at) => [name, at]));
   const indices = names.map((name) => indexOf.get(name) ?? EMPTY);
-  return layers
+  return level.layers
     .map((layer) => {
       const cells = layer.cells.map((piece) => indices[piece] ?? EMPTY);
-      return { ...layer, layout: { width, height, variants, cells } };
+      return { ...layer, layout: layoutOn(level, variants, cells) };
     })
     .filter((layer) => hasCells(layer.layout) || !hasCells(layer));
 }
@@ -212,9 +221,10 @@ function withMap(
   });
   // Tiled cannot say what must be joined, so the tileset's other maps do.
   const connect = (markers.length > 0 && tileset.maps.at(0)?.connect) || 'none';
-  const game = { ...level.game, cell: sameSize(cell, tileset.tileSize) ? undefined : cell };
+  const own = levelCellOf(tileset, {});
+  const game = { ...level.game, cell: sameSize(cell, own) && cell.side === own.side ? undefined : cell };
   const { seed, wrap } = { ...DEFAULT_MAP, ...settings };
-  const map: MapSpec = { id, width, height, seed, wrap, markers, connect, layers: made, game };
+  const map: MapSpec = { id, width, height, ...tilingOf(level), seed, wrap, markers, connect, layers: made, game };
   return addMap(tileset, map);
 }
 

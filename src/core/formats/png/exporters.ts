@@ -2,7 +2,7 @@
 import { pictureSize } from '../../art/compose';
 import { isBig } from '../../document/footprint';
 import { isPicture } from '../../document/images';
-import { Projection } from '../../document/projection';
+import { projectionOf } from '../../document/projection';
 import { arrangeSheet } from '../../document/sheet-cells';
 import { Variants } from '../../document/variants';
 import { InputError } from '../../errors';
@@ -40,7 +40,9 @@ export const SHEET_EXPORTER: TilesetExporter = {
     const columns = tileset.sheetColumns ?? Math.ceil(Math.sqrt(tileset.tiles.length));
     const isList = !tileset.tiles.some((tile) => tile.sheetCell || tile.empty || isBig(tile));
     const packing = isList ? { columns } : { arrangement: arrangeSheet(tileset) };
-    const atlas = new Atlas(tileset, new Variants(tileset), { turns: true, extrude, ...packing });
+    const projection = projectionOf(tileset);
+    const turns = projection.orient.bind(projection);
+    const atlas = new Atlas(tileset, new Variants(tileset), { turns, extrude, ...packing });
     return {
       omissions: lostEmptyTiles(tileset),
       sides: [],

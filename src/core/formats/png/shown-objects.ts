@@ -1,7 +1,8 @@
 /** What the objects of a map look like, for its picture and for the window. */
-import { levelCellOf } from '../../art/layer-looks';
 import type { GameTile } from '../../document/game-data';
 import type { Layout } from '../../document/layout';
+import { levelSpaceOf } from '../../document/level-space';
+import type { LevelSpace } from '../../document/level-space';
 import type { Layer, MapSpec, Tile, Tileset } from '../../document/model';
 import type { Variants } from '../../document/variants';
 import { SQUARE } from '../../grid/square/square-cell';
@@ -10,11 +11,11 @@ import { clamp } from '../../numbers';
 import { cropRaster, orientRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import type { Point, Size } from '../../points';
-import { cornersOf, ellipseIn } from '../../polygons';
+import { cornersOf, ellipseIn, rotated } from '../../polygons';
 import { leafLayers, levelOf } from '../export/level';
 import type { LevelObject } from '../export/level';
 
-/** Its places are in cells. */
+/** Its places are in units of the plane. */
 export interface ShownObject {
   readonly object: LevelObject;
   /** With art, the corners that it fills, clockwise from its top left. A closed line ends where it began. */
@@ -36,7 +37,7 @@ export class ObjectLooks {
   private readonly holders = new Map<string, Tile>();
   private readonly arts = new Map<string, Raster>();
   private readonly tiles: ReadonlyMap<string, Tile>;
-  private readonly cell: Size;
+  private readonly space: LevelSpace;
 
   constructor(
     private readonly tileset: Tileset,
@@ -44,10 +45,11 @@ export class ObjectLooks {
     private readonly map: MapSpec,
   ) {
     this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
-    this.cell = levelCellOf(tileset, map);
+    this.space = levelSpaceOf(tileset, map);
     const drawn = tileset.tiles.filter(({ image }) => image).reverse();
     for (const tile of drawn)
-      if (tile.origin?.length === 1 && tile.origin[0])
+      // A frame's padding is no part of the game's tile.
+      if (variants.cellType.fillsBox && tile.origin?.length === 1 && tile.origin[0])
         this.holders.set(keyOf(tile.origin[0]), tile);
     for (const tile of drawn)
       if (tile.object?.tile) this.holders.set(keyOf(tile.object.tile), tile);
@@ -70,7 +72,9 @@ export class ObjectLooks {
         ({ invisible, variant }) => !invisible && !(variant && this.isDrawnInCells(variant.tileId)),
       )
       .filter(({ marker }) => !marker || marker.object);
-    const footOf = ({ box, tile }: LevelObject): number => box.y + (tile ? box.height : 0);
+    const { space } = this;
+    const footOf = ({ box, tile }: LevelObject): number =>
+      tile ? space.cornerOfArt(box).y + box.height : space.toPicture(box).y;
     if (layer.game?.drawOrder !== 'index') objects.sort((a, b) => footOf(a) - footOf(b));
     return objects.map((object) => this.shown(object));
   }
@@ -78,16 +82,15 @@ export class ObjectLooks {
   private shown(object: LevelObject): ShownObject {
     const { box, rotation = 0, shape } = object;
     const art = this.artOf(object.tile);
-    // An isometric level measures both of its axes in cell heights.
-    const { height, width } = this.cell;
-    const step = { width: this.map.game?.isometric ? height : width, height };
-    const [cos, sin] = [Math.cos, Math.sin].map((it) => it((rotation * Math.PI) / 180));
-    const outline = art ? cornersOf({ ...box, x: 0, y: 0 }) : outlineOf(object, step);
+    const { space } = this;
+    const outline = art
+      ? cornersOf({ ...box, x: 0, y: 0 })
+      : outlineOf(object, space.step).map((arm) => space.armInPicture(arm));
+    const corner = art ? space.cornerOfArt(box, rotation) : space.toPicture(box);
     const isClosed = !art && shape !== 'polyline' && outline.length > 0;
-    const points = (isClosed ? [...outline, outline[0]] : outline).map(({ x, y }) => ({
-      x: (box.x + x * cos - y * sin) / step.width,
-      y: (box.y + x * sin + y * cos) / step.height,
-    }));
+    const points = (isClosed ? [...outline, outline[0]] : outline).map((arm) =>
+      space.toPlane(rotated(arm, rotation, corner)),
+    );
     const label = String(object.text?.text ?? '') || object.name || object.kind;
     return { object, points, art, label: art ? undefined : label };
   }

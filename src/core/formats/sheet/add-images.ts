@@ -3,10 +3,11 @@ import { newTileset, TILE_DEFAULTS } from '../../document/defaults';
 import { cellsAlong, footprintOf } from '../../document/footprint';
 import type { Tile, Tileset } from '../../document/model';
 import { patch } from '../../document/patch';
+import type { ArtSetting } from '../../document/projection';
 import { arrangeSheet, withSheetCells } from '../../document/sheet-cells';
 import { appendTiles } from '../../edits/tiles';
 import { InputError } from '../../errors';
-import { SQUARE } from '../../grid/square/square-cell';
+import { cellTypeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { sameSize } from '../../points';
 import type { Size } from '../../points';
@@ -17,6 +18,12 @@ import type { NamedImage } from './slice';
 
 export type TileImage = NamedImage & Pick<Tile, 'size' | 'holes' | 'sheetCell'>;
 
+export function blankTileset(name: string, { grid, tileSize, cell }: ArtSetting): Tileset {
+  const blank = newTileset(name, tileSize);
+  if (cellTypeOf({ grid }).fillsBox) return blank;
+  return patch(blank, { grid, cell, maps: blank.maps.map((map) => ({ ...map, grid })) });
+}
+
 /** Adds an unmarked tile for each image. */
 export function addImages(tileset: Tileset, images: readonly TileImage[]): Tileset {
   const tiles = images.map((source): Tile => {
@@ -25,7 +32,7 @@ export function addImages(tileset: Tileset, images: readonly TileImage[]): Tiles
       const sizes = `${sizeOf(image)}, but the other tiles are ${sizeOf(tileset.tileSize)}`;
       throw new InputError(`"${name}" is ${sizes}.`);
     }
-    const edges = SQUARE.bySide((side) => Array<null>(cellsAlong(source, side)).fill(null));
+    const edges = cellTypeOf(tileset).bySide((side) => Array<null>(cellsAlong(source, side)).fill(null));
     return patch<Tile>(
       { id: name, ...TILE_DEFAULTS, edges, image },
       { size, holes, sheetCell, frames: condensed(source.frames) },

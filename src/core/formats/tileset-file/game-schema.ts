@@ -54,7 +54,7 @@ export const gameFile: z.ZodType<GameFile> = z.looseObject({
 export const gameTile: z.ZodType<GameTile> = z.looseObject({
   source: name,
   id: z.int().min(0),
-  orientation: z.int().min(0).max(7).optional(),
+  orientation: z.int().min(0).max(11).optional(),
   digest: name.optional(),
   fitted: name.optional(),
 });
@@ -106,7 +106,7 @@ export const gameMap: z.ZodType<GameMap> = z.looseObject({
   groups: listOf(layerLook.extend({ id: name, after: name.optional() }), {
     max: LIMITS.layers,
   }).optional(),
-  cell: z.looseObject({ width: z.int().min(1), height: z.int().min(1) }).optional(),
+  cell: z.looseObject({ width: z.int().min(1), height: z.int().min(1), side: z.int().min(1).optional() }).optional(),
   isometric: z.boolean().optional(),
   renderOrder: z.enum(RENDER_ORDERS).optional(),
   parallaxOrigin: pixel.optional(),

@@ -148,7 +148,7 @@ function projectWith(
     {
       ...context,
       pathOf,
-      scale: { x: side / level.cell.width, y: side / level.cell.height },
+      scale: { x: side / level.space.cell.width, y: side / level.space.cell.height },
       levelIid: place.iid,
       worldIid,
       corner: place.worldX === -1 ? undefined : { x: place.worldX, y: place.worldY },

@@ -248,8 +248,8 @@ export class LayerWriter {
         tilesetOfLayer(base.project, own, instanceOf(base.template, own))?.uid === tileset.uid);
     const look = {
       displayOpacity: opacity,
-      pxOffsetX: Math.round(((offset?.x ?? 0) * this.side) / this.level.cell.width),
-      pxOffsetY: Math.round(((offset?.y ?? 0) * this.side) / this.level.cell.height),
+      pxOffsetX: Math.round(((offset?.x ?? 0) * this.side) / this.level.space.cell.width),
+      pxOffsetY: Math.round(((offset?.y ?? 0) * this.side) / this.level.space.cell.height),
       parallaxFactorX: 1 - (parallax?.x ?? 1),
       parallaxFactorY: 1 - (parallax?.y ?? 1),
     };

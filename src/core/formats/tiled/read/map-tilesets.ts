@@ -1,12 +1,13 @@
 /** Reads the tilesets that a map's cells and objects use. */
 import { InputError, within } from '../../../errors';
+import type { CellType } from '../../../grid/cell-type';
 import { LIMITS } from '../../../limits';
 import { fromGid, hasTiles, NO_TILE } from '../../import/model';
 import type { ImportedTileset, MapTileset } from '../../import/model';
 import { PixelBudget } from '../../import/sizes';
 import type { ListedLayer } from './layers';
 import type { NamedTileset, References, TilesetEntry } from './references';
-import { lossesOf, tilesetOf } from './tileset';
+import { laidOn, lossesOf, tilesetOf } from './tileset';
 
 const NO_TILES: ImportedTileset = {
   name: '',
@@ -20,6 +21,7 @@ const NO_TILES: ImportedTileset = {
 export function readTilesets(
   references: References,
   cells: ReadonlyMap<ListedLayer, Uint32Array>,
+  cellType: CellType,
 ): MapTileset[] {
   const visible = [...cells].flatMap(([{ isShown }, gids]) => (isShown ? [gids] : []));
   const used = idsIn([...cells.values()]);
@@ -40,8 +42,8 @@ export function readTilesets(
         earlier ?? within(named.place, () => tilesetOf(named.data, named.file, budget, isNeeded));
       if (earlier) budget.count(earlier.tiles.length);
       known.set(named, tileset);
-      const losses = references.isReferable(entry) ? [] : lossesOf(named.data);
-      return { ...tileset, source, warnings: [...tileset.warnings, ...losses] };
+      const losses = references.isReferable(entry) ? [] : lossesOf(named.data, cellType);
+      return { ...laidOn(cellType, { ...tileset, warnings: [...tileset.warnings, ...losses] }), source };
     } catch (error) {
       if (needed.has(entry) || !(error instanceof InputError)) throw error;
       return { ...NO_TILES, source, fault: error.message };

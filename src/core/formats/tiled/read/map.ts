@@ -7,9 +7,13 @@ import type {
   LayerGroup,
   LayerLook,
 } from '../../../document/game-data';
-import { InputError, within } from '../../../errors';
+import { LevelSpace } from '../../../document/level-space';
+import { within } from '../../../errors';
 import { WRAPS } from '../../../grid/grid';
+import type { GridShape } from '../../../grid/grid';
+import { cellTypeOf, tilingFault, tilingOf } from '../../../grid/grids';
 import { clamp } from '../../../numbers';
+import { ORIGIN } from '../../../points';
 import type { Point } from '../../../points';
 import { placeOf } from '../../../words';
 import { STAMP_FIELD } from '../../export/exporter';
@@ -17,33 +21,33 @@ import type { Decompress, SourceFile } from '../../import/importer';
 import type { ImportedLayer, ImportedMap } from '../../import/model';
 import { leftOut, quoted } from '../../import/wording';
 import { checked } from '../../text/json';
+import { fromTiledGrid } from '../grids';
 import { isEmbedded } from './art';
 import { listLayers, readTileLayers } from './layers';
 import type { ListedLayer } from './layers';
 import { readTilesets } from './map-tilesets';
-import { isIsometric, isMarkerLayer, readObjects, toScreen } from './objects';
+import { isMarkerLayer, readObjects } from './objects';
 import { References } from './references';
 import { colorOf, colorWithAlphaOf, mapSchema } from './schema';
 import type { MapData } from './schema';
 
-/** An isometric cell has four neighbours too. */
-const SQUARE_GRIDS = ['', 'orthogonal', 'isometric'];
 const LAYER_TYPES = ['tilelayer', 'objectgroup', 'imagelayer'];
 
 export function readTiledMap(fields: unknown, file: SourceFile, inflate: Decompress): ImportedMap {
   const map = checked(mapSchema, fields);
-  if (!SQUARE_GRIDS.includes(map.orientation)) {
-    throw new InputError(
-      `is a ${map.orientation} map; only orthogonal and isometric ones are read`,
-    );
-  }
+  const { tiling, cell } = fromTiledGrid(map);
   const all = listLayers(map);
   const { bounds, cells } = readTileLayers(map, all, inflate);
+  const shape = { width: bounds.width, height: bounds.height, ...tilingOf(tiling, bounds) };
+  const space = new LevelSpace(shape, cell);
+  const uncut = new LevelSpace({ ...tiling, width: map.width || 1, height: map.height || 1 }, cell);
+  // Where the cut of an infinite map begins, among objects and on the screen.
+  const [before, after] = [uncut.cornerOf(bounds), space.cornerOf(ORIGIN)];
+  const origin = difference(before, after);
+  const corner = difference(uncut.toPicture(before), space.toPicture(after));
   const references = new References(map, file);
-  const { objects, markers } = readObjects(map, all, bounds, references);
-  const tilesets = readTilesets(references, cells);
-  const across = isIsometric(map) ? map.tileheight : map.tilewidth;
-  const corner = toScreen(map, { x: bounds.x * across, y: bounds.y * map.tileheight });
+  const { objects, markers } = readObjects({ map, shape, space, origin }, all, references);
+  const tilesets = readTilesets(references, cells, cellTypeOf(tiling));
   const taken = all.filter(
     (it) =>
       LAYER_TYPES.includes(it.type) && !(isMarkerLayer(map, it) && objects.get(it)!.length === 0),
@@ -58,7 +62,7 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Decompr
     locked: layer.locked || undefined,
     gids: cells.get(layer),
   }));
-  const settings = settingsOf(map);
+  const settings = settingsOf(map, shape);
   const game = {
     ...gameMapOf(map, settings, references),
     groups: groupsOf(all, taken, references),
@@ -67,9 +71,8 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Decompr
   const embedded = all.filter(({ image }) => isEmbedded(image)).map(({ id }) => quoted(id));
   return {
     name: file.stem,
-    width: bounds.width,
-    height: bounds.height,
-    cell: { width: map.tilewidth, height: map.tileheight },
+    ...shape,
+    cell,
     tilesets,
     layers,
     markers,
@@ -84,9 +87,9 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Decompr
   };
 }
 
-function settingsOf({ properties }: MapData): ImportedMap['settings'] {
+function settingsOf({ properties }: MapData, shape: GridShape): ImportedMap['settings'] {
   const textOf = (name: string): string => String(properties.find((it) => it.name === name)?.value);
-  const wrap = WRAPS.find((known) => known === textOf('wrap'));
+  const wrap = WRAPS.find((known) => known === textOf('wrap') && !tilingFault({ ...shape, wrap: known }));
   const seed = /^-?\d+$/.test(textOf('seed')) ? Number(textOf('seed')) : NaN;
   return { ...(wrap && { wrap }), ...(Number.isSafeInteger(seed) && { seed }) };
 }
@@ -108,7 +111,6 @@ function gameMapOf(
     kind: map.class || undefined,
     background: colorWithAlphaOf(map.backgroundcolor),
     properties: references.properties(own),
-    isometric: isIsometric(map) || undefined,
     renderOrder: RENDER_ORDERS.find((order) => order === map.renderorder),
     parallaxOrigin: unless(0, { x: map.parallaxoriginx, y: map.parallaxoriginy }),
     tilesets: tilesets.length > 0 ? tilesets : undefined,
@@ -164,6 +166,10 @@ function groupsOf(
     return { id: layer.id, ...lookOf(layer, references), after: before?.id };
   });
   return groups.length > 0 ? groups : undefined;
+}
+
+function difference(a: Point, b: Point): Point {
+  return { x: a.x - b.x, y: a.y - b.y };
 }
 
 function unless(usual: number, point: Point): Point | undefined {

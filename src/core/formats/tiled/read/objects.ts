@@ -1,20 +1,30 @@
 /** Reads a map's objects. Some are markers, which go in the cell on which Tiled draws them. */
 import type { GameObject } from '../../../document/game-data';
+import type { LevelSpace } from '../../../document/level-space';
 import { MARKER_KINDS } from '../../../document/model';
 import type { Marker } from '../../../document/model';
 import { within } from '../../../errors';
+import type { GridShape } from '../../../grid/grid';
+import { cellTypeOf } from '../../../grid/grids';
 import { contains } from '../../../points';
-import type { Point, Rect, Size } from '../../../points';
+import type { Point, Rect } from '../../../points';
 import { rotated } from '../../../polygons';
 import { placeOf } from '../../../words';
 import { quoted } from '../../import/wording';
+import { artFromAnchor } from '../anchors';
 import type { ListedLayer } from './layers';
 import type { ObjectTile, References, ResolvedObject } from './references';
 import type { MapData, ObjectData } from './schema';
 import { isExported } from './tileset';
 
-/** Keeps a place that lies on a cell's border from slipping across it. */
-const ROUNDING = 1e-6;
+/** The part of a map that comes in. */
+export interface MapCut {
+  readonly map: MapData;
+  readonly shape: GridShape;
+  readonly space: LevelSpace;
+  /** Where its space begins in the map's. */
+  readonly origin: Point;
+}
 
 /** Where an export of ours puts the markers that came in with no layer. */
 export function isMarkerLayer(map: MapData, { id, type }: ListedLayer): boolean {
@@ -22,17 +32,16 @@ export function isMarkerLayer(map: MapData, { id, type }: ListedLayer): boolean 
 }
 
 export function readObjects(
-  map: MapData,
+  cut: MapCut,
   layers: readonly ListedLayer[],
-  bounds: Rect,
   references: References,
 ): { objects: Map<ListedLayer, GameObject[]>; markers: Marker[] } {
   const markers = new Map<string, Marker>();
-  const step = stepOf(map);
-  const from = (cell: Point, object: GameObject): GameObject => {
-    const corner = { x: -cell.x * step.width, y: -cell.y * step.height };
-    return { ...object, box: { ...object.box, ...rotated(corner, 0, object.box) } };
-  };
+  const { map, shape, space, origin } = cut;
+  const from = <Placed extends Point>({ x, y }: Point, placed: Placed): Placed => ({
+    ...placed,
+    ...rotated({ x: -x, y: -y }, 0, placed),
+  });
   // A marker belongs to the ground that it is seen on.
   const ground = layers.find(({ type, isShown }) => type === 'tilelayer' && isShown)?.wholeOffset;
 
@@ -40,16 +49,14 @@ export function readObjects(
     const { wholeOffset } = layer;
     const offset = { x: wholeOffset.x - (ground?.x ?? 0), y: wholeOffset.y - (ground?.y ?? 0) };
     return layer.objects.flatMap((own) => {
-      const resolved = references.resolve(own);
-      const object = gameObjectOf(map, resolved);
+      const resolved = references.resolve(from(origin, own));
+      const object = gameObjectOf(cut, resolved);
       const type = object.kind ?? resolved.tile?.type ?? '';
       const known = MARKER_KINDS.find((it) => it === type.trim().toLowerCase());
       const kind = known ?? (isMarkerLayer(map, layer) && type);
-      const under = cellOf(map, offset, resolved);
-      const cell = { x: under.x - bounds.x, y: under.y - bounds.y };
-      if (!kind || !contains(bounds, cell) || markers.has(placeOf(cell)))
-        return from(bounds, object);
-      const { properties, ...rest } = from(under, object);
+      const cell = cellOf(cut, offset, resolved);
+      if (!kind || !contains(shape, cell) || markers.has(placeOf(cell))) return object;
+      const { properties, ...rest } = { ...object, box: from(space.cornerOf(cell), object.box) };
       const name = object.name === kind ? undefined : object.name;
       const place = isMarkerLayer(map, layer) ? {} : { layer: layer.id, object: rest };
       markers.set(placeOf(cell), { kind, ...cell, name, properties, ...place });
@@ -62,10 +69,9 @@ export function readObjects(
   return { objects, markers: [...markers.values()] };
 }
 
-function gameObjectOf(map: MapData, resolved: ResolvedObject): GameObject {
+function gameObjectOf(cut: MapCut, resolved: ResolvedObject): GameObject {
   const { object, tile, art, properties, template } = resolved;
   const { id, name, width = 0, height = 0, rotation = 0, polygon, polyline, text } = object;
-  const box = tile ? boxOfTile(map, object, tile) : { x: 0, y: 0, width, height };
   const shapes = [
     polygon && 'polygon',
     polyline && 'polyline',
@@ -76,7 +82,9 @@ function gameObjectOf(map: MapData, resolved: ResolvedObject): GameObject {
     id,
     name: name || undefined,
     kind: object.class || object.type || undefined,
-    box: { ...box, ...rotated(box, rotation, object) },
+    box: tile
+      ? cut.space.boxOfArt(object, artOf(cut, object, tile), rotation)
+      : { x: object.x, y: object.y, width, height },
     rotation: rotation || undefined,
     invisible: object.visible === false || undefined,
     shape: shapes.find(Boolean) || undefined,
@@ -88,25 +96,12 @@ function gameObjectOf(map: MapData, resolved: ResolvedObject): GameObject {
   };
 }
 
-/** The pixels of a cell, in which objects are placed. */
-function stepOf(map: MapData): Size {
-  return { width: isIsometric(map) ? map.tileheight : map.tilewidth, height: map.tileheight };
-}
-
 /** Tiled applies rotations and offsets on the screen, also in an isometric map. */
-function cellOf(map: MapData, offset: Point, { object, tile }: ResolvedObject): Point {
-  const arm = tile ? middleOfTile(map, object, tile) : toScreen(map, middleOfShape(object));
-  const middle = rotated(arm, object.rotation ?? 0, toScreen(map, object));
-  const across = (offset.x + middle.x) / map.tilewidth;
-  const down = (offset.y + middle.y) / map.tileheight;
-  const [x, y] = isIsometric(map) ? [down + across, down - across] : [across, down];
-  return { x: Math.floor(x + ROUNDING), y: Math.floor(y + ROUNDING) };
-}
-
-/** An isometric map measures both of its axes in tile heights. */
-export function toScreen(map: MapData, { x, y }: Point): Point {
-  if (!isIsometric(map)) return { x, y };
-  return { x: ((x - y) * map.tilewidth) / map.tileheight / 2, y: (x + y) / 2 };
+function cellOf(cut: MapCut, offset: Point, { object, tile }: ResolvedObject): Point {
+  const { space } = cut;
+  const arm = tile ? middleOfTile(cut, object, tile) : space.armInPicture(middleOfShape(object));
+  const { x, y } = space.armInLevel(rotated(arm, object.rotation ?? 0, offset));
+  return space.placeAt({ x: object.x + x, y: object.y + y });
 }
 
 function middleOfShape({ width = 0, height = 0, polygon, polyline }: ObjectData): Point {
@@ -119,28 +114,15 @@ function middleOfShape({ width = 0, height = 0, polygon, polyline }: ObjectData)
   return { x: middle('x'), y: middle('y') };
 }
 
-/** An isometric tile rises from its cell, so only its foot counts. */
-function middleOfTile(map: MapData, object: ObjectData, tile: ObjectTile): Point {
-  const { x, y, width, height } = boxOfTile(map, object, tile);
-  const foot = isIsometric(map) ? Math.min(height, map.tileheight) : height;
+/** On any grid but squares a tile rises from its cell, so only its foot counts. */
+function middleOfTile(cut: MapCut, object: ObjectData, tile: ObjectTile): Point {
+  const { x, y, width, height } = artOf(cut, object, { ...tile, offset: undefined });
+  const foot = cellTypeOf(cut.shape).fillsBox ? height : Math.min(height, cut.space.box.height);
   return { x: x + width / 2, y: y + height - foot / 2 };
 }
 
-/** From the object's place, before it is rotated. */
-function boxOfTile(map: MapData, object: ObjectData, tile: ObjectTile): Rect {
-  const width = object.width || (tile.size?.width ?? map.tilewidth);
-  const height = object.height || (tile.size?.height ?? map.tileheight);
-  const alignment = tile.alignment ?? (isIsometric(map) ? 'bottom' : 'bottomleft');
-  const shareTo = (start: string, end: string): number =>
-    alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
-  return {
-    x: -width * shareTo('left', 'right'),
-    y: -height * shareTo('top', 'bottom'),
-    width,
-    height,
-  };
-}
-
-export function isIsometric({ orientation }: MapData): boolean {
-  return orientation === 'isometric';
+function artOf({ shape, space }: MapCut, object: ObjectData, tile: ObjectTile): Rect {
+  const own = tile.size ?? space.cell;
+  const size = { width: object.width || own.width, height: object.height || own.height };
+  return artFromAnchor(shape, space, size, { ...tile, size: own });
 }

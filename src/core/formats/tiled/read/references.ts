@@ -2,7 +2,7 @@
 import type { GameFile, GameTile, Properties } from '../../../document/game-data';
 import { checkNotEmpty, InputError, within, withinLimits } from '../../../errors';
 import { LIMITS } from '../../../limits';
-import type { Size } from '../../../points';
+import type { Point, Size } from '../../../points';
 import { counted, uniqueNamer } from '../../../words';
 import type { SourceFile } from '../../import/importer';
 import { fromGid } from '../../import/model';
@@ -34,6 +34,7 @@ export interface ObjectTile {
   readonly type?: string;
   readonly size?: Size;
   readonly alignment?: string;
+  readonly offset?: Point;
 }
 
 /** An object with what its template gives it. */
@@ -237,6 +238,7 @@ function tileOf({ data, tiles }: NamedTileset, id: number): ObjectTile {
     alignment: ['', 'unspecified'].includes(data.objectalignment)
       ? undefined
       : data.objectalignment,
+    offset: data.tileoffset,
   };
 }
 

@@ -160,7 +160,7 @@ export const tilesetSchema = z.object({
   transparentcolor: text,
   objectalignment: word,
   tileoffset: z.object({ x: number.default(0), y: number.default(0) }).optional(),
-  grid: z.object({ orientation: word }).optional(),
+  grid: z.object({ orientation: word, width: count.optional(), height: count.optional() }).optional(),
   transformations: z
     .object({
       hflip: flag.default(false),
@@ -225,6 +225,9 @@ export const mapSchema = z.object({
   height: count,
   tilewidth: side,
   tileheight: side,
+  hexsidelength: count.default(0),
+  staggeraxis: word,
+  staggerindex: word,
   class: text,
   renderorder: word,
   parallaxoriginx: number.default(0),

@@ -1,13 +1,18 @@
 /** Reads a Tiled tileset and its images. */
+import { turnsBySixths } from '../../../document/game-turns';
 import { parseVariantName } from '../../../document/variants';
 import { within } from '../../../errors';
-import type { OrientationSet } from '../../../grid/cell-type';
+import type { CellType, OrientationSet } from '../../../grid/cell-type';
+import { GRID_NAMES } from '../../../grid/grid';
+import { cellTypeOf } from '../../../grid/grids';
+import { ORIGIN } from '../../../points';
 import { STAMP_FIELD } from '../../export/exporter';
 import type { SourceFile } from '../../import/importer';
 import type { ImportedTile, ImportedTileset } from '../../import/model';
 import { PixelBudget } from '../../import/sizes';
-import { lostProperties, quoted } from '../../import/wording';
+import { leftOut, lostProperties, quoted } from '../../import/wording';
 import { uniqueNamer } from '../../../words';
+import { GRID_PROPERTY, SIDE_PROPERTY } from '../grids';
 import { parseTags, TAGS_PROPERTY } from '../tags';
 import { textOf } from '../../text/json';
 import { readArt } from './art';
@@ -41,6 +46,7 @@ export function tilesetOf(
       probability: tile?.probability ?? 1,
       tags: [...new Set([...(kind ? [kind] : []), ...parseTags(textOf(tags?.value))])],
       variant,
+      offset: data.tileoffset,
       ...within(`tile ${id}`, () => readTileData(image, tile, properties, (it) => images.get(it))),
     };
   });
@@ -65,27 +71,44 @@ export function isExported({ properties }: Pick<TilesetData, 'properties'>): boo
 export function readTiledTileset(data: TilesetData, file: SourceFile): ImportedTileset {
   const tileset = tilesetOf(data, file, new PixelBudget(), () => true);
   const path = isExported(data) ? undefined : file.wholePath;
-  const isometric = 'The tiles are isometric, but are shown here on a square grid.';
-  const warnings = [
-    ...tileset.warnings,
-    ...(data.grid?.orientation === 'isometric' ? [isometric] : []),
-    ...(path ? [] : lossesOf(data)),
-  ];
-  return { ...tileset, path, warnings };
+  const layout = layoutOf(data);
+  const cellType = cellTypeOf(layout ?? {});
+  const warnings = [...tileset.warnings, ...(path ? [] : lossesOf(data, cellType))];
+  return laidOn(cellType, { ...tileset, layout, path, warnings });
+}
+
+function layoutOf({ grid, properties, tilewidth, tileheight }: TilesetData): ImportedTileset['layout'] {
+  const valueOf = (name: string): unknown => properties.find((it) => it.name === name)?.value;
+  const name = GRID_NAMES.find((it) => it === (valueOf(GRID_PROPERTY) ?? grid?.orientation));
+  const size = { width: grid?.width ?? tilewidth, height: grid?.height ?? tileheight };
+  if (!name || cellTypeOf({ grid: name }).fillsBox || Math.min(size.width, size.height) < 2)
+    return undefined;
+  const given = Math.floor(Number(valueOf(SIDE_PROPERTY)));
+  const side = given > 0 && given <= Math.max(size.width, size.height) ? given : undefined;
+  return { grid: name, cell: cellTypeOf({ grid: name }).measure({ ...ORIGIN, ...size, side }).box };
+}
+
+/** A Wang set labels four sides, and so says nothing of hexagons. */
+export function laidOn(cellType: CellType, tileset: ImportedTileset): ImportedTileset {
+  if (!turnsBySixths(cellType)) return tileset;
+  const names = tileset.wangSets.map(({ name }) => quoted(name));
+  const lost = leftOut('Wang set', names, ', which cannot label six sides');
+  return { ...tileset, wangSets: [], warnings: [...tileset.warnings, ...lost] };
 }
 
 /** What only the tileset's own file holds, and so is lost where exports cannot refer to that. */
-export function lossesOf({ name, properties, tileoffset }: TilesetData): string[] {
-  const own = properties.filter((it) => it.name !== STAMP_FIELD);
+export function lossesOf({ name, properties, tileoffset }: TilesetData, cellType: CellType): string[] {
+  const own = properties.filter((it) => ![STAMP_FIELD, GRID_PROPERTY, SIDE_PROPERTY].includes(it.name));
+  const losesOffset = cellType.fillsBox && (tileoffset?.x || tileoffset?.y);
   return [
     ...lostProperties(`the tileset ${quoted(name)}`, own),
-    ...(tileoffset?.x || tileoffset?.y ? [`Left out the drawing offset of ${quoted(name)}.`] : []),
+    ...(losesOffset ? [`Left out the drawing offset of ${quoted(name)}.`] : []),
   ];
 }
 
 function variantOf(tile?: TileData): string | undefined {
   const value = tile?.properties.find(({ name }) => name === VARIANT_PROPERTY)?.value;
-  return typeof value === 'string' && /^[^@]+(@[0-7](\+\d+,\d+)?)?$/.test(value)
+  return typeof value === 'string' && /^[^@]+(@(\d|1[01])(\+\d+,\d+)?)?$/.test(value)
     ? value
     : undefined;
 }

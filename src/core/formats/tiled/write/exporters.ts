@@ -1,5 +1,7 @@
 import type { MapSpec, Tile, Tileset } from '../../../document/model';
+import { projectionOf } from '../../../document/projection';
 import { blocksAnyCell, Variants } from '../../../document/variants';
+import { sizeOf } from '../../../words';
 import { Atlas } from '../../export/atlas';
 import type {
   ExportPlan,
@@ -69,7 +71,6 @@ function planTiledTileset(
   syntax: Syntax,
 ): ExportPlan {
   const atlas = new Atlas(tileset, new Variants(tileset), {
-    turns: false,
     animates: true,
     extrude,
   });
@@ -115,8 +116,8 @@ function planTiledMap(
   let last: { filled: FilledMap; document: TiledMap; needed: WrittenTileset[] } | undefined;
   const written = (filled: FilledMap): NonNullable<typeof last> => {
     if (last?.filled === filled) return last;
-    const writer = new MapWriter(levelOf(tileset, tilesets.variants, filled), tilesets, pathOf);
-    const { layers, ...rest } = writer.document(filled.map);
+    const writer = new MapWriter(filled.map, levelOf(tileset, tilesets.variants, filled), tilesets, pathOf);
+    const { layers, ...rest } = writer.document();
     const used = new Set([...writer.used].map((gid) => tilesets.rangeOf(gid)));
     const wanted = entries.filter(({ range }) => range.isListed || used.has(range));
     const needed = wanted.length > 0 ? wanted : entries.slice(0, 1);
@@ -128,6 +129,7 @@ function planTiledMap(
   return {
     omissions: [
       ...tilesets.origins.warnings,
+      ...unevenCells(tileset),
       ...lostProperties(tileset),
       ...(syntax === 'xml' ? lostInXml(texts) : []),
     ],
@@ -141,6 +143,13 @@ function planTiledMap(
     contents: (filled) =>
       stampable(written(filled).document, syntax === 'xml' ? printTmx : printTmj),
   };
+}
+
+/** We round each diamond to its nearest pixel, and Tiled rounds their size or their steps. */
+function unevenCells(tileset: Tileset): string[] {
+  const { cell, fillsCell } = projectionOf(tileset);
+  if (fillsCell || (cell.width % 2 === 0 && cell.height % 2 === 0)) return [];
+  return [`Cells of ${sizeOf(cell)} have no middle pixel, so Tiled may lay them otherwise than the editor does.`];
 }
 
 function lostProperties({ tiles }: Tileset): string[] {

@@ -2,12 +2,14 @@
 import { drawnArt } from '../../../art/art';
 import { isBig } from '../../../document/footprint';
 import type { GameTile } from '../../../document/game-data';
+import { gameTurnOf, stepsOf } from '../../../document/game-turns';
+import { levelSpaceOf } from '../../../document/level-space';
 import type { MapSpec, Tile, Tileset } from '../../../document/model';
 import { Variants } from '../../../document/variants';
-import type { Orientation } from '../../../grid/cell-type';
+import type { CellType, Orientation } from '../../../grid/cell-type';
 import { SQUARE } from '../../../grid/square/square-cell';
 import { clamp } from '../../../numbers';
-import { pixelAt, rasterFrom } from '../../../pixels/raster';
+import { orientRaster, pixelAt, rasterFrom } from '../../../pixels/raster';
 import type { Raster } from '../../../pixels/raster';
 import { sameSize } from '../../../points';
 import type { Size } from '../../../points';
@@ -15,7 +17,9 @@ import { Atlas } from '../../export/atlas';
 import type { ExportTarget } from '../../export/exporter';
 import type { GameTileset } from '../../export/game-files';
 import { COVERED, Origins } from '../../export/origins';
+import { ArtFrame, offsetOfArt } from '../../import/art-frame';
 import { fromGid, NO_TILE, toGid } from '../../import/model';
+import type { Anchoring } from '../anchors';
 import { isTiledSource } from './source';
 
 const FIRST_GID = 1;
@@ -41,9 +45,11 @@ export class MapTilesets {
   private readonly objectGids = new Map<string, number>();
 
   /** The numbers are the same for every seed. */
-  constructor(tileset: Tileset, map: MapSpec, { options, files }: ExportTarget) {
+  constructor(private readonly tileset: Tileset, map: MapSpec, { options, files }: ExportTarget) {
     const variants = (this.variants = new Variants(tileset));
-    const origins = (this.origins = new Origins(tileset, variants, files, suitsTiled));
+    const { cellType } = variants;
+    const frame = ArtFrame.of(tileset, levelSpaceOf(tileset, map).box);
+    const origins = (this.origins = new Origins(tileset, variants, files, suitsTiled, frame));
     const shown = [
       ...map.layers.flatMap(({ game }) => game?.objects ?? []),
       ...[...map.markers, ...tileset.tiles].flatMap(({ object }) => object ?? []),
@@ -58,7 +64,8 @@ export class MapTilesets {
     });
     const { extrude } = options;
     const only = origins.isOwn.bind(origins);
-    this.atlas = new Atlas(tileset, variants, { turns: true, animates: true, extrude, only });
+    const turns = (art: Raster, turn: Orientation): Raster | undefined => flagged(cellType, art, turn);
+    this.atlas = new Atlas(tileset, variants, { turns, animates: true, extrude, only });
 
     const used = [...origins.placings, ...found.map(({ placing }) => placing)];
     this.ranges = rangesOf(
@@ -69,12 +76,12 @@ export class MapTilesets {
     );
     const firstGids = new Map(this.ranges.map(({ set, firstGid }) => [set, firstGid]));
     const gidIn = (set: GidRange['set'], id: number, orientation: Orientation): number =>
-      toGid(firstGids.get(set)! + id, orientation);
+      toGid(firstGids.get(set)! + id, orientation, cellType);
     this.gids = variants.list.map(({ index }) => {
       const [theirs, ours] = [origins.placings[index], this.atlas.placings[index]];
       if (theirs)
         return theirs === COVERED ? NO_TILE : gidIn(theirs.set, theirs.id, theirs.orientation);
-      return ours ? gidIn('own', ours.cell, ours.turn) : NO_TILE;
+      return ours ? gidIn('own', ours.cell, gameTurnOf(cellType, ours.turn)!) : NO_TILE;
     });
     for (const { key, tile, placing } of found) {
       if (placing) this.objectGids.set(key, gidIn(placing.set, placing.id, 0));
@@ -97,11 +104,22 @@ export class MapTilesets {
     return this.ranges.findLast(({ firstGid }) => firstGid <= id);
   }
 
-  /** As Tiled's `objectalignment`, or '' for the default. */
-  alignmentOf(gid: number): string {
-    const set = this.rangeOf(gid)?.set;
-    return typeof set === 'object' && isTiledSource(set) ? set.alignment : '';
+  anchoringOf(gid: number): Anchoring {
+    const { tileset } = this;
+    const { set, firstGid = 0 } = this.rangeOf(gid) ?? {};
+    if (typeof set !== 'object')
+      return { size: tileset.tileSize, offset: set === 'own' ? offsetOfArt(tileset) : undefined };
+    const tile = set.tiles.get(fromGid(gid).id - firstGid);
+    const alignment = isTiledSource(set) ? set.alignment : undefined;
+    return { size: tile?.image ?? set.tileSize, offset: tile?.offset, alignment };
   }
+}
+
+/** Art as flags turn it. Nothing where they cannot, or would resample it in a way of Tiled's own. */
+function flagged(cellType: CellType, art: Raster, orientation: Orientation): Raster | undefined {
+  const turn = gameTurnOf(cellType, orientation);
+  const steps = turn === undefined ? undefined : stepsOf(cellType, turn);
+  return steps?.sixths === 0 ? orientRaster(art, steps.first) : undefined;
 }
 
 function suitsTiled(set: GameTileset): boolean {

@@ -6,6 +6,8 @@ import type { Point } from '../../../points';
 import { leafLayers } from '../../export/level';
 import type { Level, LevelNode, LevelObject } from '../../export/level';
 import { NO_TILE } from '../../import/model';
+import { artFromAnchor } from '../anchors';
+import { toTiledGrid } from '../grids';
 import { propertyList, tiledColor, VERSION } from './documents';
 import type { TiledLayer, TiledMap, TiledObject, TiledProperty } from './documents';
 import type { MapTilesets } from './map-tilesets';
@@ -19,28 +21,29 @@ export class MapWriter {
   private nextLayerId = 1;
 
   constructor(
+    private readonly map: MapSpec,
     private readonly level: Level,
     private readonly tilesets: MapTilesets,
     private readonly pathOf: PathOf,
   ) {}
 
   /** Without its tilesets. */
-  document(map: MapSpec): Omit<TiledMap, 'tilesets'> & Pick<TiledMap, 'layers'> {
-    const { level } = this;
+  document(): Omit<TiledMap, 'tilesets'> & Pick<TiledMap, 'layers'> {
+    const { map, level } = this;
     const layers = level.layers.map((node) => this.layer(node));
     const lastObjectId = leafLayers(level.layers)
       .flatMap((layer) => (layer.holds === 'objects' ? layer.objects : []))
       .reduce((most, { id }) => Math.max(most, id), 0);
+    const { orientation, ...grid } = toTiledGrid(map, level.space);
     return {
       type: 'map',
       version: VERSION,
       class: level.kind,
-      orientation: level.isometric ? 'isometric' : 'orthogonal',
+      orientation,
       renderorder: level.renderOrder ?? 'right-down',
       width: level.width,
       height: level.height,
-      tilewidth: level.cell.width,
-      tileheight: level.cell.height,
+      ...grid,
       infinite: false,
       backgroundcolor: tiledColor(level.background),
       parallaxoriginx: level.parallaxOrigin?.x,
@@ -106,7 +109,7 @@ export class MapWriter {
     const plainGid = object.isPlainTile ? tilesets.gids[object.variant!.index] : NO_TILE;
     const gid = tile ? tilesets.gidOf(tile) : plainGid;
     this.used.add(gid);
-    const { x, y } = gid === NO_TILE ? box : this.anchorOf(object, tilesets.alignmentOf(gid));
+    const { x, y } = gid === NO_TILE ? box : this.anchorOf(object, gid);
     return {
       id,
       template: object.template === undefined ? undefined : this.pathOf(object.template),
@@ -125,16 +128,10 @@ export class MapWriter {
     };
   }
 
-  /** Tiled places and rotates a tile object by one point of its art, which its tileset chooses. */
-  private anchorOf({ box, rotation = 0 }: LevelObject, given: string): Point {
-    const usual = this.level.isometric ? 'bottom' : 'bottomleft';
-    const alignment = ['', 'unspecified'].includes(given) ? usual : given;
-    const shareTo = (start: string, end: string): number =>
-      alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
-    const [x, y] = [box.width * shareTo('left', 'right'), box.height * shareTo('top', 'bottom')];
-    const angle = (rotation * Math.PI) / 180;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    return { x: box.x + x * cos - y * sin, y: box.y + x * sin + y * cos };
+  private anchorOf({ box, rotation }: LevelObject, gid: number): Point {
+    const { space } = this.level;
+    const art = artFromAnchor(this.map, space, box, this.tilesets.anchoringOf(gid));
+    return space.anchorOfArt(box, art, rotation);
   }
 
   private properties(properties: Properties | undefined): TiledProperty[] | undefined {

@@ -1,12 +1,16 @@
 /** Our own tiles as a Tiled tileset, with their properties, tags, collision and frames. */
 import { variantCollision } from '../../../art/collision';
+import { turnsBySixths } from '../../../document/game-turns';
 import type { Tile, Tileset } from '../../../document/model';
+import { projectionOf } from '../../../document/projection';
 import type { Variant } from '../../../document/variants';
 import { boundsOfPoints, cornersOf } from '../../../polygons';
 import type { Polygon } from '../../../polygons';
 import type { Atlas } from '../../export/atlas';
 import { checkRepeatedText } from '../../export/exporter';
 import { outlineKey } from '../../../document/tile-digest';
+import { offsetOfArt } from '../../import/art-frame';
+import { GRID_PROPERTY, SIDE_PROPERTY } from '../grids';
 import { BLOCKS_PROPERTY, FRAME_PROPERTY, VARIANT_PROPERTY } from '../read/schema';
 import { printTags, TAGS_PROPERTY } from '../tags';
 import { property, relative, VERSION } from './documents';
@@ -51,6 +55,7 @@ export function ownTileset(
     image: relative(image),
     imagewidth: atlas.size.width,
     imageheight: atlas.size.height,
+    ...cellFields(tileset),
     tiles: [
       ...[...atlas.cells].map(tileOf),
       ...[...atlas.frameCells.keys()].map((id) => ({
@@ -60,6 +65,22 @@ export function ownTileset(
       })),
     ],
     wangsets: wangSet && [wangSet],
+  };
+}
+
+/** How the art lies on a cell that it does not fill. */
+function cellFields(tileset: Tileset): Pick<TiledTileset, 'tileoffset' | 'grid' | 'properties'> {
+  const { cell, cellType, fillsCell } = projectionOf(tileset);
+  if (fillsCell) return {};
+  const { x, y } = offsetOfArt(tileset);
+  const isHexagonal = turnsBySixths(cellType);
+  const orientation = isHexagonal ? 'orthogonal' : 'isometric';
+  return {
+    tileoffset: x === 0 && y === 0 ? undefined : { x, y },
+    grid: { orientation, width: cell.width, height: cell.height },
+    properties: isHexagonal
+      ? [property(GRID_PROPERTY, tileset.grid!), property(SIDE_PROPERTY, cell.side!)]
+      : undefined,
   };
 }
 

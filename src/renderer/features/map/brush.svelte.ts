@@ -3,6 +3,7 @@ import type { Area, Zone } from '../../../core/document/model';
 import { tagsOf } from '../../../core/document/tile-filters';
 import type { PresetChoice } from '../../../core/edits/areas';
 import { footprintOfChoice } from '../../../core/edits/big-presets';
+import type { Anchored } from '../../../core/edits/big-presets';
 import { emptyTileOf } from '../../../core/edits/layer-upkeep';
 import { orientStamp } from '../../../core/edits/stamps';
 import type { Stamp } from '../../../core/edits/stamps';
@@ -59,7 +60,7 @@ export class MapBrush {
   });
 
   /** Present while the preset brush holds big tiles. */
-  readonly footprint?: readonly Point[] = $derived.by(
+  readonly footprint?: Anchored = $derived.by(
     () => this.choice && footprintOfChoice(this.session.rules.variants, this.choice),
   );
 

@@ -1,12 +1,11 @@
 import Shuffle from '@lucide/svelte/icons/shuffle';
 import { withMesh } from '../../../core/edits/tiling';
+import type { OrganicSettings } from '../../../core/edits/tiling';
 import { kindOf } from '../../../core/grid/grids';
 import { LIMITS } from '../../../core/limits';
 import { clamp } from '../../../core/numbers';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
-
-type MeshRecipe = NonNullable<Parameters<typeof withMesh>[2]>;
 
 /** About how many quads an organic mesh has for each square of its rings. */
 const QUADS_BY_RINGS = 13;
@@ -38,14 +37,14 @@ export function meshCommands(session: Session): Record<`map.${'mesh' | 'nextMesh
 }
 
 /** That of the current map's mesh, or else one for about as many cells as the map has. */
-export function recipeOf({ selection }: Session): MeshRecipe {
+export function recipeOf({ selection }: Session): OrganicSettings {
   const { width, height, mesh } = selection.savedMap;
   const rings = Math.round(Math.sqrt((width * height) / QUADS_BY_RINGS));
   return { rings: mesh?.rings ?? clamp(rings, 1, LIMITS.meshRings), seed: mesh?.seed ?? 1 };
 }
 
 /** Without a recipe, the map gets rows and columns. It says what is lost. */
-export function layMesh(session: Session, label: string, recipe?: MeshRecipe): void {
+export function layMesh(session: Session, label: string, recipe?: OrganicSettings): void {
   let notes: readonly string[] = [];
   const isDone = session.edit(label, (set) => {
     const result = withMesh(set, session.selection.savedMap.id, recipe);

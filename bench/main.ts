@@ -11,6 +11,7 @@ import { constraints, joining, keyed } from './constraints';
 import { endless, walking } from './endless';
 import { explanation } from './explanation';
 import { extremes } from './extremes';
+import { grids } from './grids';
 import { layers } from './layers';
 import { learning } from './learning';
 import { locality } from './locality';
@@ -33,6 +34,7 @@ const TILE_MEASURES: Record<string, Measure> = {
 const LIMIT_MEASURES: Record<string, (given: string[]) => object> = {
   scale,
   extremes,
+  grids,
   grounds,
   layers,
   targets,

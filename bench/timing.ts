@@ -8,14 +8,20 @@ export interface Timing {
   readonly milliseconds: number;
 }
 
+/** A clock that other processes do not move. */
+export function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Makers take turns at each seed, so that a machine's moods fall on all of them alike. */
-export function timeInTurns(makers: readonly Maker[], seeds: number): Timing[] {
+export function timeInTurns(makers: readonly Maker[], seeds: number, now: () => number = () => performance.now()): Timing[] {
   const totals = makers.map(() => ({ valid: 0, elapsed: 0 }));
   for (let seed = 1; seed <= seeds; seed++) {
     makers.forEach((make, index) => {
-      const started = performance.now();
+      const started = now();
       totals[index].valid += Number(make(seed));
-      totals[index].elapsed += performance.now() - started;
+      totals[index].elapsed += now() - started;
     });
   }
   return totals.map(({ valid, elapsed }) => ({

@@ -2,6 +2,8 @@
 import { constraintsReadBelow } from '../constraints/constraints';
 import { storedCells } from '../document/layout';
 import type { MapLayer, MapSpec, RuleSource } from '../document/model';
+import type { Grid } from '../grid/grid';
+import { gridOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { sameSize } from '../points';
 import { finishedCells } from '../rules/finished';
@@ -29,11 +31,12 @@ export interface StackPreview extends StackGeneration {
 
 interface Entry {
   readonly text: string;
+  readonly grid: Grid;
   readonly below: readonly Int32Array[];
   readonly made: StackedGeneration;
 }
 
-/** Each map comes as a copy, so its layers are recognised by their JSON. */
+/** Each map comes as a copy, so its layers are recognised by their grid and their JSON. */
 export class StackPreviewer {
   private rules?: Rules;
   /** The latest comes last. All are of those rules. */
@@ -65,13 +68,14 @@ export class StackPreviewer {
     room: number,
   ): Running<Generation> {
     const below = layer.below!.map(({ cells }) => cells);
-    const text = JSON.stringify({ ...layer, below: below.length });
+    const grid = gridOf(layer);
+    const text = JSON.stringify({ ...layer, mesh: undefined, below: below.length });
     const known = this.entries.findLast(
-      (it) => it.text === text && (sameLayers(it.below, below) || stillStands(rules, layer, it)),
+      (it) => it.text === text && it.grid === grid && (sameLayers(it.below, below) || stillStands(rules, layer, it)),
     );
     const made = known?.made ?? this.shared(rules, layer, yield* generate(rules, layer, controls));
     const others = this.entries.filter((it) => it !== known);
-    this.entries = [...others, { text, below, made }].slice(-room);
+    this.entries = [...others, { text, grid, below, made }].slice(-room);
     return made;
   }
 

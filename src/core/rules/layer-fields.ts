@@ -10,6 +10,7 @@ import { fieldPlaneOf } from '../fields/plane';
 import type { FieldPlane } from '../fields/plane';
 import { reliefOf } from '../fields/shapes';
 import type { Relief } from '../fields/shapes';
+import { gridOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { Memo } from '../memo';
 import { Random } from '../solver/random';
@@ -139,8 +140,7 @@ export class LayerFields {
     );
     const [weights, seed] = [weightsByZone(rules, layer), solverSeed(layer)];
     const places = zones.map((zone) => layer.zones.indexOf(zone));
-    const { width, height, wrap, stagger } = layer;
-    const key = [terrains, weights, gap, seed, width, height, wrap, stagger, ...places, ...areas];
+    const key = [terrains, weights, gap, seed, gridOf(layer), ...places, ...areas];
     return knownBorders.of(areas[0], key, () => {
       const [open, ...byZone] = weights.map((zone) =>
         terrains.socketsIn(terrains.used.filter(({ index }) => zone[index] > 0)),

@@ -216,8 +216,8 @@ export function followedArea(
 
 /** What decides how an earlier layer's cells look from this one. */
 function viewKey(layer: MapLayer, lower: SolvedLayer): unknown[] {
-  const { width, height, scale, seed, wrap, piece, stagger } = layer;
-  return [width, height, scale, seed, wrap, stagger, piece?.x, piece?.y, lower.scale];
+  const { scale, seed, piece } = layer;
+  return [gridOf(layer), scale, seed, piece?.x, piece?.y, lower.scale];
 }
 
 function zoneFlags(

@@ -20,7 +20,7 @@ export function placesIn(
 ): number[][] | undefined {
   const { place, tag, marker } = where;
   if (!place) return undefined;
-  const { below = [], markers, taggedMarkers, movement, constraints, wrap, stagger, seed } = layer;
+  const { below = [], markers, taggedMarkers, movement, constraints, seed } = layer;
   const at = below.findIndex(({ layerId }) => layerId === where.layer);
   if (at < 0 || below[at].hidden || layer.scale) return [];
   const settings = JSON.stringify([
@@ -31,14 +31,12 @@ export function placesIn(
     taggedMarkers,
     movement,
     constraints,
-    wrap,
-    stagger,
     seed,
   ]);
   const lowers = below.slice(0, at);
   return knownPlaces.of(
     below[at].cells,
-    [variants, settings, ...lowers.map((it) => it.cells)],
+    [variants, gridOf(layer), settings, ...lowers.map((it) => it.cells)],
     () => {
       const field = playfieldOf({
         map: { ...layer, below: lowers },

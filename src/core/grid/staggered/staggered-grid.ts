@@ -16,6 +16,7 @@ export class StaggeredGrid extends Grid {
   readonly lattice = undefined;
   readonly cellCount: number;
   readonly geometry: StaggeredGeometry;
+  private runs?: readonly SeamRun[];
   private outlines?: ReadonlyMap<BorderName, readonly HalfEdge[]>;
 
   constructor(
@@ -47,27 +48,25 @@ export class StaggeredGrid extends Grid {
     return { cell: this.indexOf(wrapped(this.rows, place)), side: this.cellType.opposite(side) };
   }
 
-  *seamRuns(): Iterable<SeamRun> {
+  seamRuns(): readonly SeamRun[] {
+    return (this.runs ??= [...this.runsByRow()]);
+  }
+
+  /** Between its first and last cell, a row has one offset, or one for each parity of the column. */
+  private *runsByRow(): Iterable<SeamRun> {
     const { width, height } = this.rows;
+    const step = this.geometry.hasRows ? 1 : 2;
+    const inner = [1, 2].slice(0, step).filter((x) => x < width - 1);
+    const spans = [
+      ...[...new Set([0, width - 1])].map((x) => ({ start: x, end: x + 1 })),
+      ...inner.map((start) => ({ start, end: width - 1 })),
+    ];
     for (let first = 0; first < width * height; first += width) {
       for (const side of this.cellType.forwardSides) {
-        const facing = this.cellType.opposite(side);
-        const offsetAt = (cell: number): number | undefined => {
-          const far = this.neighbour(cell, side);
-          return far && far.cell - cell;
-        };
-        // Between its first and last cell, a row has one offset for each parity of the column.
-        const inner = [
-          offsetAt(first + Math.min(2, width - 1)),
-          offsetAt(first + Math.min(1, width - 1)),
-        ];
-        const isEven = width > 3 && inner[0] === inner[1];
-        for (let x = 0, end = 1; x < width; x = end++) {
-          const isInner = width > 3 && x > 0 && x < width - 1;
-          if (isInner && isEven) end = width - 1;
-          const offset = isInner ? inner[x & 1] : offsetAt(first + x);
-          if (offset !== undefined)
-            yield { from: first + x, to: first + end, offset, side, facing };
+        for (const { start, end } of spans) {
+          const [from, to] = [first + start, first + end];
+          const far = this.neighbour(from, side);
+          if (far) yield { from, to, step, offset: far.cell - from, side, facing: far.side };
         }
       }
     }

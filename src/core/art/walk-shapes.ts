@@ -108,10 +108,17 @@ function covers({ cellType, edges }: WalkShape, passage: number, point: Point): 
     const { along, depth } = cellType.seenFrom(side, point);
     const count = edges[side].length;
     const index = Math.floor(along * count);
-    if (edges[side][index].passage !== passage) return false;
+    if (edges[side][index]?.passage !== passage) return false;
     // Whole sides alone say nothing of how wide the way is, so it is drawn as a path.
-    if (finest === 1) return Math.abs(along - 0.5) < 1 / 6 && depth < 2 / 3;
+    if (finest === 1) return isOnPath(cellType.sides.length, along, depth);
     if (count === 1) return depth < 1 / finest;
     return depth < Math.min(index + 1, count - index) / count;
   });
+}
+
+/** From a side to the middle. Paths that meet at a slant end round, or their corners would stick out. */
+function isOnPath(sides: number, along: number, depth: number): boolean {
+  const aside = Math.abs(along - 0.5) * Math.tan(Math.PI / sides);
+  const past = Math.max(0, depth - 0.5);
+  return (sides === 4 ? Math.max(aside, past) : Math.hypot(aside, past)) < 1 / 6;
 }

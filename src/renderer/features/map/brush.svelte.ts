@@ -1,9 +1,9 @@
 import { clipped } from '../../../core/document/areas';
 import type { Area, Zone } from '../../../core/document/model';
+import type { Anchored } from '../../../core/document/presets';
 import { tagsOf } from '../../../core/document/tile-filters';
 import type { PresetChoice } from '../../../core/edits/areas';
 import { footprintOfChoice } from '../../../core/edits/big-presets';
-import type { Anchored } from '../../../core/edits/big-presets';
 import { emptyTileOf } from '../../../core/edits/layer-upkeep';
 import { orientStamp } from '../../../core/edits/stamps';
 import type { Stamp } from '../../../core/edits/stamps';

@@ -33,8 +33,8 @@ export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
   const { width, height, mask } = map;
   const grid = gridOf(map);
   const outline = outlineOf(grid, subtracted(map, [{ x: 0, y: 0, width, height }], mask));
-  // Small holes in the mask have no room for a gap.
-  const offset = mask.length > 0 ? BORDER_THICKNESS / 2 + 1 : BORDER_OFFSET;
+  // Small holes in the mask have no room for a gap, and a jagged outline would fall apart.
+  const offset = mask.length > 0 || !grid.lattice ? BORDER_THICKNESS / 2 + 1 : BORDER_OFFSET;
   return stacked(
     ...grid.borders.map((border): Painter | undefined => {
       const look = looks.get(map.border[border] ?? null);
@@ -43,6 +43,7 @@ export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
         ({ first }) => grid.borderFacedBy(grid.indexOf(first), first.side) === border,
       );
       return (pen, view) => {
+        pen.lineCap = grid.lattice ? 'butt' : 'round';
         traceLines(pen, view, lines, offset);
         strokeWith(pen, look.color, BORDER_THICKNESS);
       };

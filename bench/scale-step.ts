@@ -1,7 +1,6 @@
 /** Times one operation on the files that scale.ts has put in the working folder. */
-import { digestArt } from '../src/core/diagnostics/tileset/art-digest';
+import { digestTileset } from '../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../src/core/diagnostics/tileset/check';
-import { convertArt } from '../src/core/document/images';
 import { allLayers } from '../src/core/document/layers';
 import { currentCells } from '../src/core/document/layout';
 import { DEFAULT_OPTIONS } from '../src/core/formats/export/exporter';
@@ -28,7 +27,7 @@ const layout = { ...map, variants: variants.names, cells: currentCells(variants,
 const OPERATIONS: Record<string, (run: number) => unknown> = {
   open: () => readTileset('set.json'),
   save: () => writeTileset('saved.json', tileset),
-  check: () => checkTileset(convertArt(tileset, digestArt)),
+  check: () => checkTileset(digestTileset(tileset)),
   generate() {
     const { outcome } = finish(generate(new Rules(tileset), { ...map, kept: undefined }));
     if (outcome !== 'solved') throw new Error(`No map was found: ${outcome}.`);

@@ -13,6 +13,7 @@ import {
 import { dithered, inked, mirrored, traced } from '../../src/core/pixels/mask';
 import { paletteOf } from '../../src/core/pixels/palette';
 import { blankRaster } from '../../src/core/pixels/raster';
+import { PixelTurn } from '../../src/core/pixels/pixel-turn';
 import * as shapes from '../../src/core/pixels/shapes';
 import { colorOf, oriented, picture, rowsOf } from '../support/pictures';
 import { SQUARE } from '../../src/core/grid/square/square-cell';
@@ -89,7 +90,7 @@ describe('shapes', () => {
   it.each(Object.entries(SQUARE.symmetries))(
     'mirrors a stroke into one with the symmetry %s',
     (_name, turns) => {
-      const rows = shown(mirrored(traced(box(5, 5), [at(1, 0)]), turns));
+      const rows = shown(mirrored(traced(box(5, 5), [at(1, 0)]), turns.map((turn) => PixelTurn.ofPicture(box(5, 5), turn))));
       expect(rows.join('').replaceAll('.', '')).toHaveLength(turns.length);
       for (const turn of turns) expect(oriented(rows, turn)).toEqual(rows);
     },
@@ -98,7 +99,7 @@ describe('shapes', () => {
 
 it('keeps the density of a dither that is mirrored', () => {
   const all = traced(box(4, 2), shapes.rectangle(box(4, 2), true));
-  expect(shown(dithered(all, 0.5, SQUARE.symmetries['mirror-x']))).toEqual(['x..x', '.xx.']);
+  expect(shown(dithered(all, 0.5, [PixelTurn.ofPicture(all, 4)]))).toEqual(['x..x', '.xx.']);
 });
 
 describe('floating pixels', () => {

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { digestArt } from '../../src/core/diagnostics/tileset/art-digest';
+import { digestTileset } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
-import { convertArt } from '../../src/core/document/images';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { findCopyGroups } from '../../src/core/inference/shapes';
 import { rasterFrom } from '../../src/core/pixels/raster';
@@ -17,7 +16,7 @@ function merges(twin, layer) {
   const tileset = { ...bare, tiles: bare.tiles.map((tile) => ({ ...tile, image })) };
   return [
     findCopyGroups(tileset, new Set(['rock', 'twin']), MERGING).some(({ copies }) => copies.length),
-    checkTileset(convertArt(tileset, digestArt)).some(({ kind }) => kind === 'duplicate'),
+    checkTileset(digestTileset(tileset)).some(({ kind }) => kind === 'duplicate'),
   ];
 }
 

@@ -1,10 +1,9 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { expect } from 'vitest';
 import { failureOfStack } from '../../src/core/diagnostics/map/failure';
-import { digestArt } from '../../src/core/diagnostics/tileset/art-digest';
+import { digestTileset } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { newMap } from '../../src/core/document/defaults';
-import { convertArt } from '../../src/core/document/images';
 import { resized } from '../../src/core/edits/maps';
 import { DEFAULT_OPTIONS, OVERLAYS } from '../../src/core/formats/export/exporter';
 import {
@@ -31,7 +30,7 @@ export function use(random, tileset, disk) {
   expect(readFileSync(second, 'utf8')).toBe(readFileSync(first, 'utf8'));
   for (const path of [first, second]) rmSync(path);
 
-  checkTileset(convertArt(tileset, digestArt));
+  checkTileset(digestTileset(tileset));
   const targetOf = (formats) => {
     const options = { ...DEFAULT_OPTIONS, overlays: OVERLAYS };
     return { format: pick(random, formats), name: 'out', options };

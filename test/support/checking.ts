@@ -1,10 +1,9 @@
-import { digestArt } from '../../src/core/diagnostics/tileset/art-digest';
+import { digestTileset } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
-import { convertArt } from '../../src/core/document/images';
 import { tileset } from './tilesets';
 
 export function check(set, kind?: string) {
-  return checkTileset(convertArt(set, digestArt)).filter((found) => !kind || found.kind === kind);
+  return checkTileset(digestTileset(set)).filter((found) => !kind || found.kind === kind);
 }
 
 /** A tileset in which the tiles that `art` names have those rasters. */

@@ -1,69 +1,73 @@
 /** Edits of the tiles' art: its pixels, its size and the sheets that it is linked to. */
 import { allArt, drawnArt, ownArtKey, storedArt, storeOf, withStoredArt } from '../art/art';
+import { artTurnsOf } from '../art/art-turns';
+import { rimOf } from '../art/cell-rim';
 import { EdgeLinks } from '../art/edge-links';
 import type { StoredImage } from '../art/edge-links';
-import { artSizeOf, isBig } from '../document/footprint';
+import { ArtRefit, framedArt } from '../art/refit';
+import { TurnedArt } from '../art/turned-art';
+import { isBig } from '../document/footprint';
+import { artSizeOf } from '../document/footprint-art';
 import { convertArt } from '../document/images';
 import type { SheetLink, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
+import { Projection, projectionOf } from '../document/projection';
 import { InputError } from '../errors';
 import type { Orientation } from '../grid/cell-type';
-import { isQuarterTurn, orientPoint, SQUARE } from '../grid/square/square-cell';
 import type { Color } from '../pixels/color';
-import { flattened } from '../pixels/floating';
 import { forEachMark, maskWhere, recolored } from '../pixels/mask';
 import type { Mask } from '../pixels/mask';
-import { blankRaster, orientRaster, sameRaster, scaleRaster } from '../pixels/raster';
+import { blankRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { indexAt, pointAt, sameSize } from '../points';
-import type { Point, Size } from '../points';
+import { sameRect, sameSize } from '../points';
+import type { Size } from '../points';
 import { checkLimits, updateTile } from './update';
 
 /** One variant's art as it is shown, and the documents that come of redrawing it. */
 export class ArtEditor {
   /** Clear pixels, if it has no art yet. */
   readonly art: Raster;
+  private readonly key?: Orientation;
+  private readonly turned: TurnedArt;
   private links?: EdgeLinks;
 
   constructor(
     private readonly tileset: Tileset,
     private readonly tile: Tile,
-    private readonly orientation: Orientation,
+    orientation: Orientation,
     private readonly linksEdges: boolean,
   ) {
-    this.art = artOrBlank(tileset, tile, orientation);
+    const { key, turn } = storeOf(tileset, tile, orientation);
+    const turns = artTurnsOf(tileset, tile, key);
+    this.key = key;
+    this.turned = new TurnedArt(turns, storedArt(tile, key) ?? blankRaster(turns.whole.size), turn);
+    this.art = this.turned.shown;
   }
 
   /** With linked edges, the `touched` border pixels are repeated even if they did not change here. */
   redrawn(art: Raster, touched?: Mask): Tileset {
-    const { tileset, tile } = this;
-    const { key, turn } = storeOf(tileset, tile, this.orientation);
-    const stored = orientRaster(art, SQUARE.inverse(turn));
-    const drawn = sameRaster(art, this.art)
-      ? tileset
-      : checkLimits(updateTile(tileset, tile.id, () => withStoredArt(tile, key, stored)));
+    const { tileset, tile, key, turned } = this;
+    const stored = turned.storing(art);
+    const drawn =
+      stored === turned.stored
+        ? tileset
+        : checkLimits(updateTile(tileset, tile.id, () => withStoredArt(tile, key, stored)));
     if (!this.linksEdges || isBig(tile)) return drawn;
 
+    const rim = rimOf(projectionOf(tileset));
     const changes = new Map<StoredImage, Map<number, Color>>();
-    forEachMark(
-      touched ?? maskWhere(art, (at) => art.pixels[at] !== this.art.pixels[at]),
-      (shown) => {
-        const point = pointAt(art, shown);
-        if (point.x > 0 && point.y > 0 && point.x < art.width - 1 && point.y < art.height - 1)
-          return;
-        this.links ??= new EdgeLinks(tileset, tile.id);
-        const [first, index] = [
-          this.links.imageOf(tile.id, key),
-          indexAt(art, orientPoint(art, point, SQUARE.inverse(turn))),
-        ];
-        if (changes.get(first)?.has(index)) return;
-        this.links.follow(first, index, (image, at) => {
-          changes.set(
-            image,
-            (changes.get(image) ?? new Map<number, Color>()).set(at, art.pixels[shown]),
-          );
-        });
-      },
+    const link = (index: number): void => {
+      if (rim.placesOf(index).length === 0) return;
+      this.links ??= new EdgeLinks(tileset, tile.id);
+      const first = this.links.imageOf(tile.id, key);
+      if (changes.get(first)?.has(index)) return;
+      this.links.follow(first, index, (image, at) => {
+        const colors = changes.get(image) ?? new Map<number, Color>();
+        changes.set(image, colors.set(at, stored.pixels[index]));
+      });
+    };
+    forEachMark(touched ?? maskWhere(art, (at) => art.pixels[at] !== this.art.pixels[at]), (shown) =>
+      turned.sourcesOf(shown).forEach(link),
     );
     return withPixels(drawn, changes);
   }
@@ -72,7 +76,7 @@ export class ArtEditor {
 function artOrBlank(tileset: Tileset, tile: Tile, orientation: Orientation): Raster {
   return (
     drawnArt(tileset, tile, orientation) ??
-    blankRaster(artSizeOf(tileset.tileSize, tile, orientation))
+    blankRaster(artSizeOf(tileset, tile, orientation))
   );
 }
 
@@ -128,40 +132,43 @@ function withPixels(
   return patch(tileset, { tiles: revise(tileset.tiles, ({ id }) => tiles.get(id)) });
 }
 
-/** `crop` keeps each pixel as it is, and cuts or adds clear ones evenly all round. */
+/** `crop` keeps each pixel as it is, and cuts or adds clear ones round the middle of the cell. */
 export type ResizeMode = 'scale' | 'crop';
 
+/** The cell keeps its share of the art. */
 export function setTileSize(tileset: Tileset, size: Size, refit: ResizeMode = 'scale'): Tileset {
   if (sameSize(size, tileset.tileSize)) return tileset;
-  const turning = tileset.tiles.find(({ orientations }) =>
-    SQUARE.orientationSets[orientations].some(isQuarterTurn),
-  );
-  if (turning && size.width !== size.height) {
-    throw new InputError(`“${turning.id}” takes quarter turns, so the tiles must stay square.`);
-  }
-  const tileSize = { ...tileset.tileSize, ...size };
-  const tiles = revise(tileset.tiles, (tile) => {
-    const [from, to] = [artSizeOf(tileset.tileSize, tile), artSizeOf(tileSize, tile)];
-    const moved = ({ x, y }: Point): Point =>
-      refit === 'scale'
-        ? { x: (x * to.width) / from.width, y: (y * to.height) / from.height }
-        : { x: x + centered(from, to).x, y: y + centered(from, to).y };
-    return patch(tile, { collision: tile.collision?.map((polygon) => polygon.map(moved)) });
-  });
-  return convertArt(
-    checkLimits(patch(tileset, { tileSize, tiles, kind: undefined })),
-    (art, _, __, size) => {
-      if (refit === 'scale') return scaleRaster(art, size);
-      return flattened({ under: blankRaster(size), piece: art, at: centered(art, size) });
-    },
-  );
+  return setArtLayout(tileset, Projection.scaled(tileset, size), refit);
 }
 
-function centered(inner: Size, outer: Size): Point {
-  return {
-    x: Math.trunc((outer.width - inner.width) / 2),
-    y: Math.trunc((outer.height - inner.height) / 2),
+/** Art that keeps its size stays as it is, so that a cell that is out of place can be moved over it. */
+export function setArtLayout(
+  tileset: Tileset,
+  layout: Pick<Tileset, 'tileSize' | 'cell'>,
+  refit: ResizeMode = 'scale',
+): Tileset {
+  const tileSize = { ...tileset.tileSize, ...layout.tileSize };
+  const setting = { grid: tileset.grid, tileSize, cell: layout.cell };
+  const [before, after] = [projectionOf(tileset), projectionOf(setting)];
+  const keepsSize = sameSize(tileSize, tileset.tileSize);
+  if (keepsSize && sameRect(before.cell, after.cell) && before.cell.side === after.cell.side)
+    return tileset;
+  const turning = tileset.tiles.find(({ orientations }) => !after.canTake(orientations));
+  if (turning)
+    throw new InputError(`“${turning.id}” takes quarter turns, so the tiles must stay square.`);
+
+  const refitOf = (tile: Tile, orientation?: Orientation): ArtRefit => {
+    const [from, to] = [tileset, setting].map((it) => framedArt(it, tile, orientation));
+    return new ArtRefit(from, to, keepsSize ? 'stay' : refit);
   };
+  const tiles = revise(tileset.tiles, (tile) => {
+    const fit = refitOf(tile);
+    return patch(tile, { collision: tile.collision?.map((it) => it.map((at) => fit.moved(at))) });
+  });
+  return convertArt(
+    checkLimits(patch(tileset, { tileSize, cell: layout.cell, tiles, kind: undefined })),
+    (art, index, [name, key]) => refitOf(tiles[index], name === 'images' ? Number(key) : 0).fitted(art),
+  );
 }
 
 /** The tiles keep their art. */

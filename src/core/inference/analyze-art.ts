@@ -1,6 +1,7 @@
 /** Clusters the art's edges once at every tolerance, so that trying another tolerance is cheap. */
 import type { Tileset } from '../document/model';
-import { SQUARE } from '../grid/square/square-cell';
+import type { CellType } from '../grid/cell-type';
+import { cellTypeOf } from '../grid/grids';
 import { clusterCorners } from './corner-clusters';
 import { clusterEdges } from './edge-clusters';
 import type { ClusterLevels, EdgeCluster } from './edge-clusters';
@@ -25,10 +26,11 @@ const UNMATCHED_SLACK = 0.02;
 
 export function analyzeArt(tileset: Tileset): ArtAnalysis {
   const levels = { edges: clusterEdges(tileset), corners: clusterCorners(tileset) };
-  const plateau = longestPlateau(levels.edges);
+  const cellType = cellTypeOf(tileset);
+  const plateau = longestPlateau(cellType, levels.edges);
   const isClean = plateau.growth >= CLEAN_RUN;
-  const edges = isClean ? plateau.start : lowestMatchingTolerance(levels.edges);
-  const corners = lowestMatchingTolerance(levels.corners);
+  const edges = isClean ? plateau.start : lowestMatchingTolerance(cellType, levels.edges);
+  const corners = lowestMatchingTolerance(cellType, levels.corners);
   // If all corners look alike, only the edges tell tiles apart.
   const suitsCorners = corners < edges && levels.corners[corners].length > 1;
   return {
@@ -39,12 +41,12 @@ export function analyzeArt(tileset: Tileset): ArtAnalysis {
 }
 
 /** The widest range of tolerances over which the clusters do not change. */
-function longestPlateau(levels: ClusterLevels): { start: number; growth: number } {
+function longestPlateau(cellType: CellType, levels: ClusterLevels): { start: number; growth: number } {
   let best = { start: 0, growth: 0 };
   for (let start = 0, end = 1; start <= LOOSEST_SUGGESTED; start = end++) {
     while (end < levels.length && isSameClustering(levels[start], levels[end])) end++;
     // A plateau counts for less the more edges it leaves unmatched.
-    const growth = ((end + GRAIN) / (start + GRAIN)) ** (1 - unmatchedShare(levels[start]) ** 2);
+    const growth = ((end + GRAIN) / (start + GRAIN)) ** (1 - unmatchedShare(cellType, levels[start]) ** 2);
     const isCollapse = start > 0 && levels[start].length === 1 && levels[0].length > 1;
     if (growth > best.growth && !isCollapse) best = { start, growth };
   }
@@ -58,20 +60,20 @@ function isSameClustering(a: readonly EdgeCluster[], b: readonly EdgeCluster[]):
 }
 
 /** The lowest tolerance at which nearly as many edges are matched as at any other. */
-function lowestMatchingTolerance(levels: ClusterLevels): number {
-  const shares = levels.slice(0, LOOSEST_SUGGESTED + 1).map(unmatchedShare);
+function lowestMatchingTolerance(cellType: CellType, levels: ClusterLevels): number {
+  const shares = levels.slice(0, LOOSEST_SUGGESTED + 1).map((it) => unmatchedShare(cellType, it));
   const least = Math.min(...shares);
   return shares.findIndex((share) => share <= least + UNMATCHED_SLACK);
 }
 
-function unmatchedShare(clusters: readonly EdgeCluster[]): number {
+function unmatchedShare(cellType: CellType, clusters: readonly EdgeCluster[]): number {
   let [unmatched, all] = [0, 0];
   for (const { members, isSymmetric } of clusters) {
     const offered = new Set(members.map((it) => `${it.side} ${isSymmetric || it.isReversed}`));
     all += members.length;
     unmatched += members.filter(
       ({ side, isReversed }) =>
-        !offered.has(`${SQUARE.opposite(side)} ${isSymmetric || !isReversed}`),
+        !offered.has(`${cellType.opposite(side)} ${isSymmetric || !isReversed}`),
     ).length;
   }
   return unmatched / (all || 1);

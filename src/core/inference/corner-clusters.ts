@@ -5,10 +5,14 @@
 import { meanTone, toneOf } from '../art/edge-profile';
 import type { Tone } from '../art/edge-profile';
 import type { Tileset } from '../document/model';
+import { projectionOf } from '../document/projection';
+import type { Projection } from '../document/projection';
 import type { Side } from '../grid/cell-type';
-import { SQUARE } from '../grid/square/square-cell';
+import { lengthOf } from '../grid/geometry';
+import { CLEAR } from '../pixels/color';
 import { pixelAt } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
+import type { Point } from '../points';
 import { mergeByLevels } from './edge-clusters';
 import type { ClusterLevels, ClusterMember, EdgeCluster } from './edge-clusters';
 import { rimCells } from './rim-cells';
@@ -17,21 +21,24 @@ import { rimCells } from './rim-cells';
 const REACH = 0.25;
 
 export function clusterCorners(tileset: Tileset): ClusterLevels {
+  const projection = projectionOf(tileset);
+  const { cellType } = projection;
+  const patches = cellType.bySide((side) => cornerPatch(projection, side));
   // A corner is clustered as an edge with a single tone, filed under the side that starts at it.
   const corners = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
   const ends = new Map<ClusterMember, ClusterMember>();
   for (const { tileId, art, stretches } of rimCells(tileset)) {
-    const cornerAt = SQUARE.bySide((side) => {
+    const cornerAt = cellType.bySide((side) => {
       const stretch = stretches.find((it) => it.side === side)?.stretch ?? 0;
       return { tileId, side, stretch, isReversed: false };
     });
-    for (const { side } of stretches) ends.set(cornerAt[side], cornerAt[SQUARE.nextSide(side)]);
+    for (const { side } of stretches) ends.set(cornerAt[side], cornerAt[cellType.nextSide(side)]);
     const sides = [
       ...stretches.map(({ side }) => side),
-      ...stretches.map(({ side }) => SQUARE.nextSide(side)),
+      ...stretches.map(({ side }) => cellType.nextSide(side)),
     ];
     for (const side of new Set(sides)) {
-      const tone = cornerTone(art, side);
+      const tone = cornerTone(art, patches[side]);
       const key = tone.map((value) => value.toFixed(2)).join();
       const corner = corners.get(key) ?? { profile: [tone], isSymmetric: true, members: [] };
       corner.members.push(cornerAt[side]);
@@ -41,20 +48,34 @@ export function clusterCorners(tileset: Tileset): ClusterLevels {
   return mergeByLevels([...corners.values()]).map((terrains) => edgesBetween(terrains, ends));
 }
 
-/** Pixels count for less the farther they are from the corner. */
-function cornerTone(art: Raster, side: Side): Tone {
-  const [across, down] = [art.width * REACH, art.height * REACH].map((it) => Math.max(it, 1));
-  const { x: isRight, y: isLow } = SQUARE.pointFrom(side, 0, 0);
-  const tones: Tone[] = [];
-  const weights: number[] = [];
-  for (let y = 0; y < down; y++) {
-    for (let x = 0; x < across; x++) {
-      const color = pixelAt(art, isRight ? art.width - 1 - x : x, isLow ? art.height - 1 - y : y);
-      tones.push(toneOf(color));
-      weights.push(Math.max(0, 1 - Math.hypot(x / across, y / down)));
+type Patch = readonly (Point & { readonly weight: number })[];
+
+/** The cell's pixels where a side begins. They count for less the farther they are from the corner. */
+function cornerPatch(projection: Projection, side: Side): Patch {
+  const { cellType, unit } = projection;
+  const [from, to] = [0, 1].map((along) => cellType.pointFrom(side, along, 0));
+  const reach = REACH * lengthOf({ from, to });
+  // A slanted outline has no pixel in the very corner.
+  const least = projection.fillsCell ? 1 : 2;
+  const [across, down] = [unit.width, unit.height].map((it) => Math.max(it * reach, least));
+  const corner = projection.toPixels(from);
+  const away = (at: number, from: number): number => Math.max(0, Math.abs(at + 0.5 - from) - 0.5);
+  const patch: Patch[number][] = [];
+  for (let y = Math.floor(corner.y - down); y < corner.y + down; y++) {
+    for (let x = Math.floor(corner.x - across); x < corner.x + across; x++) {
+      const weight = 1 - Math.hypot(away(x, corner.x) / across, away(y, corner.y) / down);
+      if (weight > 0 && projection.covers({ x, y })) patch.push({ x, y, weight });
     }
   }
-  return meanTone(tones, weights);
+  return patch;
+}
+
+function cornerTone(art: Raster, patch: Patch): Tone {
+  if (patch.length === 0) return toneOf(CLEAR);
+  return meanTone(
+    patch.map(({ x, y }) => toneOf(pixelAt(art, x, y))),
+    patch.map(({ weight }) => weight),
+  );
 }
 
 /** `lastCorners` gives the corner at which an edge ends, by the one at which it starts. */

@@ -1,6 +1,6 @@
 /** Agglomerative clustering of edges by their look, at every tolerance. */
+import { rimOf } from '../art/cell-rim';
 import {
-  edgeLine,
   meanProfile,
   profileDistance,
   profileOf,
@@ -8,6 +8,7 @@ import {
 } from '../art/edge-profile';
 import type { Profile } from '../art/edge-profile';
 import type { Tileset } from '../document/model';
+import { projectionOf } from '../document/projection';
 import { InputError } from '../errors';
 import type { Side } from '../grid/cell-type';
 import { LIMITS } from '../limits';
@@ -54,9 +55,10 @@ export function mergeByLevels(clusters: readonly EdgeCluster[]): ClusterLevels {
 
 function exactClusters(tileset: Tileset): EdgeCluster[] {
   const clusters = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
+  const rim = rimOf(projectionOf(tileset));
   for (const { tileId, art, stretches } of rimCells(tileset)) {
     for (const { side, stretch } of stretches) {
-      const line = edgeLine(art, side);
+      const line = rim.line(art, side);
       const [forwards, backwards] = [line.join(), line.toReversed().join()];
       const isSymmetric = forwards === backwards;
       const isReversed = !isSymmetric && clusters.has(backwards);

@@ -1,5 +1,6 @@
+import { ownArtKey } from '../art/art';
 import type { Tile, Tileset } from '../document/model';
-import { SQUARE } from '../grid/square/square-cell';
+import { cellTypeOf } from '../grid/grids';
 import { adjacency } from '../rules/adjacency';
 import { Rules } from '../rules/rules';
 import { markByClusters } from './mark';
@@ -22,19 +23,20 @@ export interface SocketProposal {
   readonly copyGroups: readonly CopyGroup[];
 }
 
-export function isUnmarked({ edges }: Tile): boolean {
-  return SQUARE.allSegments(edges).every((socket) => socket === null);
+export function isUnmarked(tileset: Tileset, { edges }: Tile): boolean {
+  return cellTypeOf(tileset).allSegments(edges).every((socket) => socket === null);
 }
 
-export function hasArt(tile: Tile): boolean {
-  return (tile.image ?? tile.images?.[0]) !== undefined;
+/** As it is drawn. The art may be that of an orientation that its symmetry calls the same. */
+export function hasArt(tileset: Tileset, tile: Tile): boolean {
+  return tile.image !== undefined || ownArtKey(tileset, tile, 0) !== undefined;
 }
 
-export function suggestedOptions({ tiles }: Tileset, analysis: ArtAnalysis): InferenceOptions {
+export function suggestedOptions(tileset: Tileset, analysis: ArtAnalysis): InferenceOptions {
   return {
     matchBy: analysis.matchBy,
     tolerance: analysis.tolerances[analysis.matchBy],
-    onlyUnmarked: tiles.filter(hasArt).some(isUnmarked),
+    onlyUnmarked: tileset.tiles.some((it) => hasArt(tileset, it) && isUnmarked(tileset, it)),
     findsSymmetry: true,
     mergesCopies: true,
     letsTurn: false,
@@ -49,7 +51,7 @@ export function proposeSockets(
 ): SocketProposal {
   const scope = new Set(
     before.tiles
-      .filter((tile) => hasArt(tile) && (!options.onlyUnmarked || isUnmarked(tile)))
+      .filter((tile) => hasArt(before, tile) && (!options.onlyUnmarked || isUnmarked(before, tile)))
       .map(({ id }) => id),
   );
   const marked = markByClusters(before, analysis.levels[options.matchBy][options.tolerance], scope);
@@ -61,7 +63,7 @@ export function proposeSockets(
 /** The ids of the tiles whose every variant has a side where nothing may lie. */
 export function strandedTiles(tileset: Tileset): Set<string> {
   const rules = new Rules(tileset);
-  const tables = SQUARE.sides.map((side) => adjacency(rules, side));
+  const tables = rules.cellType.sides.map((side) => adjacency(rules, side));
   const stranded = new Set(tileset.tiles.map(({ id }) => id));
   for (const { index, tileId } of rules.variants.list) {
     if (tables.every((table) => !table.isEmpty(index))) stranded.delete(tileId);

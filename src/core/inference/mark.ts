@@ -1,12 +1,12 @@
 /** Marks tiles by the clusters of their edges, keeping the author's sockets where they agree. */
-import { cellsAlong, isBig, joinedEdge, stretchOf } from '../document/footprint';
+import { footprintOn, isBig, joinedEdge, stretchOf } from '../document/footprint';
 import type { Edge, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { divide } from '../edits/edges';
 import { withoutUnusedSockets } from '../edits/sockets';
 import { checkLimits } from '../edits/update';
 import type { Side } from '../grid/cell-type';
-import { SQUARE } from '../grid/square/square-cell';
+import { cellTypeOf } from '../grid/grids';
 import { assignSockets, edgeKey, isPalindrome } from './assign-sockets';
 import type { ClusterMember, EdgeCluster } from './edge-clusters';
 
@@ -24,7 +24,8 @@ export function markByClusters(
         appearance.known || appearance.members.some(({ tileId }) => scope.has(tileId)),
     );
   const { edges, newSockets } = assignSockets(appearances, tileset.sockets);
-  const marks = SQUARE.bySide(() => new Map<string, Edge[]>());
+  const cellType = cellTypeOf(tileset);
+  const marks = cellType.bySide(() => new Map<string, Edge[]>());
   for (const [index, { members }] of appearances.entries()) {
     for (const member of members) {
       const stretches = marks[member.side].get(member.tileId) ?? [];
@@ -34,7 +35,7 @@ export function markByClusters(
   }
   const tiles = revise(tileset.tiles, (tile) =>
     scope.has(tile.id)
-      ? SQUARE.sides.reduce((done, side) => withEdge(done, side, marks[side].get(tile.id)), tile)
+      ? cellType.sides.reduce((done, side) => withEdge(tileset, done, side, marks[side].get(tile.id)), tile)
       : tile,
   );
   if (tiles === tileset.tiles) return tileset;
@@ -48,16 +49,17 @@ function along({ isReversed }: ClusterMember, edge: Edge): Edge {
 }
 
 function knownMarkings(
-  { tiles, sockets }: Tileset,
+  tileset: Tileset,
   clusters: readonly EdgeCluster[],
   scope: ReadonlySet<string>,
 ): (Edge | undefined)[] {
+  const { tiles, sockets } = tileset;
   const byId = new Map(tiles.map((tile) => [tile.id, tile]));
   // A socket with `matches` may not fit itself, so it cannot stand for edges that look alike.
   const plain = new Set<string | null>(sockets.filter((it) => !it.matches).map(({ id }) => id));
   const markingsOf = (members: readonly ClusterMember[], isSymmetric: boolean): Edge[] =>
     members
-      .map((member) => along(member, markingAt(byId.get(member.tileId)!, member)))
+      .map((member) => along(member, markingAt(tileset, byId.get(member.tileId)!, member)))
       .filter((edge) => edge.every((id) => plain.has(id)) && (!isSymmetric || isPalindrome(edge)));
 
   const markings = clusters.map(({ members, isSymmetric }) => markingsOf(members, isSymmetric));
@@ -78,9 +80,9 @@ function knownMarkings(
   });
 }
 
-function markingAt(tile: Tile, { side, stretch }: ClusterMember): Edge {
+function markingAt(tileset: Tileset, tile: Tile, { side, stretch }: ClusterMember): Edge {
   const edge = tile.edges[side];
-  return isBig(tile) ? stretchOf(edge, stretch, cellsAlong(tile, side)) : edge;
+  return isBig(tile) ? stretchOf(edge, stretch, footprintOn(tileset, tile).stretchCount(side)) : edge;
 }
 
 function commonest(edges: readonly Edge[]): Edge | undefined {
@@ -90,10 +92,10 @@ function commonest(edges: readonly Edge[]): Edge | undefined {
   return edges.find((edge) => votes.get(edgeKey(edge)) === most);
 }
 
-function withEdge(tile: Tile, side: Side, stretches?: readonly Edge[]): Tile {
+function withEdge(tileset: Tileset, tile: Tile, side: Side, stretches?: readonly Edge[]): Tile {
   const edge =
     stretches &&
-    joinedEdge(Array.from({ length: cellsAlong(tile, side) }, (_, at) => stretches[at] ?? [null]));
+    joinedEdge(Array.from({ length: footprintOn(tileset, tile).stretchCount(side) }, (_, at) => stretches[at] ?? [null]));
   if (!edge || edgeKey(edge) === edgeKey(tile.edges[side])) return tile;
   // Dividing the side first carries its passages over to the new segments.
   const divided = divide(tile, side, edge.length);

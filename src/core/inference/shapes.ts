@@ -1,12 +1,13 @@
 /** Finds the symmetry of art, and tiles that are turned or mirrored copies of one another. */
+import { artTurnsOf } from '../art/art-turns';
 import { isBig } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
+import { projectionOf } from '../document/projection';
 import { edgesHaveSymmetry } from '../document/segments';
 import { useKeys } from '../document/tile-uses';
 import { canonicalOrientation, variantOrientations } from '../document/variants';
-import type { Orientation, OrientationSet, Symmetry } from '../grid/cell-type';
-import { isQuarterTurn, SQUARE } from '../grid/square/square-cell';
-import { orientRaster, sameRaster } from '../pixels/raster';
+import type { CellType, Orientation, OrientationSet, Symmetry } from '../grid/cell-type';
+import { cellTypeOf } from '../grid/grids';
 import type { Raster } from '../pixels/raster';
 import { RasterMap } from '../pixels/raster-caches';
 
@@ -38,17 +39,22 @@ export function findCopyGroups(
   scope: ReadonlySet<string>,
   { findsSymmetry, mergesCopies, letsTurn }: ShapeOptions,
 ): CopyGroup[] {
-  const { width, height } = tileset.tileSize;
-  const sets = PREFERRED_SETS.filter(
-    (set) => width === height || !SQUARE.orientationSets[set].some(isQuarterTurn),
-  );
-  const possible = SQUARE.orientationSets[sets.at(-1)!];
+  const projection = projectionOf(tileset);
+  const { cellType } = projection;
+  const sets = PREFERRED_SETS.filter((set) => projection.canTake(set));
+  const possible = cellType.orientationSets[sets.at(-1)!];
+  /** Art that stands up must not be laid on its side. */
+  const possibleFor = (tile: Tile): readonly Orientation[] => {
+    const turns = artTurnsOf(tileset, tile);
+    if (!tile.image || !turns.overhangs(tile.image)) return possible;
+    return cellType.orientationSets['flip-x'].filter((turn) => turns.of(turn).isUpright);
+  };
   const useOf = useKeys(tileset);
   const seen = new RasterMap<{ original: Tile; copies: TileCopy[]; orientation: Orientation }>();
   const groups: { original: Tile; copies: TileCopy[] }[] = [];
 
   for (const tile of tileset.tiles.filter(({ id }) => scope.has(id))) {
-    const art = mergesCopies && useOf(tile) ? soleArt(tile) : undefined;
+    const art = mergesCopies && useOf(tile) ? soleArt(tileset, tile) : undefined;
     const match = art && seen.get(art);
     if (match && useOf(match.original) === useOf(tile)) {
       match.copies.push({ tile, orientation: match.orientation });
@@ -56,22 +62,23 @@ export function findCopyGroups(
     }
     const group = { original: tile, copies: [] };
     groups.push(group);
-    for (const orientation of art ? possible : []) {
-      seen.getOrInsert(orientRaster(art!, orientation), { ...group, orientation });
+    for (const orientation of art ? possibleFor(tile) : []) {
+      seen.getOrInsert(projection.orient(art!, orientation), { ...group, orientation });
     }
   }
 
   return groups.flatMap(({ original, copies }) => {
-    const symmetry = findsSymmetry || copies.length > 0 ? symmetryOf(original) : original.symmetry;
+    const symmetry = findsSymmetry || copies.length > 0 ? symmetryOf(tileset, original) : original.symmetry;
     const needed = [{ tile: original, orientation: 0 as const }, ...copies].flatMap((copy) =>
-      SQUARE.orientationSets[copy.tile.orientations].map((placed) =>
-        SQUARE.compose(copy.orientation, placed),
+      cellType.orientationSets[copy.tile.orientations].map((placed) =>
+        cellType.compose(copy.orientation, placed),
       ),
     );
     const orientations = smallestSet(
+      cellType,
       [original.orientations, ...sets],
       symmetry,
-      letsTurn ? possible : needed,
+      letsTurn ? [...needed, ...possibleFor(original)] : needed,
     );
     const isSame = symmetry === original.symmetry && orientations === original.orientations;
     return isSame && copies.length === 0 ? [] : [{ original, copies, symmetry, orientations }];
@@ -79,39 +86,37 @@ export function findCopyGroups(
 }
 
 /** The tile's art, if its variants are only that art turned and mirrored. */
-function soleArt(tile: Tile): Raster | undefined {
+function soleArt(tileset: Tileset, tile: Tile): Raster | undefined {
   const { image, images, passages, symmetry } = tile;
   // A big tile's holes, blocked cells and links to a sheet hold only as it is drawn.
   if (isBig(tile)) return undefined;
-  return image && !images && !passages && hasSymmetry(image, symmetry) ? image : undefined;
+  if (!image || images || passages) return undefined;
+  const turns = artTurnsOf(tileset, tile);
+  const group = cellTypeOf(tileset).symmetries[symmetry];
+  return group.every((turn) => turns.looksAlike(image, turn)) ? image : undefined;
 }
 
-function hasSymmetry(art: Raster, symmetry: Symmetry): boolean {
-  return SQUARE.symmetries[symmetry].every((turn) => sameRaster(art, orientRaster(art, turn)));
-}
-
-function symmetryOf(tile: Tile): Symmetry {
-  const art = soleArt(tile);
+function symmetryOf(tileset: Tileset, tile: Tile): Symmetry {
+  const art = soleArt(tileset, tile);
   if (!art) return tile.symmetry;
-  const same = SQUARE.symmetries.full.filter((turn) => sameRaster(art, orientRaster(art, turn)));
-  const symmetry = Object.keys(SQUARE.symmetries).find(
-    (name) => SQUARE.symmetries[name].join() === same.join(),
-  )!;
-  return edgesHaveSymmetry(SQUARE, { edges: tile.edges, symmetry }) ? symmetry : tile.symmetry;
+  const symmetry = artTurnsOf(tileset, tile).symmetryOf(art);
+  const agrees = edgesHaveSymmetry(cellTypeOf(tileset), { edges: tile.edges, symmetry });
+  return agrees ? symmetry : tile.symmetry;
 }
 
 /** The first of the sets with the fewest variants that include those needed. */
 function smallestSet(
+  cellType: CellType,
   sets: readonly OrientationSet[],
   symmetry: Symmetry,
   needed: readonly Orientation[],
 ): OrientationSet {
   const sizeOf = (orientations: OrientationSet): number =>
-    variantOrientations(SQUARE, { orientations, symmetry }).length;
+    variantOrientations(cellType, { orientations, symmetry }).length;
   return sets
     .filter((orientations) =>
       needed.every(
-        (turn) => canonicalOrientation(SQUARE, { orientations, symmetry }, turn) !== undefined,
+        (turn) => canonicalOrientation(cellType, { orientations, symmetry }, turn) !== undefined,
       ),
     )
     .reduce((best, other) => (sizeOf(other) < sizeOf(best) ? other : best));

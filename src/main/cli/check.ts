@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { countBySeverity, describeCounts, worstFirst } from '../../core/diagnostics/diagnostic';
 import type { Diagnostic, Place } from '../../core/diagnostics/diagnostic';
-import { digestArt } from '../../core/diagnostics/tileset/art-digest';
+import { digestTileset } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
 import { findMap } from '../../core/document/choose-map';
-import { convertArt } from '../../core/document/images';
 import type { MapSpec, Tileset } from '../../core/document/model';
 import { within } from '../../core/errors';
 import { listFaults } from '../../core/formats/import/faults';
@@ -68,7 +67,7 @@ async function runCheck(file: string, options: CheckOptions): Promise<void> {
 function diagnoseFile(file: string, tileset: Tileset): Diagnostic[] {
   return worstFirst([
     ...findFieldWarnings(within(file, () => readText(file))),
-    ...checkTileset(convertArt(tileset, digestArt)),
+    ...checkTileset(digestTileset(tileset)),
   ]);
 }
 

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { explain, obstaclesTo } from '../../core/diagnostics/conflict/explain';
 import { rankMissingTiles } from '../../core/diagnostics/conflict/ranking';
-import { DIGEST_LENGTHS } from '../../core/diagnostics/tileset/art-digest';
+import { isDigestFor } from '../../core/diagnostics/tileset/art-digest';
 import type { ArtDigest } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
 import { unplaceableAt } from '../../core/generation/placeable';
+import { cellTypeOf } from '../../core/grid/grids';
 import { LIMITS } from '../../core/limits';
 import { contains } from '../../core/points';
 import { Rules } from '../../core/rules/rules';
@@ -12,9 +13,15 @@ import { mapInput, tilesetWith } from '../schemas';
 import { defineJob } from './job';
 
 const artDigest: z.ZodType<ArtDigest> = z.object({
-  hashes: z.instanceof(Float64Array).refine(({ length }) => length === DIGEST_LENGTHS.hashes),
-  rim: z.instanceof(Uint8Array).refine(({ length }) => length === DIGEST_LENGTHS.rim),
+  hashes: z.instanceof(Float64Array),
+  rim: z.instanceof(Uint8Array),
 });
+
+const digestedTileset = tilesetWith(artDigest).refine((tileset) =>
+  tileset.tiles
+    .flatMap(({ image, images = {} }) => [...(image ? [image] : []), ...Object.values(images)])
+    .every((digest) => isDigestFor(cellTypeOf(tileset), digest)),
+);
 
 const failure = z.object({
   kind: z.enum(['impossible', 'budget']),
@@ -31,7 +38,7 @@ const atPlace = mapInput
 export const DIAGNOSTIC_JOBS = {
   check: defineJob({
     lane: 'search',
-    input: tilesetWith(artDigest),
+    input: digestedTileset,
     run: (tileset, { checkpoint }) => checkTileset(tileset, checkpoint),
   }),
   explain: defineJob({

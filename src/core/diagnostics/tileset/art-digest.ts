@@ -1,19 +1,27 @@
 /**
  * What the checks need of a picture, in some 200 bytes, so that art need not be sent to the host.
  */
+import { artTurnsOf } from '../../art/art-turns';
+import type { ArtTurns } from '../../art/art-turns';
+import { rimOf } from '../../art/cell-rim';
 import { profileOf, squaredDistance, toneDistance } from '../../art/edge-profile';
 import type { Tone } from '../../art/edge-profile';
-import type { Orientation, Side } from '../../grid/cell-type';
-import { SQUARE } from '../../grid/square/square-cell';
+import { isBig } from '../../document/footprint';
+import { convertArt } from '../../document/images';
+import type { Tile, Tileset } from '../../document/model';
+import { projectionOf } from '../../document/projection';
+import type { ArtSetting } from '../../document/projection';
+import type { CellType, Orientation, Side } from '../../grid/cell-type';
+import { Memo } from '../../memo';
 import { CLEAR } from '../../pixels/color';
-import { orientRaster } from '../../pixels/raster';
+import type { Color } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';
 import { groupBy } from './variant-sets';
 
 export interface ArtDigest {
   /** By orientation: a hash of the picture laid that way. */
   readonly hashes: Float64Array;
-  /** The stretches of all four sides, clockwise from the north. */
+  /** The stretches of all sides, clockwise from the first. */
   readonly rim: Uint8Array;
 }
 
@@ -33,31 +41,78 @@ const PAINTED_SLACK = 7;
 /** How much larger where the two edges have grain, in multiples of that. */
 const GRAIN_SLACK = 1.5;
 
-export const DIGEST_LENGTHS = {
-  hashes: SQUARE.orientations.length,
-  rim: SQUARE.sides.length * EDGE_BYTES,
-};
+export function isDigestFor(cellType: CellType, { hashes, rim }: ArtDigest): boolean {
+  return (
+    hashes.length === cellType.orientations.length &&
+    rim.length === cellType.sides.length * EDGE_BYTES
+  );
+}
 
-export function digestArt(art: Raster): ArtDigest {
-  const laid = SQUARE.orientations.map((orientation) => orientRaster(art, orientation));
-  const rim = SQUARE.sides.flatMap((_, turns) => northEdge(laid[SQUARE.inverse(turns)]));
-  return {
-    hashes: Float64Array.from(laid, hashPixels),
-    rim: Uint8Array.from(rim.flat(), Math.round),
+export function digestTileset(tileset: Tileset): Tileset<ArtDigest> {
+  return convertArt(tileset, (art, index, [name, key]) =>
+    digestArt(tileset, tileset.tiles[index], art, name === 'images' ? Number(key) : 0),
+  );
+}
+
+const digests = new Memo<Raster, ArtDigest>(2);
+
+/** Of a tile's art for one orientation. Each picture is read once. */
+export function digestArt(
+  setting: ArtSetting,
+  tile: Tile,
+  art: Raster,
+  seen: Orientation = 0,
+): ArtDigest {
+  const turns = artTurnsOf(setting, tile, seen);
+  return digests.of(art, [turns], () => {
+    const { whole } = turns;
+    const rim = rimOf(projectionOf(setting));
+    const ground = isBig(tile) ? art : rim.bared(art);
+    const stretches = whole.footprint.cellType.sides.flatMap((side) => {
+      const cells = whole.footprint.outermostCells(side).filter((cell) => cell !== undefined);
+      return stretchesOf((depth) =>
+        cells.flatMap((cell) => rim.line(ground, side, depth, whole.cornerOf(cell))),
+      );
+    });
+    return { hashes: hashTurns(turns, art), rim: Uint8Array.from(stretches.flat(), Math.round) };
+  });
+}
+
+/**
+ * A turn that is not exact is hashed as an exact one and what is left over, so that mirrored copies
+ * share all their hashes. So do the orientations in which the art looks the same.
+ */
+function hashTurns(turns: ArtTurns, art: Raster): Float64Array {
+  const { cellType } = turns.whole.footprint;
+  const { orientations } = cellType;
+  const exact = orientations.map((turn) =>
+    turns.of(turn).isExact ? hashPixels(turns.whole.orient(art, turn)) : undefined,
+  );
+  if (cellType.fillsBox) return Float64Array.from(exact, (hash) => hash!);
+  const hashOf = (turn: Orientation): number => {
+    const exactPart = (rest: Orientation): number | undefined =>
+      exact[cellType.compose(turn, cellType.inverse(rest))];
+    const rest = orientations.find((it) => exactPart(it) !== undefined)!;
+    return Math.abs(exactPart(rest)! - rest);
   };
+  const same = cellType.symmetries[turns.symmetryOf(art)];
+  return Float64Array.from(orientations, (turn) =>
+    Math.min(...same.map((first) => hashOf(cellType.compose(first, turn)))),
+  );
 }
 
 export function edgeDigests(
+  cellType: CellType,
   { rim }: ArtDigest,
   orientation: Orientation,
 ): Record<Side, EdgeDigest> {
-  const drawn = SQUARE.bySide((side) =>
+  const drawn = cellType.bySide((side) =>
     Array.from({ length: STRETCHES }, (_, stretch) => {
-      const start = (SQUARE.directionOf(side) * STRETCHES + stretch) * STRETCH_BYTES;
+      const start = (cellType.directionOf(side) * STRETCHES + stretch) * STRETCH_BYTES;
       return [...rim.subarray(start, start + STRETCH_BYTES)];
     }),
   );
-  return SQUARE.orientEdges(drawn, orientation);
+  return cellType.orientEdges(drawn, orientation);
 }
 
 /** The same for edges that look just the same. */
@@ -100,10 +155,10 @@ export class EdgeTable {
  * Pixel art repeats its edges from tile to tile, so even a small step is a mistake. In painted art
  * no two edges are alike, and the texture hides more. `tiles` has the pictures of each tile.
  */
-export function toleranceFor(tiles: readonly (readonly ArtDigest[])[]): number {
+export function toleranceFor(cellType: CellType, tiles: readonly (readonly ArtDigest[])[]): number {
   const edges = tiles.flatMap((digests, tile) =>
     digests.flatMap((digest) =>
-      Object.values(edgeDigests(digest, 0)).map((edge) => ({ edge, tile })),
+      Object.values(edgeDigests(cellType, digest, 0)).map((edge) => ({ edge, tile })),
     ),
   );
   const repeated = groupBy(edges, ({ edge }) => [edge, edge.toReversed()].map(edgeKey).sort()[0])
@@ -118,11 +173,8 @@ export function toleranceFor(tiles: readonly (readonly ArtDigest[])[]): number {
  * Grain is the change in tone from row to row, as in a texture or along a slanting line. It is the
  * lesser of two steps, so that one wrong row does not raise its own tolerance.
  */
-function northEdge({ width, height, pixels }: Raster): Stretch[] {
-  const [outer, middle, inner] = [0, 1, 2].map((depth) => {
-    const start = Math.min(depth, height - 1) * width;
-    return profileOf([...pixels.subarray(start, start + width)]);
-  });
+function stretchesOf(lineAt: (depth: number) => Color[]): Stretch[] {
+  const [outer, middle, inner] = [0, 1, 2].map((depth) => profileOf(lineAt(depth)));
   return outer.map((tone, at) => [
     ...tone,
     Math.min(toneDistance(tone, middle[at]), toneDistance(middle[at], inner[at])),

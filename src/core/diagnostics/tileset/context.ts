@@ -39,9 +39,10 @@ export class CheckContext {
     this.cellType = this.rules.cellType;
     this.variants = this.rules.variants.list;
     this.orientations = this.cellType.orientations.filter(
-      (turn) => width === height || !isQuarterTurn(turn),
+      (turn) => !this.cellType.fillsBox || width === height || !isQuarterTurn(turn),
     );
     this.tolerance = toleranceFor(
+      this.cellType,
       tileset.tiles.map(({ image, images = {} }) => [
         ...(image ? [image] : []),
         ...Object.values(images),

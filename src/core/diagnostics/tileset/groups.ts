@@ -139,7 +139,7 @@ export function switchOffIsolatedTiles({ tileset, tiles }: SocketProposal): {
   const isolated = new Set<string>();
   let result = tileset;
   // One tile that is half clear, such as a railing, is enough to tie all the sprites to the terrain.
-  const sprites = spritesAmongTerrain(tiles);
+  const sprites = spritesAmongTerrain(tileset, tiles);
   for (const layer of allLayers(tileset)) {
     const isGround = tileset.tiles.every(
       ({ id, empty }) => !empty || !switchesOf(tileset, layer)(id),

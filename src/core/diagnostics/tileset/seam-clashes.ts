@@ -1,5 +1,6 @@
 /** Legal seams whose pixels do not line up. Each is reported for one of its two edges. */
 import { allLayers, layersOf } from '../../document/layers';
+import { projectionOf } from '../../document/projection';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import { LIMITS } from '../../limits';
@@ -32,13 +33,14 @@ interface EdgeGroup {
 }
 
 export function findSeamClashes(context: CheckContext): Diagnostic[] {
-  const { tileSize, tiles } = context.tileset;
-  if (Math.min(tileSize.width, tileSize.height) < MIN_TILE_SIDE) return [];
+  const { tiles } = context.tileset;
+  const { cell } = projectionOf(context.tileset);
+  if (Math.min(cell.width, cell.height) < MIN_TILE_SIDE) return [];
   const isCompared = comparedTiles(context);
   const drawn = context.variants.filter(isCompared).flatMap((variant) => {
     context.checkpoint();
     const shown = shownArt(context.tileset, context.tileOf(variant), variant.orientation);
-    return shown ? [{ variant, edges: edgeDigests(shown.digest, shown.turn) }] : [];
+    return shown ? [{ variant, edges: edgeDigests(context.cellType, shown.digest, shown.turn) }] : [];
   });
   const edgeGroups = context.cellType.bySide((side) =>
     groupBy(drawn, ({ edges }) => String.fromCharCode(...edges[side].flat())).map((group) => ({

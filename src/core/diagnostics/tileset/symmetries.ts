@@ -1,4 +1,4 @@
-import { footprintFault } from '../../document/footprint';
+import { footprintOn } from '../../document/footprint';
 import type { Tile } from '../../document/model';
 import { passagesHaveSymmetry } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
@@ -55,7 +55,7 @@ export function trueSymmetry(
           // Variants with art of their own must stay apart.
           (!images || claimed.includes(turn)),
       ) &&
-      !footprintFault({ ...tile, symmetry }) &&
+      !footprintOn(tileset, tile).faultWith(symmetry) &&
       edgesHaveSymmetry(cellType, { ...tile, symmetry }) &&
       passagesHaveSymmetry(cellType, { ...tile, symmetry }, tileset.sockets),
   )!;
@@ -84,7 +84,7 @@ function findAsymmetry(context: CheckContext, tile: Tile<ArtDigest>): Asymmetry 
   if (broken.length === 0) return undefined;
 
   const edgesAt = (turn: Orientation): EdgeTable => {
-    const edges = edgeDigests(image, turn);
+    const edges = edgeDigests(cellType, image, turn);
     return new EdgeTable(cellType.sides.map((side) => edges[side]));
   };
   const drawn = edgesAt(0);

@@ -32,7 +32,7 @@
     close,
   }: { tileset: Tileset; analysis: ArtAnalysis } & Closable<Tileset> = $props();
   const options = $state({ ...untrack(() => suggestedOptions(tileset, analysis)) });
-  const drawn = $derived(tileset.tiles.filter(hasArt));
+  const drawn = $derived(tileset.tiles.filter((tile) => hasArt(tileset, tile)));
   const unmarked = $derived(drawn.filter(isUnmarked).length);
 
   const { value: proposal, refusal } = $derived(

@@ -1,13 +1,11 @@
 import { allArt } from '../../../../core/art/art';
 import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
-import { digestArt } from '../../../../core/diagnostics/tileset/art-digest';
+import { digestArt, digestTileset } from '../../../../core/diagnostics/tileset/art-digest';
 import type { ArtDigest } from '../../../../core/diagnostics/tileset/art-digest';
-import { convertArt } from '../../../../core/document/images';
 import { allLayers, layersOf } from '../../../../core/document/layers';
 import type { MapLayer, Tileset } from '../../../../core/document/model';
 import { patch } from '../../../../core/document/patch';
 import { updateLayers } from '../../../../core/edits/update';
-import type { Raster } from '../../../../core/pixels/raster';
 import { JobClient } from '../../../host/job-client.svelte';
 import type { Session } from '../../../session/session.svelte';
 
@@ -99,7 +97,7 @@ function isAlike(a: Tileset, b: Tileset): boolean {
       ? map === others[at]
       : MAP_PARTS.every((part) => map[part] === others[at][part]);
   return (
-    (['tileSize', 'sockets', 'tiles', 'rules', 'subsets', 'examples', 'patterns'] as const).every(
+    (['tileSize', 'cell', 'sockets', 'tiles', 'rules', 'subsets', 'examples', 'patterns'] as const).every(
       (it) => a[it] === b[it],
     ) &&
     layers.length === others.length &&
@@ -110,22 +108,21 @@ function isAlike(a: Tileset, b: Tileset): boolean {
 /** Work is sliced so that most of each frame is left for input. */
 const SLICE_MILLISECONDS = 6;
 
-const looks = new WeakMap<Raster, ArtDigest>();
-
 /** What the checks take. Each picture is read once, so a stroke costs one tile's worth. */
 async function digest(
   tileset: Tileset,
   signal: AbortSignal,
 ): Promise<Tileset<ArtDigest> | undefined> {
   let started = performance.now();
-  for (const art of tileset.tiles.flatMap(allArt)) {
-    if (looks.has(art)) continue;
-    looks.set(art, digestArt(art));
+  const pictures = tileset.tiles.flatMap((tile) => allArt(tile).map((art) => ({ tile, art })));
+  for (const { tile, art } of pictures) {
+    const key = Object.entries(tile.images ?? {}).find(([, own]) => own === art)?.[0];
+    digestArt(tileset, tile, art, Number(key ?? 0));
     if (performance.now() - started < SLICE_MILLISECONDS) continue;
     await new Promise((resolve) => setTimeout(resolve));
     if (signal.aborted) return undefined;
     started = performance.now();
   }
   const baseless = updateLayers(tileset, (map) => patch(map, { base: undefined }));
-  return convertArt(baseless, (art) => looks.get(art)!);
+  return digestTileset(baseless);
 }

@@ -1,0 +1,123 @@
+/** What a tile's orientations do to its pixels. Most turns of a hexagon or a diamond lose some. */
+import { footprintArtOf } from '../document/footprint-art';
+import type { FootprintArt } from '../document/footprint-art';
+import type { Tile } from '../document/model';
+import { projectionOf } from '../document/projection';
+import type { ArtSetting } from '../document/projection';
+import type { CellType, Orientation, Symmetry } from '../grid/cell-type';
+import { Memo } from '../memo';
+import { CLEAR } from '../pixels/color';
+import type { Color } from '../pixels/color';
+import { nearestPixel, pixelOf, PixelTurn } from '../pixels/pixel-turn';
+import { pixelAt, sameRaster } from '../pixels/raster';
+import type { Raster } from '../pixels/raster';
+import { contains, pointAt, sameSize } from '../points';
+import type { Point } from '../points';
+
+type Shape = Pick<Tile<unknown>, 'size' | 'holes'>;
+
+/** Under a turn that is not exact: the share of pixels that may shift by one, and that may be lost. */
+const MOST_SHIFTED = 0.2;
+const MOST_LOST = 0.01;
+
+const known = new Memo<FootprintArt, ArtTurns>();
+
+/** Of a tile that is seen in the given orientation. */
+export function artTurnsOf(setting: ArtSetting, tile: Shape, seen: Orientation = 0): ArtTurns {
+  const whole = footprintArtOf(setting, tile, seen);
+  const { grid, tileSize, cell } = setting;
+  const shape = { size: tile.size, holes: tile.holes };
+  return known.of(whole, [], () => new ArtTurns({ grid, tileSize, cell }, shape, seen));
+}
+
+export class ArtTurns {
+  readonly whole: FootprintArt;
+  private readonly cellType: CellType;
+  private readonly turns: PixelTurn[] = [];
+
+  constructor(
+    private readonly setting: ArtSetting,
+    private readonly shape: Shape,
+    private readonly seen: Orientation,
+  ) {
+    this.whole = footprintArtOf(setting, shape, seen);
+    this.cellType = this.whole.footprint.cellType;
+  }
+
+  of(turn: Orientation): PixelTurn {
+    return (this.turns[turn] ??= this.create(turn));
+  }
+
+  /** The whole that a turn leads to. */
+  after(turn: Orientation): FootprintArt {
+    return footprintArtOf(this.setting, this.shape, this.cellType.compose(this.seen, turn));
+  }
+
+  /**
+   * What repeats a stroke through a group of orientations: the exact turns, and of the others only
+   * as many as the exact ones do not lead to.
+   */
+  repeating(group: readonly Orientation[]): PixelTurn[] {
+    const possible = group.filter((turn) => sameSize(this.after(turn).size, this.whole.size));
+    const exact = possible.filter((turn) => this.of(turn).isExact);
+    return possible
+      .filter(
+        (turn) =>
+          exact.includes(turn) || exact.every((next) => this.cellType.compose(turn, next) >= turn),
+      )
+      .map((turn) => this.of(turn));
+  }
+
+  /** Whether any of the art lies outside its cells. */
+  overhangs(art: Raster): boolean {
+    if (this.cellType.fillsBox) return false;
+    return art.pixels.some((color, at) => color !== CLEAR && !this.whole.covers(pointAt(art, at)));
+  }
+
+  /** The largest symmetry under which the art looks the same. */
+  symmetryOf(art: Raster): Symmetry {
+    const { orientations, symmetries } = this.cellType;
+    const same = orientations.filter((turn) => this.looksAlike(art, turn));
+    return Object.keys(symmetries).findLast((name) =>
+      symmetries[name].every((turn) => same.includes(turn)),
+    )!;
+  }
+
+  /** Pixel for pixel if the turn is exact, and else as nearly as pixels allow. */
+  looksAlike(art: Raster, turn: Orientation): boolean {
+    if (turn === 0) return true;
+    const { whole } = this;
+    if (this.cellType.fillsBox) return sameRaster(art, whole.orient(art, turn));
+    if (!sameSize(this.after(turn).size, art)) return false;
+    const pixelTurn = this.of(turn);
+    const colorAt = (at: Point): Color => (contains(art, at) ? pixelAt(art, at.x, at.y) : CLEAR);
+    const drawn = pixelTurn.isExact ? 0 : art.pixels.filter((color) => color !== CLEAR).length;
+    let [shifted, lost] = [0, 0];
+    return art.pixels.every((color, at) => {
+      const pixel = pointAt(art, at);
+      const point = pixelTurn.forth(pixel);
+      const image = pixelOf(point);
+      if (colorAt(image) === color) return true;
+      // The outline itself is not quite symmetric, since each pixel on it is in just one cell.
+      const isOnOutline = whole.covers(pixel) !== whole.covers(image);
+      if (pixelTurn.isExact && !isOnOutline) return false;
+      if (!isOnOutline) shifted++;
+      if (!nearestPixel(point, (near) => colorAt(near) === color)) lost++;
+      return shifted <= MOST_SHIFTED * drawn && lost <= MOST_LOST * drawn;
+    });
+  }
+
+  private create(turn: Orientation): PixelTurn {
+    const { whole, cellType } = this;
+    if (cellType.fillsBox) return PixelTurn.ofPicture(whole.size, turn);
+    const projection = projectionOf(this.setting);
+    const [first] = whole.footprint.cells;
+    const was = whole.cornerOf(first);
+    const is = this.after(turn).cornerOf(whole.footprint.turnedCell(first, turn));
+    return new PixelTurn((point) => {
+      const inCell = projection.toUnit({ x: point.x - was.x, y: point.y - was.y });
+      const { x, y } = projection.toPixels(cellType.orientPoint(inCell, turn));
+      return { x: is.x + x, y: is.y + y };
+    });
+  }
+}

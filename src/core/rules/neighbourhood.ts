@@ -22,25 +22,32 @@ export function neighbourhood(
   const byWeight = rules.variants.list.toSorted((a, b) => b.weight - a.weight);
   const fits = (from: Variant | undefined, side: Side, to: Variant): boolean =>
     from !== undefined && isLegal(rules.verdict(from, side, to));
-  const choose = (offset: Point, test: (variant: Variant) => boolean): Neighbour => {
-    const candidates = byWeight.filter(test);
+  const fitting = (side: Side): Variant[] => byWeight.filter((it) => fits(middle, side, it));
+  const choose = (offset: Point, candidates: readonly Variant[]): Neighbour => {
     return { offset, candidates, variant: candidates.at(turnsAt(offset) % candidates.length) };
   };
 
   const { cellType } = rules;
-  const sides = cellType.bySide((side) =>
-    choose(cellType.towards(side), (variant) => fits(middle, side, variant)),
-  );
-  // Where three cells meet at a corner, they all share sides.
-  if (cellType.sides.length !== 4) return Object.values(sides);
+  // Where three cells meet at a corner they all share sides, so those that fit each other come first.
+  if (cellType.sides.length !== 4) {
+    const ring: Record<Side, Neighbour | undefined> = {};
+    return cellType.sides.map((side) => {
+      const joins = (variant: Variant): number =>
+        [-1, 1].filter((step) =>
+          fits(ring[cellType.nextSide(side, step)]?.variant, cellType.nextSide(side, -step), variant),
+        ).length;
+      const candidates = fitting(side).sort((a, b) => joins(b) - joins(a));
+      return (ring[side] = choose(cellType.towards(side), candidates));
+    });
+  }
+  const sides = cellType.bySide((side) => choose(cellType.towards(side), fitting(side)));
   const [first, second, third, fourth] = cellType.sides;
   const corners = [first, third].flatMap((down) =>
     [second, fourth].map((across) => {
       const [one, other] = [cellType.towards(across), cellType.towards(down)];
       return choose(
         { x: one.x + other.x, y: one.y + other.y },
-        (variant) =>
-          fits(sides[down].variant, across, variant) && fits(sides[across].variant, down, variant),
+        byWeight.filter((it) => fits(sides[down].variant, across, it) && fits(sides[across].variant, down, it)),
       );
     }),
   );

@@ -1,10 +1,15 @@
 /** The ring of sockets round the tile. Its thickness is fixed on screen, whatever the zoom. */
+import type { EdgePart } from '../../core/document/edge-brush';
+import { footprintArtOf } from '../../core/document/footprint-art';
+import type { FootprintArt } from '../../core/document/footprint-art';
 import type { Tile } from '../../core/document/model';
+import type { ArtSetting } from '../../core/document/projection';
 import { nearestSegment } from '../../core/document/segments';
 import type { SegmentPlace } from '../../core/document/segments';
-import type { CellType } from '../../core/grid/cell-type';
-import { lengthOf, offsetLine, outwardOf, pointAlong } from '../../core/grid/geometry';
+import type { CellType, Orientation, Side } from '../../core/grid/cell-type';
+import { lengthOf, offsetLine, pointAlong } from '../../core/grid/geometry';
 import type { Line } from '../../core/grid/geometry';
+import { contains } from '../../core/points';
 import type { Point } from '../../core/points';
 import { GLYPH_UNITS } from '../session/socket-glyphs';
 import type { SocketLooks } from '../session/socket-glyphs';
@@ -13,13 +18,12 @@ import {
   fillWith,
   gridBox,
   INK,
-  pointIn,
-  sideIn,
   strokeOutlined,
   toScreen,
   traceBar,
 } from './painter';
 import type { Box, Painter } from './painter';
+import { TileOutline } from './tile-outline';
 import type { View } from './viewport.svelte';
 
 const GAP = 4;
@@ -33,43 +37,70 @@ const MOST_WIDENED = 96;
 export const RING_MARGIN = GAP + THICKNESS + 10;
 
 export class SocketRing {
+  private readonly whole: FootprintArt;
+  private readonly edges: Tile['edges'];
+
   constructor(
-    private readonly cellType: CellType,
+    setting: ArtSetting,
     private readonly tile: Tile,
-  ) {}
+    orientation: Orientation = 0,
+  ) {
+    this.whole = footprintArtOf(setting, tile, orientation);
+    this.edges = this.cellType.orientEdges(tile.edges, orientation);
+  }
+
+  private get cellType(): CellType {
+    return this.whole.footprint.cellType;
+  }
 
   /** The point that is `depth` tiles in from the middle of a segment, on screen. */
-  portOf(view: View, { side, index }: SegmentPlace, depth: number = 0): Point {
-    const along = (index + 0.5) / this.tile.edges[side].length;
-    return pointIn(this.innerBox(view), this.cellType.pointFrom(side, along, depth));
+  portOf(view: View, place: SegmentPlace, depth: number = 0): Point {
+    return this.outlineIn(view).portOf(this.partOf(place), depth);
   }
 
   /** The segment that a point of the grid is on, or is nearest to from inside the tile. */
   segmentAt(view: View, point: Point): SegmentPlace | undefined {
-    const { cellType, tile } = this;
+    const { cellType, edges, whole } = this;
+    const onScreen = toScreen(view, point);
+    const beside = this.outlineIn(view).besideAt(onScreen, RING_MARGIN);
+    if (beside)
+      return { side: beside.side, index: Math.floor(beside.along * edges[beside.side].length) };
+    if (!cellType.fillsBox)
+      return this.encloses(point) ? whole.footprint.nearestSegment(edges, whole.toPlane(point)) : undefined;
     const box = this.innerBox(view);
-    const { x, y } = toScreen(view, point);
-    const beyond = cellType.sides
-      .map((side) => {
-        const line = sideIn(box, cellType, side);
-        const out = outwardOf(line);
-        return (x - line.from.x) * out.x + (y - line.from.y) * out.y;
-      })
-      .filter((distance) => distance > 0);
-    // The corners belong to no side, so that a drag can run off the end of one harmlessly.
-    if (beyond.length > 1 || beyond[0] > RING_MARGIN) return undefined;
-    return nearestSegment(cellType, tile, {
-      x: (x - box.x) / box.width,
-      y: (y - box.y) / box.height,
-    });
+    const inBox = { x: (onScreen.x - box.x) / box.width, y: (onScreen.y - box.y) / box.height };
+    const isInside = Math.min(inBox.x, inBox.y) >= 0 && Math.max(inBox.x, inBox.y) <= 1;
+    return isInside ? nearestSegment(cellType, { ...this.tile, edges }, inBox) : undefined;
+  }
+
+  /** Whether a point of the grid is on the tile's ground. */
+  encloses(point: Point): boolean {
+    const { footprint, size } = this.whole;
+    if (this.cellType.fillsBox) return contains(size, point);
+    const cell = footprint.grid.geometry.cellAt(this.whole.toPlane(point));
+    return cell !== undefined && footprint.covers(cell);
+  }
+
+  /** How far in from a side a point of the grid is, where the opposite side is at 1. */
+  depthOf(side: Side, point: Point): number {
+    const { cellType, whole } = this;
+    const { geometry } = whole.footprint.grid;
+    const inPlane = whole.toPlane(point);
+    const inTile = cellType.fillsBox
+      ? { x: point.x / whole.size.width, y: point.y / whole.size.height }
+      : geometry.toTile(geometry.nearestCell(inPlane), inPlane);
+    return cellType.seenFrom(side, inTile).depth;
   }
 
   painter(looks: SocketLooks, isActive: boolean): Painter {
     const thickness = isActive ? THICKNESS : THIN;
     return (pen, view) => {
+      const outline = this.outlineIn(view);
       for (const side of this.cellType.sides) {
-        for (const [index, id] of this.tile.edges[side].entries()) {
-          const line = this.centreLine(view, { side, index }, thickness);
+        const bars = this.edges[side].flatMap((id, index) =>
+          this.centreLines(outline, { side, index }, thickness).map((line) => ({ id, line })),
+        );
+        for (const { id, line } of bars) {
           const look = looks.get(id);
           traceBar(pen, line, thickness, BETWEEN_SEGMENTS / 2, 3);
           if (!look) {
@@ -92,21 +123,30 @@ export class SocketRing {
 
   highlight(places: readonly SegmentPlace[]): Painter {
     return (pen, view) => {
-      for (const place of places) {
-        traceBar(pen, this.centreLine(view, place, THICKNESS), THICKNESS - 2, BETWEEN_SEGMENTS);
+      const outline = this.outlineIn(view);
+      for (const line of places.flatMap((place) => this.centreLines(outline, place, THICKNESS))) {
+        traceBar(pen, line, THICKNESS - 2, BETWEEN_SEGMENTS);
         strokeOutlined(pen, INK.light, 2);
       }
     };
   }
 
-  /** What the ring goes round: the art, widened where that is too thin for its segments. */
+  private outlineIn(view: View): TileOutline {
+    return new TileOutline(this.whole, this.cellType.fillsBox ? this.innerBox(view) : gridBox(view));
+  }
+
+  private partOf(place: SegmentPlace): EdgePart {
+    return { ...place, count: this.edges[place.side].length };
+  }
+
+  /** What the ring goes round: square art, widened where that is too thin for its segments. */
   private innerBox(view: View): Box {
-    const { cellType, tile } = this;
+    const { cellType, edges } = this;
     const art = gridBox(view);
     const least = (axis: keyof Point): number => {
       const counts = cellType.sides.map((side) => {
         const [from, to] = [0, 1].map((along) => cellType.pointFrom(side, along, 0)[axis]);
-        return tile.edges[side].length * Math.abs(to - from);
+        return edges[side].length * Math.abs(to - from);
       });
       return Math.min(MOST_WIDENED, THICKNESS * Math.max(2, ...counts));
     };
@@ -116,14 +156,12 @@ export class SocketRing {
     return { x, y, width, height };
   }
 
-  /** Its ends are whole pixels from the box's corner, which keeps the gaps crisp. */
-  private centreLine(view: View, { side, index }: SegmentPlace, thickness: number): Line {
-    const box = this.innerBox(view);
-    const whole = sideIn({ ...box, x: 0, y: 0 }, this.cellType, side);
-    const [from, to] = [index, index + 1].map((end) => {
-      const { x, y } = pointAlong(whole, end / this.tile.edges[side].length);
-      return { x: box.x + Math.round(x), y: box.y + Math.round(y) };
+  /** Their ends are whole pixels from the side's beginning, which keeps the gaps crisp. */
+  private centreLines(outline: TileOutline, place: SegmentPlace, thickness: number): Line[] {
+    return outline.piecesOf(this.partOf(place)).map(({ run, start, end }) => {
+      const length = lengthOf(run);
+      const [from, to] = [start, end].map((it) => pointAlong(run, Math.round(it * length) / length));
+      return offsetLine({ from, to }, GAP + thickness / 2);
     });
-    return offsetLine({ from, to }, GAP + thickness / 2);
   }
 }

@@ -5,6 +5,7 @@
   import { useSession } from '../session/session.svelte';
   import Picture from './Picture.svelte';
   import { flowAcross } from './flow';
+  import { overlappingPair } from './overlapping-pair';
 
   interface Props {
     from?: Raster;
@@ -18,8 +19,17 @@
   const { from, side, to, size, share = 1 }: Props = $props();
   const session = useSession();
   const { direction, isRow } = $derived(flowAcross(session.cellType, side));
+  const { projection } = $derived(session);
 </script>
 
+{#if from && to && !projection.fillsCell}
+  {const { frame, pieces } = $derived(overlappingPair(projection, from, side, to, size, share))}
+  <span class="pair overlapping" style:width="{frame.width}px" style:height="{frame.height}px">
+    {#each pieces as { raster, x, y, size }, index (index)}
+      <span style:left="{x}px" style:top="{y}px"><Picture {raster} {size} isBare /></span>
+    {/each}
+  </span>
+{:else}
 <span class="pair" style:flex-direction={direction}>
   <span
     class="near"
@@ -31,6 +41,7 @@
   </span>
   <Picture raster={to} {size} />
 </span>
+{/if}
 
 <style>
   span {
@@ -41,5 +52,14 @@
   .near {
     justify-content: flex-end;
     overflow: hidden;
+  }
+
+  .overlapping {
+    position: relative;
+    overflow: hidden;
+  }
+
+  .overlapping > span {
+    position: absolute;
   }
 </style>

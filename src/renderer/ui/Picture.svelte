@@ -3,7 +3,14 @@
   import type { Raster } from '../../core/pixels/raster';
   import { toImageData } from '../canvas/painter';
 
-  const { raster, size }: { raster?: Raster; size: number } = $props();
+  interface Props {
+    raster?: Raster;
+    size: number;
+    /** Without the chequers that show clear pixels. */
+    isBare?: boolean;
+  }
+
+  const { raster, size, isBare }: Props = $props();
   const art = $derived(raster);
   const scale = $derived(art ? size / Math.max(art.width, art.height) : 1);
 
@@ -19,6 +26,7 @@
   <canvas
     style:width="{art.width * scale}px"
     style:height="{art.height * scale}px"
+    style:background={isBare ? 'none' : undefined}
     style:image-rendering={scale >= 1 ? 'pixelated' : 'auto'}
     {@attach draw}
   ></canvas>

@@ -1,15 +1,18 @@
 <!-- A picture with a strip outside each side of its tile. What is in a strip runs clockwise. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { CellType, Side } from '../../core/grid/cell-type';
+  import { stretchOf } from '../../core/document/footprint';
+  import type { FootprintArt } from '../../core/document/footprint-art';
+  import type { Side } from '../../core/grid/cell-type';
   import { lengthOf, offsetLine, pointAlong } from '../../core/grid/geometry';
   import type { Raster } from '../../core/pixels/raster';
-  import { sideIn } from '../canvas/painter';
+  import { TileOutline } from '../canvas/tile-outline';
+  import type { Run } from '../canvas/tile-outline';
   import Picture from './Picture.svelte';
   import { flowAlong } from './flow';
 
   interface Props {
-    cellType: CellType;
+    whole: FootprintArt;
     raster?: Raster;
     size: number;
     thickness: number;
@@ -17,20 +20,28 @@
     overhang?: number;
     /** Between the things in a strip. */
     gap?: number;
-    strip: Snippet<[Side]>;
+    /** A big tile's side can be in pieces, and `shown` gives the part of an edge that is on one. */
+    strip: Snippet<[side: Side, shown: <T>(edge: readonly T[]) => readonly T[]]>;
   }
 
   const CLEARANCE = 1;
 
-  const { cellType, raster, size, thickness, overhang = 0, gap = 0, strip }: Props = $props();
+  const { whole, raster, size, thickness, overhang = 0, gap = 0, strip }: Props = $props();
   const box = $derived.by(() => {
     const { width, height } = raster ?? { width: 0, height: 0 };
     const scale = size / Math.max(1, width, height);
     return { x: 0, y: 0, width: width * scale, height: height * scale };
   });
 
-  function styleOf(side: Side): string {
-    const line = offsetLine(sideIn(box, cellType, side), CLEARANCE + thickness / 2);
+  const { fillsBox } = $derived(whole.footprint.cellType);
+  const { runs } = $derived(new TileOutline(whole, box));
+
+  function shownOn({ index, count }: Run): <T>(edge: readonly T[]) => readonly T[] {
+    return (edge) => (count === 1 ? edge : stretchOf(edge, index, count));
+  }
+
+  function styleOf(run: Run): string {
+    const line = offsetLine(run, CLEARANCE + thickness / 2);
     const { direction, isRow, tilt } = flowAlong(line);
     const length = lengthOf(line) + 2 * overhang;
     const [width, height] = isRow ? [length, thickness] : [thickness, length];
@@ -41,9 +52,11 @@
 </script>
 
 <span class="ringed" style:margin="{CLEARANCE + thickness}px">
-  <Picture {raster} {size} />
-  {#each cellType.sides as side (side)}
-    <span class="strip" style={styleOf(side)} style:gap="{gap}px">{@render strip(side)}</span>
+  <Picture {raster} {size} isBare={!fillsBox} />
+  {#each runs as run, index (index)}
+    <span class="strip" class:far={run.to.x > run.from.x} style={styleOf(run)} style:gap="{gap}px">
+      {@render strip(run.side, shownOn(run))}
+    </span>
   {/each}
 </span>
 
@@ -52,10 +65,16 @@
     position: relative;
     display: block;
     width: fit-content;
+    isolation: isolate;
   }
 
   .strip {
     position: absolute;
     display: flex;
+  }
+
+  /* Tall art stands in front of the far sides. */
+  .far {
+    z-index: -1;
   }
 </style>

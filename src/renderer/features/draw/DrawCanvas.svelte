@@ -18,6 +18,7 @@
   import { useCommands } from '../../session/commands';
   import { isTextField } from '../../session/keyboard';
   import { useSession } from '../../session/session.svelte';
+  import { depthPainters, outlinePainter } from './cell-painters';
   import { BRUSHES, useDrawing } from './drawing.svelte';
   import {
     artPainter,
@@ -57,7 +58,8 @@
   const rect = $derived(drawing.marquee.rect);
   const pointed = $derived(hover && floorPoint(hover));
   const pixel = $derived(pointed && wraps ? wrapped(size, pointed) : pointed);
-  const footprint = $derived(tile && footprintPainter(tile, session.selection.orientation));
+  const whole = $derived(drawing.target?.whole);
+  const footprint = $derived(whole && footprintPainter(whole));
   const showsContext = $derived(drawing.showsContext && (tile ? !isBig(tile) : wraps));
   const room = $derived(
     showsContext
@@ -65,18 +67,28 @@
       : { margin: tile ? RING_MARGIN : SAMPLE_MARGIN },
   );
 
-  const pixels = $derived(artPainter(context.art, drawing.showsPixelGrid));
-  const surroundings = $derived.by(() => {
-    if (showsContext || !tile) return neighboursPainter(context.neighbours, drawing.showsPixelGrid);
-    const edges = session.cellType.orientEdges(tile.edges, session.selection.orientation);
-    return new SocketRing(session.cellType, { ...tile, edges }).painter(session.socketLooks, false);
+  /** The tile's cells, if its art is more than they are. */
+  const cells = $derived(session.projection.fillsCell ? undefined : whole);
+  const isConfined = $derived(drawing.confines !== undefined);
+  const pixels = $derived(
+    artPainter(context.art, { whole, showsGrid: drawing.showsPixelGrid, isConfined }),
+  );
+  const outline = $derived(cells && outlinePainter(cells, !isConfined));
+  const { behind, inFront }: { behind?: Painter; inFront: Painter } = $derived.by(() => {
+    if (tile && !showsContext) {
+      const ring = new SocketRing(session.tileset, tile, session.selection.orientation);
+      return { inFront: ring.painter(session.socketLooks, false) };
+    }
+    if (cells) return depthPainters(context.neighbours, cells);
+    return { inFront: neighboursPainter(context.neighbours, drawing.showsPixelGrid) };
   });
   const cursor = $derived.by(() => {
     if (!pixel || !contains(size, pixel)) return undefined;
     if (!BRUSHES.includes(drawing.tool)) return brushCursor(traced(size, [pixel]));
     if (session.document.isBusy) return undefined;
-    const reach = reachOf(drawing, traced({ ...size, wraps }, [pixel], brushTip(drawing.size)));
-    return brushCursor(reach, drawing.tool === 'eraser' ? undefined : drawing.color);
+    const erases = drawing.tool === 'eraser';
+    const reach = reachOf(drawing, traced({ ...size, wraps }, [pixel], brushTip(drawing.size)), erases);
+    return brushCursor(reach, erases ? undefined : drawing.color);
   });
 
   const facts = $derived.by(() => {
@@ -113,8 +125,8 @@
   viewport={drawing.viewport}
   content={{ grid: SquareGrid.of(size), cell: ONE_PIXEL, ...room }}
   painters={[
-    pixels,
-    stacked(surroundings, footprint),
+    stacked(behind, pixels),
+    stacked(inFront, outline, footprint),
     ...(tile ? [] : [overlay]),
     rect && marqueePainter(rect),
     cursor,

@@ -63,6 +63,7 @@
     <span class="hint clip">Click the sample to find the pattern there.</span>
   {/if}
   <span class="grow"></span>
+  <CommandButton id="draw.keepInCell" />
   <CommandButton id="draw.mirror" />
   {#if !hasSample}<CommandButton id="draw.linkEdges" /><CommandButton id="frame.add" />{/if}
   <CommandButton id="draw.context" />

@@ -1,6 +1,7 @@
 import Circle from '@lucide/svelte/icons/circle';
 import Eraser from '@lucide/svelte/icons/eraser';
 import Film from '@lucide/svelte/icons/film';
+import Hexagon from '@lucide/svelte/icons/hexagon';
 import Grid from '@lucide/svelte/icons/layout-grid';
 import Link from '@lucide/svelte/icons/link-2';
 import Minus from '@lucide/svelte/icons/minus';
@@ -35,7 +36,7 @@ type DrawCommandId =
   | `tool.${DrawTool}`
   | 'frame.add'
   | `view.${'pixelGrid' | 'fitTile'}`
-  | `draw.${'larger' | 'smaller' | 'pixelPerfect' | 'filled' | 'paletteColor' | 'mirror' | 'linkEdges' | 'context' | 'ownArt' | 'loadPalette' | 'paletteFromArt'}`;
+  | `draw.${'larger' | 'smaller' | 'pixelPerfect' | 'filled' | 'paletteColor' | 'mirror' | 'keepInCell' | 'linkEdges' | 'context' | 'ownArt' | 'loadPalette' | 'paletteFromArt'}`;
 
 export function drawCommands(session: Session, drawing: Drawing): Record<DrawCommandId, Command> {
   const { panes } = session;
@@ -139,6 +140,13 @@ export function drawCommands(session: Session, drawing: Drawing): Record<DrawCom
       icon: Mirror,
       keys: ['Y'],
       ...toggle(drawing, 'mirrors'),
+    },
+    'draw.keepInCell': {
+      label: 'Keep strokes in the cell',
+      hint: 'Switch it off to draw what stands above the cell, or hangs over it.',
+      icon: Hexagon,
+      ...toggle(drawing, 'keepsInCell'),
+      offered: () => !session.projection.fillsCell,
     },
     'draw.linkEdges': {
       label: 'Linked edges',

@@ -1,15 +1,17 @@
 import { drawnArt, storedArt, storeOf } from '../../../core/art/art';
-import { artSizeOf } from '../../../core/document/footprint';
+import { artTurnsOf } from '../../../core/art/art-turns';
+import { TurnedArt } from '../../../core/art/turned-art';
+import type { FootprintArt } from '../../../core/document/footprint-art';
 import type { Example, Tile, Tileset } from '../../../core/document/model';
 import { ArtEditor, replaceColor } from '../../../core/edits/art';
 import { redrawFrame } from '../../../core/edits/frames';
 import type { Orientation } from '../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../core/grid/grids';
-import { SQUARE } from '../../../core/grid/square/square-cell';
 import { pictureOf } from '../../../core/learn/picture';
 import { recolorSample, redrawSample } from '../../../core/learn/picture-edits';
 import type { Color } from '../../../core/pixels/color';
-import { orientRaster, sameRaster } from '../../../core/pixels/raster';
+import { PixelTurn } from '../../../core/pixels/pixel-turn';
+import { sameRaster } from '../../../core/pixels/raster';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Size } from '../../../core/points';
 
@@ -25,8 +27,10 @@ export interface DrawTarget {
   readonly art?: Raster;
   /** Whether a stroke that leaves by one edge comes in by the other. */
   readonly wraps: boolean;
-  /** The orientations in which a mirrored stroke is repeated. */
-  readonly mirrors: readonly Orientation[];
+  /** The cells in the art. A sample has none. */
+  readonly whole?: FootprintArt;
+  /** The turns by which a mirrored stroke is repeated. */
+  readonly mirrors: readonly PixelTurn[];
   /** `base` is the document, or an earlier one that has this target too. */
   writer(base: Tileset, linksEdges: boolean): ArtWriter;
   /** The document without the drawing that led from `before` to `after`, if no more has followed. */
@@ -36,14 +40,16 @@ export interface DrawTarget {
 }
 
 export function variantTarget(tileset: Tileset, tile: Tile, orientation: Orientation): DrawTarget {
-  const size = artSizeOf(tileset.tileSize, tile, orientation);
+  const turns = artTurnsOf(tileset, tile, orientation);
+  const { size } = turns.whole;
   return {
     key: [tile.id, orientation, size.width, size.height].join('@'),
     version: storedArt(tile, storeOf(tileset, tile, orientation).key),
     size,
     art: drawnArt(tileset, tile, orientation),
     wraps: false,
-    mirrors: cellTypeOf(tileset).symmetriesAsSeen(tile.symmetry, orientation),
+    whole: turns.whole,
+    mirrors: turns.repeating(cellTypeOf(tileset).symmetriesAsSeen(tile.symmetry, orientation)),
     writer(base, linksEdges) {
       const earlier = base.tiles.find(({ id }) => id === tile.id)!;
       return new ArtEditor(base, earlier, orientation, linksEdges);
@@ -62,19 +68,22 @@ export function frameTarget(
   index: number,
 ): DrawTarget {
   const still = variantTarget(tileset, tile, orientation);
-  const artOf = ({ frames }: Tile): Raster => orientRaster(frames![index].image, orientation);
+  const { turn } = storeOf(tileset, tile, orientation);
+  const artOf = ({ frames }: Tile): TurnedArt =>
+    new TurnedArt(artTurnsOf(tileset, tile), frames![index].image, turn);
   return {
     ...still,
     key: `${still.key}#${index}`,
     version: tile.frames![index].image,
-    art: artOf(tile),
+    art: artOf(tile).shown,
     writer(base) {
       const art = artOf(base.tiles.find(({ id }) => id === tile.id)!);
-      const stored = (next: Raster): Raster => orientRaster(next, SQUARE.inverse(orientation));
       return {
-        art,
-        redrawn: (next) =>
-          sameRaster(next, art) ? base : redrawFrame(base, tile.id, index, stored(next)),
+        art: art.shown,
+        redrawn(next) {
+          const stored = art.storing(next);
+          return stored === art.stored ? base : redrawFrame(base, tile.id, index, stored);
+        },
       };
     },
   };
@@ -89,7 +98,7 @@ export function sampleTarget(tileset: Tileset, sample: Example, art: Raster): Dr
     size: { width, height },
     art,
     wraps: tileset.patterns!.wrapInput,
-    mirrors: SQUARE.symmetries['mirror-x'],
+    mirrors: [new PixelTurn(({ x, y }) => ({ x: width - x, y }))],
     writer(base) {
       const earlier = base === tileset ? art : pictureOf(base, base.examples![0]);
       return {

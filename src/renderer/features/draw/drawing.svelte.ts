@@ -1,10 +1,12 @@
 import { createContext, untrack } from 'svelte';
 import { ownArtKey } from '../../../core/art/art';
+import type { FootprintArt } from '../../../core/document/footprint-art';
 import { pictureOf } from '../../../core/learn/picture';
 import { CLEAR, fromHex } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';
 import { colorUses } from '../../../core/pixels/palette';
 import type { Raster } from '../../../core/pixels/raster';
+import { sameSize } from '../../../core/points';
 import type { Point } from '../../../core/points';
 import { Viewport } from '../../canvas/viewport.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
@@ -31,6 +33,10 @@ export type DrawTool = (typeof DRAW_TOOLS)[number] | 'pattern';
 export const BRUSHES: readonly DrawTool[] = DRAW_TOOLS.slice(0, 5);
 export const LARGEST_BRUSH = 32;
 
+class Confinement {
+  choice?: boolean = $state();
+}
+
 /** The pixel tools: their settings, their selection and the art that they work on. */
 export class Drawing {
   tool: DrawTool = $state('pencil');
@@ -55,6 +61,7 @@ export class Drawing {
   wantedFrame: number = $state(0);
   readonly viewport = new Viewport();
   private readonly currentMarquee: PerDocument<Marquee>;
+  private readonly confinement: PerDocument<Confinement>;
   private readonly colors = $derived.by(() => this.session.tileset.tiles);
 
   /** The one that is drawn on. A variant with art of its own stands still. */
@@ -80,10 +87,26 @@ export class Drawing {
     return tile && variantTarget(tileset, tile, orientation);
   });
 
+  /** The cells that strokes stay in, if they do. */
+  readonly confines?: FootprintArt = $derived.by(() => {
+    return this.keepsInCell && !this.session.projection.fillsCell ? this.target?.whole : undefined;
+  });
+
   constructor(readonly session: Session) {
     this.currentMarquee = session.perDocument(
       () => new Marquee(session.document, () => this.target),
     );
+    this.confinement = session.perDocument(() => new Confinement());
+  }
+
+  /** Until the author says, it depends on whether the art has room round its cell. */
+  get keepsInCell(): boolean {
+    const { cell, tileSize } = this.session.projection;
+    return this.confinement().choice ?? sameSize(cell, tileSize);
+  }
+
+  set keepsInCell(choice: boolean) {
+    this.confinement().choice = choice;
   }
 
   get marquee(): Marquee {

@@ -1,15 +1,13 @@
 import { cellsIn } from '../../../core/document/areas';
-import { footprintOf, isBig } from '../../../core/document/footprint';
-import type { Tile } from '../../../core/document/model';
-import type { Orientation } from '../../../core/grid/cell-type';
-import { orientPoint } from '../../../core/grid/square/square-cell';
+import type { FootprintArt } from '../../../core/document/footprint-art';
 import { CLEAR, toHex } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';
 import { forEachMark } from '../../../core/pixels/mask';
 import type { Mask } from '../../../core/pixels/mask';
 import type { Raster } from '../../../core/pixels/raster';
-import { contains, indexAt, pointAt } from '../../../core/points';
+import { pointAt } from '../../../core/points';
 import type { Point, Rect } from '../../../core/points';
+import { boundsOfPoints } from '../../../core/polygons';
 import {
   cellBox,
   centreOf,
@@ -22,8 +20,10 @@ import {
   toCanvas,
   toScreen,
   traceCross,
+  tracePolygon,
 } from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';
+import { clipToCells, outlineOf, traceLines } from './cell-painters';
 import type { ShownNeighbour } from './surroundings.svelte';
 
 /** The cell of a surface that shows one tile. */
@@ -35,13 +35,25 @@ const TICK = 12;
 const CELL_LINE = '#ffffff50';
 const COPY_VEIL = '#10131a80';
 
-export function artPainter(art: Raster | undefined, showsGrid: boolean): Painter {
+interface ArtLook {
+  readonly whole?: FootprintArt;
+  readonly showsGrid?: boolean;
+  /** Whether only the cells can be drawn on. */
+  readonly isConfined?: boolean;
+}
+
+export function artPainter(art: Raster | undefined, { whole, showsGrid, isConfined }: ArtLook): Painter {
   const image = art && toCanvas(art);
+  const cells = whole && !whole.footprint.cellType.fillsBox ? whole : undefined;
   return (pen, view) => {
     const box = gridBox(view);
+    pen.save();
+    if (cells) clipToCells(pen, view, cells);
     fillChecker(pen, box);
+    pen.restore();
     if (image) drawCrisp(pen, image, box);
     if (!showsGrid || view.cell.width < GRID_FROM) return;
+    if (cells && isConfined) clipToCells(pen, view, cells);
     const hair = 1 / view.density;
     pen.fillStyle = INK.faint;
     for (let x = 1; x < view.grid.geometry.extent.width; x++) {
@@ -53,25 +65,28 @@ export function artPainter(art: Raster | undefined, showsGrid: boolean): Painter
   };
 }
 
-/** Lines between a big tile's cells, and a veil over its holes. */
-export function footprintPainter(tile: Tile, orientation: Orientation = 0): Painter | undefined {
-  if (!isBig(tile)) return undefined;
-  const size = footprintOf(tile, orientation);
-  const holes = cellsIn(tile.holes ?? []).map((cell) =>
-    orientPoint(footprintOf(tile), cell, orientation),
-  );
+/** Lines between a big tile's cells, and a cross on each of its holes. */
+export function footprintPainter(whole: FootprintArt): Painter | undefined {
+  const { footprint } = whole;
+  const { grid, cellType, size } = footprint;
+  if (grid.cellCount === 1) return undefined;
   return (pen, view) => {
-    const box = gridBox(view);
-    const [width, height] = [box.width / size.width, box.height / size.height];
-    pen.fillStyle = CELL_LINE;
-    for (let x = 1; x < size.width; x++) pen.fillRect(box.x + x * width, box.y, 1, box.height);
-    for (let y = 1; y < size.height; y++) pen.fillRect(box.x, box.y + y * height, box.width, 1);
-    for (const { x, y } of holes) {
-      const hole = { x: box.x + x * width, y: box.y + y * height, width, height };
-      pen.fillStyle = `${INK.dark}c0`;
-      pen.fillRect(hole.x, hole.y, width, height);
+    const onScreen = (point: Point): Point => toScreen(view, whole.toPixels(point));
+    for (const cell of cellsIn([{ x: 0, y: 0, ...size }])) {
+      const corners = grid.geometry.polygon(cell).map(onScreen);
       pen.beginPath();
-      traceCross(pen, centreOf(hole), Math.min(width, height) / 6);
+      for (const side of cellType.forwardSides.filter((it) => grid.across({ ...cell, side: it }))) {
+        const { from, to } = grid.geometry.sideLine({ ...cell, side });
+        tracePolygon(pen, [from, to].map(onScreen));
+      }
+      strokeWith(pen, CELL_LINE, 1);
+      if (footprint.covers(cell)) continue;
+      const hole = boundsOfPoints(corners);
+      // On other grids, the art of the cells in front may stand over it.
+      pen.fillStyle = `${INK.dark}c0`;
+      if (cellType.fillsBox) pen.fillRect(hole.x, hole.y, hole.width, hole.height);
+      pen.beginPath();
+      traceCross(pen, centreOf(hole), Math.min(hole.width, hole.height) / 6);
       strokeWith(pen, CELL_LINE, 1.5);
     }
   };
@@ -122,25 +137,14 @@ export function neighboursPainter(
 
 /** Outlines the pixels that a click would reach, filled with the colour that they would get. */
 export function brushCursor(reach: Mask, color?: Color): Painter {
-  const has = (x: number, y: number): boolean =>
-    contains(reach, { x, y }) && reach.marks[indexAt(reach, { x, y })] === 1;
+  const outline = outlineOf(reach);
   return (pen, view) => {
     pen.fillStyle = toHex(color ?? CLEAR);
-    pen.beginPath();
-    const side = (from: Point, to: Point): void => {
-      const [a, b] = [toScreen(view, from), toScreen(view, to)];
-      pen.moveTo(a.x, a.y);
-      pen.lineTo(b.x, b.y);
-    };
     forEachMark(reach, (index) => {
-      const { x, y } = pointAt(reach, index);
-      const box = cellBox(view, { x, y });
+      const box = cellBox(view, pointAt(reach, index));
       pen.fillRect(box.x, box.y, box.width, box.height);
-      if (!has(x, y - 1)) side({ x, y }, { x: x + 1, y });
-      if (!has(x, y + 1)) side({ x, y: y + 1 }, { x: x + 1, y: y + 1 });
-      if (!has(x - 1, y)) side({ x, y }, { x, y: y + 1 });
-      if (!has(x + 1, y)) side({ x: x + 1, y }, { x: x + 1, y: y + 1 });
     });
+    traceLines(pen, view, outline);
     if (view.cell.width >= GRID_FROM || color === undefined) strokeOutlined(pen, INK.light, 1);
   };
 }

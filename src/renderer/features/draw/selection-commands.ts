@@ -1,10 +1,12 @@
 import FlipY from '@lucide/svelte/icons/flip-horizontal-2';
 import FlipX from '@lucide/svelte/icons/flip-vertical-2';
 import Turn from '@lucide/svelte/icons/rotate-cw-square';
+import { isBig } from '../../../core/document/footprint';
 import type { Orientation } from '../../../core/grid/cell-type';
 import { pasted, reoriented } from '../../../core/pixels/floating';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
+import { CellFigure } from '../tiles/cell-figure';
 import { PixelClipboard } from './clipboard';
 import type { Drawing } from './drawing.svelte';
 import { clearSelected, selectedPixels, showFloating, transformSelected } from './selected-pixels';
@@ -18,11 +20,24 @@ export function pixelCommands(session: Session, drawing: Drawing): Record<PixelC
   const enabled = (): boolean => drawing.target !== undefined && session.panes.tileMode === 'draw';
   const hasSelection = (): boolean => enabled() && drawing.marquee.rect !== undefined;
   const onKey = (key: string): Partial<Command> => ({ keys: [key], yieldsToText: true, enabled });
-  const reorient = (label: string, orientation: Orientation): Command => ({
+  /** Unless it is square, a whole cell turns on the ground, so that it keeps its outline. */
+  const turnCell = (label: string, axis?: number): void => {
+    const { cellType, projection } = session;
+    const figure = new CellFigure(cellType);
+    const mirror = cellType.orientations.find((it) => cellType.isMirrored(it) && figure.axisOf(it) === axis);
+    session.edit(label, (tileset) => {
+      const writer = drawing.target!.writer(tileset, false);
+      return writer.redrawn(projection.orient(writer.art, mirror ?? 1));
+    });
+  };
+  const isWholeCell = (): boolean =>
+    !session.projection.fillsCell && !drawing.marquee.rect && !isBig(session.selection.tile ?? {});
+  /** `axis` is that of a mirror, in degrees from upright. */
+  const reorient = (label: string, orientation: Orientation, axis?: number): Command => ({
     label,
     hint: 'Of the selection, or else of the whole picture. A tile’s sockets stay where they are.',
     enabled,
-    run: () => transformSelected(drawing, label, (floating) => reoriented(floating, orientation)),
+    run: () => isWholeCell() ? turnCell(label, axis) : transformSelected(drawing, label, (floating) => reoriented(floating, orientation)),
   });
 
   return {
@@ -71,8 +86,8 @@ export function pixelCommands(session: Session, drawing: Drawing): Record<PixelC
       enabled: hasSelection,
       run: () => clearSelected(drawing, 'Clear pixels'),
     },
-    'pixels.flipX': { ...reorient('Flip left to right', 4), icon: FlipX, keys: ['Shift+H'] },
-    'pixels.flipY': { ...reorient('Flip top to bottom', 6), icon: FlipY, keys: ['Shift+V'] },
+    'pixels.flipX': { ...reorient('Flip left to right', 4, 0), icon: FlipX, keys: ['Shift+H'] },
+    'pixels.flipY': { ...reorient('Flip top to bottom', 6, 90), icon: FlipY, keys: ['Shift+V'] },
     'pixels.turn': { ...reorient('Turn clockwise', 1), icon: Turn, keys: ['Shift+R'] },
   };
 }

@@ -3,7 +3,7 @@ import type { Tileset } from '../../../core/document/model';
 import type { Color } from '../../../core/pixels/color';
 import { isWhole } from '../../../core/pixels/floating';
 import type { Floating } from '../../../core/pixels/floating';
-import { clipped, dithered, ERASING, inked, maskWhere, mirrored } from '../../../core/pixels/mask';
+import { clipped, dithered, ERASING, inked, maskWhere, mirrored, thinned } from '../../../core/pixels/mask';
 import type { Mask } from '../../../core/pixels/mask';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Point } from '../../../core/points';
@@ -29,10 +29,14 @@ export function floatingWriter(drawing: Drawing, floating: Floating, base: Tiles
   return drawing.target!.writer(base, drawing.linksEdges && !isWhole(floating));
 }
 
-/** The pixels that a stroke over these would ink. */
-export function reachOf(drawing: Drawing, mask: Mask): Mask {
-  const mirrors = (drawing.mirrors && drawing.target?.mirrors) || [];
-  let reach = mirrored(mask, mirrors);
+/** The pixels that a stroke over these would ink. The eraser also reaches what lies outside the cell. */
+export function reachOf(drawing: Drawing, mask: Mask, erases: boolean): Mask {
+  const { target, confines, session } = drawing;
+  const mirrors = (drawing.mirrors && target?.mirrors) || [];
+  const isGround = (pixel: Point): boolean =>
+    session.projection.fillsCell || (target?.whole?.covers(pixel) ?? true);
+  const confined = (it: Mask): Mask => (confines && !erases ? thinned(it, isGround) : it);
+  let reach = confined(mirrored(confined(mask), mirrors, isGround));
   if (drawing.density < 1) reach = dithered(reach, drawing.density, mirrors);
   return drawing.marquee.rect ? clipped(reach, drawing.marquee.rect) : reach;
 }
@@ -100,7 +104,7 @@ export function strokeGesture(
   const { color, blends } = drawing;
   const ink = press.erases ? ERASING : { color, blends };
   return strokeTransaction(drawing, press.erases ? 'Erase' : label, press, (pixel, constrains) => {
-    let reach = reachOf(drawing, maskAt(art, pixel, constrains));
+    let reach = reachOf(drawing, maskAt(art, pixel, constrains), press.erases);
     if (onlyOver !== undefined) {
       const { marks } = reach;
       reach = maskWhere(art, (index) => marks[index] === 1 && art.pixels[index] === onlyOver);

@@ -28,8 +28,10 @@ export function drawingTool(
     const begin = (): Gesture | undefined => tools[name](drawing, press);
     const neighbour = context.neighbourAt(press.point);
     const { rect } = drawing.marquee;
+    const pixel = floorPoint(press.point);
+    const isErasing = (name === 'eraser' || press.erases) && context.isDrawnOn(pixel);
     const isForTool =
-      name === 'picker' || (name === 'select' && rect && isInside(rect, press.point));
+      name === 'picker' || isErasing || (name === 'select' && rect && isInside(rect, press.point));
     if (!neighbour || isForTool || drawing.session.selection.sample) return begin();
 
     // A stroke may begin outside the tile, so a press is a click only if it stays in its pixel.

@@ -33,7 +33,7 @@
   }: { tileset: Tileset; analysis: ArtAnalysis } & Closable<Tileset> = $props();
   const options = $state({ ...untrack(() => suggestedOptions(tileset, analysis)) });
   const drawn = $derived(tileset.tiles.filter((tile) => hasArt(tileset, tile)));
-  const unmarked = $derived(drawn.filter(isUnmarked).length);
+  const unmarked = $derived(drawn.filter((tile) => isUnmarked(tileset, tile)).length);
 
   const { value: proposal, refusal } = $derived(
     attempted(() => proposeSockets(tileset, analysis, options)),

@@ -1,8 +1,8 @@
 <!-- A tile's art in a ring of the sockets that a proposal gives it. -->
 <script lang="ts">
   import { variantArt } from '../../../core/art/art';
+  import { footprintArtOf } from '../../../core/document/footprint-art';
   import type { Tile, Tileset } from '../../../core/document/model';
-  import { cellTypeOf } from '../../../core/grid/grids';
   import type { SocketLooks } from '../../session/socket-glyphs';
   import RingedPicture from '../../ui/RingedPicture.svelte';
   import SocketMark from './SocketMark.svelte';
@@ -11,13 +11,13 @@
 </script>
 
 <RingedPicture
-  cellType={cellTypeOf(tileset)}
+  whole={footprintArtOf(tileset, tile)}
   raster={variantArt(tileset, tile, 0)}
   size={48}
   thickness={8}
   gap={1}
 >
-  {#snippet strip(side)}
-    {#each tile.edges[side] as socket, index (index)}<SocketMark look={looks.get(socket)} />{/each}
+  {#snippet strip(side, shown)}
+    {#each shown(tile.edges[side]) as socket, index (index)}<SocketMark look={looks.get(socket)} />{/each}
   {/snippet}
 </RingedPicture>

@@ -1,16 +1,21 @@
 <!-- The pair under the pointer, or else the key to the marks. -->
 <script lang="ts">
+  import type { Point } from '../../../core/points';
   import { describePair } from '../../../core/rules/pairs';
   import type { Pair } from '../../../core/rules/pairs';
   import type { Verdict } from '../../../core/rules/rules';
   import PairPicture from '../../ui/PairPicture.svelte';
-  import { flowAcross } from '../../ui/flow';
   import VerdictMark from './VerdictMark.svelte';
   import { VERDICTS } from './pair-table';
   import type { PairTable } from './pair-table';
 
   /** `zooms` is whether the pairs are too small to click. */
   const { table, pair, zooms }: { table: PairTable; pair?: Pair; zooms: boolean } = $props();
+
+  /** The readout is wider than it is high. */
+  function pictureSize({ y }: Point): number {
+    return Math.min(48, Math.floor(64 / (1 + Math.abs(y))));
+  }
 </script>
 
 <div class="row readout" role="status" aria-label="Pair">
@@ -21,7 +26,7 @@
         from={table.artOf(pair.from)}
         side={pair.side}
         to={table.artOf(pair.to)}
-        size={flowAcross(table.rules.cellType, pair.side).isRow ? 48 : 32}
+        size={pictureSize(table.rules.cellType.towards(pair.side))}
       />
     </div>
     <div class="grow">

@@ -10,7 +10,6 @@
   import { useSession } from '../../session/session.svelte';
   import PairPicture from '../../ui/PairPicture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
-  import { flowAcross } from '../../ui/flow';
   import { gridStep } from '../../ui/virtual-list.svelte';
   import VerdictMark from './VerdictMark.svelte';
   import { usePairEditor } from './pair-editor.svelte';
@@ -82,7 +81,7 @@
   {/each}
 </div>
 <div
-  class={['pairs', { wide: flowAcross(session.cellType, side).isRow }]}
+  class={['pairs', { wide: session.cellType.towards(side).x !== 0 }]}
   role="toolbar"
   aria-label="To the {side}"
   tabindex="-1"

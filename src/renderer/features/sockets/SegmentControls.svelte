@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isBig, segmentsFor } from '../../../core/document/footprint';
+  import { footprintOn, isBig } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
   import { setSegmentCount } from '../../../core/edits/edges';
   import type { Side } from '../../../core/grid/cell-type';
@@ -12,6 +12,7 @@
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
   let chosenSide: Side | 'all' = $state('all');
+  const footprint = $derived(footprintOn(session.tileset, tile));
   const sides = $derived(chosenSide === 'all' ? session.cellType.sides : [chosenSide]);
 </script>
 
@@ -34,7 +35,7 @@
         <button
           aria-label={counted(count, 'segment')}
           aria-pressed={sides.every(
-            (side) => tile.edges[side].length === segmentsFor(tile, side, count),
+            (side) => tile.edges[side].length === footprint.segmentsFor(side, count),
           )}
           onclick={() =>
             session.edit('Divide edges', (set) => setSegmentCount(set, tile.id, sides, count))}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { drawnArt } from '../../../core/art/art';
-  import { artSizeOf } from '../../../core/document/footprint';
+  import { footprintArtOf } from '../../../core/document/footprint-art';
   import type { Tile } from '../../../core/document/model';
   import { SquareGrid } from '../../../core/grid/square/square-grid';
   import type { Point } from '../../../core/points';
@@ -21,8 +21,9 @@
   let hover: Point | undefined = $state.raw();
 
   const art = $derived(drawnArt(session.tileset, tile, 0));
-  const pixels = $derived(artPainter(art, false));
-  const ring = $derived(new SocketRing(session.cellType, tile));
+  const whole = $derived(footprintArtOf(session.tileset, tile));
+  const pixels = $derived(artPainter(art, { whole }));
+  const ring = $derived(new SocketRing(session.tileset, tile));
   const sockets = $derived(ring.painter(session.socketLooks, true));
   const cursor = $derived(ring.highlight(hover ? segmentsUnderBrush(marking, hover) : []));
 </script>
@@ -38,11 +39,11 @@
     label="Tile canvas"
     viewport={marking.tileView}
     content={{
-      grid: SquareGrid.of(artSizeOf(session.tileset.tileSize, tile)),
+      grid: SquareGrid.of(whole.size),
       cell: ONE_PIXEL,
       margin: RING_MARGIN,
     }}
-    painters={[pixels, footprintPainter(tile), sockets, cursor]}
+    painters={[pixels, footprintPainter(whole), sockets, cursor]}
     tool={(press) => (press.picks ? socketPicker : socketBrush)(marking, press)}
     onhover={(point) => (hover = point)}
   />

@@ -13,9 +13,9 @@ const SAMPLES = 24;
 
 /** The segments that a press at `point` would mark. The first is the one under it. */
 export function segmentsUnderBrush(marking: Marking, point: Point): SegmentPlace[] {
-  const { selection, cellType } = marking.session;
+  const { selection, cellType, tileset } = marking.session;
   const { tile } = selection;
-  const place = tile && new SocketRing(cellType, tile).segmentAt(marking.tileView.view, point);
+  const place = tile && new SocketRing(tileset, tile).segmentAt(marking.tileView.view, point);
   if (!place) return [];
   return marking.followsSymmetry ? twinSegments(cellType, tile, place) : [place];
 }

@@ -1,7 +1,7 @@
 <!-- The outlines at which the game's bodies stop, over the tile's art. -->
 <script lang="ts">
   import { outlineRound } from '../../../core/art/collision';
-  import { artSizeOf } from '../../../core/document/footprint';
+  import { footprintArtOf } from '../../../core/document/footprint-art';
   import type { Tile } from '../../../core/document/model';
   import { setCollision } from '../../../core/edits/footprints';
   import { clamp } from '../../../core/numbers';
@@ -15,7 +15,8 @@
 
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
-  const size = $derived(artSizeOf(session.tileset.tileSize, tile));
+  const whole = $derived(footprintArtOf(session.tileset, tile));
+  const { size, footprint } = $derived(whole);
   const zoom = $derived(SIDE / Math.max(size.width, size.height));
   /** They run ahead of the document while a corner is dragged. */
   let polygons: readonly Polygon[] = $derived(tile.collision ?? []);
@@ -69,10 +70,19 @@
   function fit(): void {
     commit([(tile.image && outlineRound(tile.image)) ?? cornersOf({ x: 0, y: 0, ...size })]);
   }
+
+  /** Tall art stops a body only where it stands. */
+  function fitToGround(): void {
+    const { geometry } = footprint.grid;
+    commit(footprint.cells.map((cell) => geometry.polygon(cell).map((it) => whole.toPixels(it))));
+  }
 </script>
 
 <div class="row" role="group" aria-label="Collision shape">
-  <span class="muted grow">Collision shape</span>
+  <span class="muted grow">{footprint.cellType.fillsBox ? 'Collision shape' : 'Collision'}</span>
+  {#if !footprint.cellType.fillsBox}
+    <button class="framed" onclick={fitToGround}>Fit to cell</button>
+  {/if}
   <button class="framed" onclick={fit}>Fit to art</button>
   {#if tile.collision}<button class="framed" onclick={() => commit([])}>Clear</button>{/if}
 </div>

@@ -5,10 +5,11 @@
   import { variantArt } from '../../../core/art/art';
   import { areaAt, areaPredicate, cellsIn } from '../../../core/document/areas';
   import { whole } from '../../../core/document/examples';
-  import { footprintOf } from '../../../core/document/footprint';
+  import { footprintArtOf } from '../../../core/document/footprint-art';
   import type { Tile } from '../../../core/document/model';
   import { blockedArea, setBlocked, setHole } from '../../../core/edits/footprints';
   import type { Point } from '../../../core/points';
+  import { boundsOfPoints } from '../../../core/polygons';
   import { placeOf } from '../../../core/words';
   import { useSession } from '../../session/session.svelte';
   import Picture from '../../ui/Picture.svelte';
@@ -22,10 +23,21 @@
   /** What the drag under way sets. */
   let painting: boolean | undefined;
 
-  const size = $derived(footprintOf(tile));
+  const art = $derived(footprintArtOf(session.tileset, tile));
+  const { size, grid } = $derived(art.footprint);
+  const corners = $derived(session.cellType.corners());
   const isHole = $derived(areaPredicate(tile.holes ?? []));
   const isBlocked = $derived(areaPredicate(blockedArea(tile)));
   const isMarked = $derived.by(() => (mark === 'hole' ? isHole : isBlocked));
+
+  /** The button has the cell's box, and is cut to its outline. */
+  function styleOf(cell: Point): string {
+    const zoom = SIDE / Math.max(art.size.width, art.size.height);
+    const { x, y, width, height } = boundsOfPoints(grid.geometry.polygon(cell).map((it) => art.toPixels(it)));
+    const outline = corners.map((it) => `${100 * it.x}% ${100 * it.y}%`).join();
+    return `left: ${x * zoom}px; top: ${y * zoom}px; width: ${width * zoom}px;
+      height: ${height * zoom}px; clip-path: polygon(${outline})`;
+  }
 
   function paint(cell: Point, isOn: boolean): void {
     if (mark === 'hole')
@@ -40,22 +52,20 @@
 <div class="row footprint">
   <div class="art">
     <Picture raster={variantArt(session.tileset, tile, 0)} size={SIDE} />
-    <div
-      class="cells"
-      role="group"
-      aria-label="Cells"
-      style:grid-template="repeat({size.height}, minmax(0, 1fr)) / repeat({size.width}, minmax(0,
-      1fr))"
-    >
+    <div class="cells" role="group" aria-label="Cells">
       {#each cellsIn([whole(size)]) as cell (placeOf(cell))}
         <button
           class={{ hole: isHole(cell), blocked: isBlocked(cell) }}
           aria-label="{placeOf(cell)} {mark === 'hole' ? 'is a hole' : 'blocks'}"
           aria-pressed={isMarked(cell)}
+          style={styleOf(cell)}
           onpointerdown={({ button }) => paint(cell, (painting = button === 0 && !isMarked(cell)))}
           onpointerenter={() => painting !== undefined && paint(cell, painting)}
           onclick={({ detail }) => detail === 0 && paint(cell, !isMarked(cell))}
         >
+          <svg class="outline" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+            <polygon points={corners.map(({ x, y }) => `${x},${y}`).join(' ')} />
+          </svg>
           {#if isHole(cell)}<X size={14} />{:else if isBlocked(cell)}<Ban size={14} />{/if}
         </button>
       {/each}
@@ -84,22 +94,34 @@
   .cells {
     position: absolute;
     inset: 0;
-    display: grid;
   }
 
   .cells button {
+    position: absolute;
     min-width: 0;
-    height: auto;
+    min-height: 0;
     padding: 0;
     overflow: hidden;
     border-radius: 0;
     background: none;
-    box-shadow: inset 0 0 0 0.5px #8889;
     color: #fff;
   }
 
-  .cells button:hover {
-    box-shadow: inset 0 0 0 2px var(--accent);
+  .outline {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  polygon {
+    fill: none;
+    stroke: #8889;
+    vector-effect: non-scaling-stroke;
+  }
+
+  button:is(:hover, :focus-visible) polygon {
+    stroke: var(--accent);
+    stroke-width: 4;
   }
 
   .cells button.blocked {

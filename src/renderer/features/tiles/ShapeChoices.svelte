@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { footprintFault } from '../../../core/document/footprint';
+  import { footprintOn } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
   import { edgesHaveSymmetry } from '../../../core/document/segments';
   import { countVariants } from '../../../core/document/variants';
@@ -34,7 +34,7 @@
 
   const symmetries = $derived(
     Object.keys(cellType.symmetries).map((symmetry) => {
-      const isUnfit = tiles.some((tile) => footprintFault({ ...tile, symmetry }));
+      const isUnfit = tiles.some((tile) => footprintOn(session.tileset, tile).faultWith(symmetry));
       return {
         value: symmetry,
         name: symmetryName(cellType, symmetry),

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
   import type { TilePlace } from '../../../../core/diagnostics/diagnostic';
+  import { footprintArtOf } from '../../../../core/document/footprint-art';
   import { variantName } from '../../../../core/document/variants';
-  import { useSession } from '../../../session/session.svelte';
   import PairPicture from '../../../ui/PairPicture.svelte';
   import Picture from '../../../ui/Picture.svelte';
   import RingedPicture from '../../../ui/RingedPicture.svelte';
@@ -11,10 +11,14 @@
 
   const { place, isLarge }: { place: TilePlace; isLarge: boolean } = $props();
   const problems = $derived.by(useProblems());
-  const session = useSession();
   const names = $derived([variantName(place.id, place.orientation), place.beside ?? '']);
   // As it was when checked, so that a stroke does not reach a hundred rows on every move.
   const [own, other] = $derived(artByName(problems.tilesetCheck.tileset, names));
+  const whole = $derived.by(() => {
+    const { tileset } = problems.tilesetCheck;
+    const tile = tileset.tiles.find(({ id }) => id === place.id);
+    return footprintArtOf(tileset, tile ?? {}, place.orientation);
+  });
 </script>
 
 <span class="place">
@@ -22,7 +26,7 @@
     <PairPicture from={own} side={place.sides[0]} to={other} size={26} />
   {:else}
     <RingedPicture
-      cellType={session.cellType}
+      {whole}
       raster={own}
       size={isLarge ? 26 : 16}
       thickness={2}

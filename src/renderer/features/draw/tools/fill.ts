@@ -2,7 +2,7 @@
 import { CLEAR } from '../../../../core/pixels/color';
 import { clipped, floodFillMask, inked, maskWhere } from '../../../../core/pixels/mask';
 import { pixelAt } from '../../../../core/pixels/raster';
-import { contains } from '../../../../core/points';
+import { contains, isInside } from '../../../../core/points';
 import { editingGesture } from '../../../canvas/gesture';
 import type { Gesture, Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
@@ -14,9 +14,16 @@ export const fill: Tool<Drawing> = (drawing, press) => {
   const { art } = artWriter(drawing);
   const pixel = floorPoint(press.point);
   if (!contains(art, pixel)) return undefined;
-  const patch = floodFillMask(art, pixel, drawing.marquee.rect);
-  // The patch's mirror images may lie on other colours.
   const color = pixelAt(art, pixel.x, pixel.y);
+  const { rect } = drawing.marquee;
+  // Clear pixels join across the cell's outline, so that stops them. A colour may be a tall thing's.
+  const cells = color === CLEAR && !drawing.session.projection.fillsCell && drawing.target!.whole;
+  const patch = floodFillMask(
+    art,
+    pixel,
+    (at) => (!rect || isInside(rect, at)) && (!cells || cells.covers(at) === cells.covers(pixel)),
+  );
+  // The patch's mirror images may lie on other colours.
   return stationary(strokeGesture(drawing, 'Fill', press, () => patch, color));
 };
 

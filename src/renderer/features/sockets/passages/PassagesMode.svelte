@@ -1,6 +1,6 @@
 <script lang="ts">
   import { drawnArt } from '../../../../core/art/art';
-  import { artSizeOf } from '../../../../core/document/footprint';
+  import { footprintArtOf } from '../../../../core/document/footprint-art';
   import type { Tile } from '../../../../core/document/model';
   import { groupPassages } from '../../../../core/document/passages';
   import { SquareGrid } from '../../../../core/grid/square/square-grid';
@@ -27,8 +27,9 @@
   const tileId = $derived(tile.id);
   const edges = $derived(tile.edges);
   const passages = $derived(groupPassages(session.cellType, tile, session.tileset.sockets));
-  const pixels = $derived(artPainter(drawnArt(session.tileset, tile, 0), false));
-  const ring = $derived(new SocketRing(session.cellType, tile));
+  const whole = $derived(footprintArtOf(session.tileset, tile));
+  const pixels = $derived(artPainter(drawnArt(session.tileset, tile, 0), { whole }));
+  const ring = $derived(new SocketRing(session.tileset, tile));
   const sockets = $derived(ring.painter(session.socketLooks, true));
   const lines = $derived(passagesPainter(ring, passages));
   const cursor: Painter = $derived.by(() => {
@@ -68,11 +69,11 @@
     label="Tile canvas"
     viewport={marking.tileView}
     content={{
-      grid: SquareGrid.of(artSizeOf(session.tileset.tileSize, tile)),
+      grid: SquareGrid.of(whole.size),
       cell: ONE_PIXEL,
       margin: RING_MARGIN,
     }}
-    painters={[pixels, footprintPainter(tile), sockets, lines, cursor]}
+    painters={[pixels, footprintPainter(whole), sockets, lines, cursor]}
     tool={(press) => tool.begin(press)}
     onhover={(point) => (hover = point)}
   />

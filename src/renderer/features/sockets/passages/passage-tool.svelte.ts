@@ -1,10 +1,8 @@
-import { artSizeOf } from '../../../../core/document/footprint';
 import type { Tile } from '../../../../core/document/model';
 import { groupPassages, walkableSegments } from '../../../../core/document/passages';
 import { samePlace } from '../../../../core/document/segments';
 import type { SegmentPlace } from '../../../../core/document/segments';
 import { closeSegments, joinSegments, splitSegments } from '../../../../core/edits/passages';
-import { contains } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { editingGesture, pointsAlong } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
@@ -31,12 +29,10 @@ export class PassageTool {
   segmentAt(point: Point): SegmentPlace | undefined {
     const { selection, tileset, cellType } = this.session;
     const { tile } = selection;
-    const place =
-      tile && new SocketRing(cellType, tile).segmentAt(this.marking.tileView.view, point);
-    if (!place) return undefined;
-    const { width, height } = artSizeOf(tileset.tileSize, tile);
-    if (cellType.seenFrom(place.side, { x: point.x / width, y: point.y / height }).depth > DEPTH)
-      return undefined;
+    if (!tile) return undefined;
+    const ring = new SocketRing(tileset, tile);
+    const place = ring.segmentAt(this.marking.tileView.view, point);
+    if (!place || ring.depthOf(place.side, point) > DEPTH) return undefined;
     return walkableSegments(cellType, tile, tileset.sockets).find((other) =>
       samePlace(other, place),
     );
@@ -54,13 +50,14 @@ export class PassageTool {
     const first = this.segmentAt(start);
     if (!first) return undefined;
     const before = this.session.tileset;
+    const ring = new SocketRing(before, tile);
     const transaction = this.session.document.begin('Join passages');
     let swept = distinct([clicked ?? first, first]);
     let last = start;
     const move = (point: Point): void => {
       // Over the art only the end of the drag counts; on the ring, all that it passes.
       const onRing = this.trail(last, point).filter(
-        (at) => !contains(artSizeOf(before.tileSize, tile), at),
+        (at) => !ring.encloses(at),
       );
       swept = distinct([...swept, ...onRing.map((at) => this.segmentAt(at))]);
       last = point;

@@ -1,12 +1,10 @@
 /** A tile's sockets as bands round its art. */
-import type { EdgePart } from '../../../../core/document/edge-brush';
 import { isBig } from '../../../../core/document/footprint';
 import type { Tile } from '../../../../core/document/model';
-import type { CellType } from '../../../../core/grid/cell-type';
-import { lengthOf } from '../../../../core/grid/geometry';
+import { projectionOf } from '../../../../core/document/projection';
 import type { Point, Size } from '../../../../core/points';
-import { drawScaled, fillWith, grown, INK, pointIn, tracePolygon } from '../../../canvas/painter';
-import type { Box, Pen } from '../../../canvas/painter';
+import { drawScaled, fillWith, INK, tracePolygon } from '../../../canvas/painter';
+import type { Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import { GLYPH_UNITS } from '../../../session/socket-glyphs';
 import type { SocketLook, SocketLooks } from '../../../session/socket-glyphs';
@@ -21,21 +19,8 @@ const GLYPH_SIZES = { least: 4, most: 14 };
 /** Larger pictures are stretched, so that zooming in does not use ever more memory. */
 const MOST_PIXELS = 1024;
 
-/** The corners of a band, which is mitred where it meets the next side. */
-export function bandPolygon(
-  cellType: CellType,
-  slot: Box,
-  rim: number,
-  { side, index, count }: EdgePart,
-): Point[] {
-  const at = (along: number, depth: number): Point =>
-    pointIn(grown(slot, -rim), cellType.pointFrom(side, along, depth));
-  const share = (to: Point): number => (rim * (1 - GAP)) / lengthOf({ from: at(0, 0), to });
-  const mitre = share(at(1, 0)) * Math.tan(Math.PI / cellType.sides.length);
-  const depth = -share(at(0, 1));
-  const [from, to] = [index / count, (index + 1) / count];
-  const outer = [at(index === 0 ? -mitre : from, depth), at(to === 1 ? 1 + mitre : to, depth)];
-  return [...outer, at(to, 0), at(from, 0)];
+export function bandThickness(rim: number): number {
+  return rim * (1 - GAP);
 }
 
 /** Keeps a picture of each tile's bands while it is in sight, since a drag changes only a few. */
@@ -48,7 +33,7 @@ export class BandPictures {
     const rim = sheet.rimIn(view);
     const isSmall = glyphSizeIn(rim) < GLYPH_SIZES.least;
     if (isSmall) this.small.draw(pen, view, sheet, looks);
-    const setting = [view.cell.width, view.cell.height, view.density, rim, looks];
+    const setting = [view.cell.width, view.cell.height, view.density, rim, looks, projectionOf(sheet.tileset)];
     const known = setting.every((part, at) => part === this.cacheKey[at])
       ? this.pictures
       : undefined;
@@ -59,8 +44,8 @@ export class BandPictures {
       if (isSmall && !isBig(tile)) continue;
       let picture = known?.get(tile);
       if (!picture) {
-        const key = JSON.stringify([tile.edges, tile.size]);
-        picture = alike.get(key) ?? drawBands(sheet.cellType, tile, box, rim, view.density, looks);
+        const key = JSON.stringify([tile.edges, tile.size, tile.holes]);
+        picture = alike.get(key) ?? drawBands(sheet, tile, box, rim, view.density, looks);
         alike.set(key, picture);
       }
       this.pictures.set(tile, picture);
@@ -70,12 +55,12 @@ export class BandPictures {
 }
 
 function glyphSizeIn(rim: number): number {
-  return Math.min(GLYPH_SIZES.most, rim * (1 - GAP) - 0.5);
+  return Math.min(GLYPH_SIZES.most, bandThickness(rim) - 0.5);
 }
 
 function drawBands(
-  cellType: CellType,
-  { edges }: Tile,
+  sheet: SheetLayout,
+  tile: Tile,
   { width, height }: Size,
   rim: number,
   density: number,
@@ -86,20 +71,22 @@ function drawBands(
   const canvas = new OffscreenCanvas(pixels(width), pixels(height));
   const pen = canvas.getContext('2d')!;
   pen.scale(scale, scale);
-  const slot = { x: 0, y: 0, width, height };
+  const outline = sheet.outlineOf(tile, { x: 0, y: 0, width, height }, rim);
   const glyphSize = glyphSizeIn(rim);
 
-  for (const side of cellType.sides) {
-    for (const [index, socket] of edges[side].entries()) {
+  for (const side of sheet.cellType.sides) {
+    const edge = tile.edges[side];
+    for (const [index, socket] of edge.entries()) {
       const look = looks.get(socket);
-      const band = bandPolygon(cellType, slot, rim, { side, index, count: edges[side].length });
-      pen.beginPath();
-      tracePolygon(pen, band);
-      pen.closePath();
-      fillWith(pen, look?.color ?? INK.faint);
-      pen.strokeStyle = `${INK.dark}55`;
-      pen.stroke();
-      if (look && glyphSize >= GLYPH_SIZES.least) drawGlyph(pen, band, glyphSize, look);
+      for (const band of outline.bandsOf({ side, index, count: edge.length }, bandThickness(rim))) {
+        pen.beginPath();
+        tracePolygon(pen, band);
+        pen.closePath();
+        fillWith(pen, look?.color ?? INK.faint);
+        pen.strokeStyle = `${INK.dark}55`;
+        pen.stroke();
+        if (look && glyphSize >= GLYPH_SIZES.least) drawGlyph(pen, band, glyphSize, look);
+      }
     }
   }
   return canvas;

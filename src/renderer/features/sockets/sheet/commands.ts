@@ -54,7 +54,9 @@ export function sheetCommands(session: Session, marking: Marking): Record<SheetC
       ...sheetTool('corner'),
     },
     'sheet.tile': {
-      label: 'Paint all four sides',
+      get label() {
+        return `Paint all ${session.cellType.sides.length === 4 ? 'four' : 'six'} sides`;
+      },
       ...edgeBrush('M1 1h14v14H1zM5 5h6v6H5z'),
       ...sheetTool('tile'),
     },

@@ -1,16 +1,18 @@
 import { shifted } from '../../../../core/document/areas';
 import { coveredCells, isBig } from '../../../../core/document/footprint';
+import { artSizeOf, footprintArtOf } from '../../../../core/document/footprint-art';
 import type { Tile, Tileset } from '../../../../core/document/model';
 import { arrangeSheet } from '../../../../core/document/sheet-cells';
 import type { SheetArrangement } from '../../../../core/document/sheet-cells';
 import type { CellType } from '../../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../../core/grid/grids';
 import { SquareGrid } from '../../../../core/grid/square/square-grid';
-import { isInside, rectBetween } from '../../../../core/points';
+import { isInside, ORIGIN, rectBetween } from '../../../../core/points';
 import type { Point, Size } from '../../../../core/points';
 import { placeOf } from '../../../../core/words';
-import { cellBox, centreOf, floorPoint, isVisible } from '../../../canvas/painter';
+import { cellBox, centreOf, floorPoint, grown, isVisible } from '../../../canvas/painter';
 import type { Box } from '../../../canvas/painter';
+import { TileOutline } from '../../../canvas/tile-outline';
 import type { Content, View } from '../../../canvas/viewport.svelte';
 
 /** A tile is this many of the surface's cells a side, so that the keyboard's cursor reaches its edges. */
@@ -19,7 +21,7 @@ export const CELLS = 5;
 const RIM = 3 / 16;
 const MARGIN = 10;
 
-/** A place on the sheet: a tile, and a point in or near the unit square of its art. */
+/** A place on the sheet: a tile, and a point in the plane of its footprint. */
 export interface SheetSpot {
   readonly tile: Tile;
   readonly index: number;
@@ -70,14 +72,24 @@ export class SheetLayout {
     // A big tile's ring runs past its holes.
     const index = this.indexAt(place) ?? places.findIndex((rect) => isInside(rect, place));
     if (index < 0) return undefined;
-    const onArt = (axis: keyof Point, side: keyof Size): number =>
-      ((point[axis] / CELLS - places[index][axis]) * this.slot[side] - this.rim) /
-      (places[index][side] * this.slot[side] - 2 * this.rim);
-    return {
-      tile: this.tiles[index],
-      index,
-      point: { x: onArt('x', 'width'), y: onArt('y', 'height') },
-    };
+    const [tile, { x, y, width, height }, { slot }] = [this.tiles[index], places[index], this];
+    const box = { ...ORIGIN, width: width * slot.width, height: height * slot.height };
+    const inBox = { x: (point.x / CELLS - x) * slot.width, y: (point.y / CELLS - y) * slot.height };
+    return { tile, index, point: this.outlineOf(tile, box, this.rim).toPlane(inBox) };
+  }
+
+  /** A big tile's room takes in the rims between its cells, so its art is enlarged, in proportion. */
+  artBoxOf(tile: Tile, box: Box, rim: number): Box {
+    const [room, art] = [grown(box, -rim), artSizeOf(this.tileset, tile)];
+    const scale = Math.min(room.width / art.width, room.height / art.height);
+    const [{ x, y }, width, height] = [centreOf(room), art.width * scale, art.height * scale];
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  }
+
+  /** Of a tile that has that box, rim included. A rectangle's bands run round all of its room. */
+  outlineOf(tile: Tile, box: Box, rim: number): TileOutline {
+    const inner = this.cellType.fillsBox ? grown(box, -rim) : this.artBoxOf(tile, box, rim);
+    return new TileOutline(footprintArtOf(this.tileset, tile), inner);
   }
 
   middleOf(index: number): Point {

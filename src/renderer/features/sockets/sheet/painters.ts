@@ -5,19 +5,17 @@ import { blankRaster, blit } from '../../../../core/pixels/raster';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
 import {
-  centreOf,
   drawCrisp,
   fillWith,
   frameBox,
-  grown,
   INK,
   strokeOutlined,
   toCanvas,
   tracePolygon,
 } from '../../../canvas/painter';
-import type { Box, Painter, Pen } from '../../../canvas/painter';
+import type { Painter } from '../../../canvas/painter';
 import type { SocketLooks } from '../../../session/socket-glyphs';
-import { bandPolygon } from './bands';
+import { bandThickness } from './bands';
 import type { BandPictures } from './bands';
 import type { SheetLayout } from './layout';
 
@@ -44,7 +42,7 @@ export function sheetArtPainter(bitmap: CellBitmap, sheet: SheetLayout): Painter
   return (pen, view) => {
     for (const { tile, box } of sheet.visible(view)) {
       const art = isBig(tile) && !tile.empty && drawnArt(sheet.tileset, tile, 0);
-      if (art) drawBigArt(pen, art, grown(box, -sheet.rimIn(view)));
+      if (art) drawCrisp(pen, canvasOf(art), sheet.artBoxOf(tile, box, sheet.rimIn(view)));
     }
     paintArt(pen, sheet.byTiles(view));
   };
@@ -52,13 +50,9 @@ export function sheetArtPainter(bitmap: CellBitmap, sheet: SheetLayout): Painter
 
 const canvases = new WeakMap<Raster, OffscreenCanvas>();
 
-/** The room takes in the rims between the cells, so the art is enlarged to fill it, in proportion. */
-function drawBigArt(pen: Pen, art: Raster, room: Box): void {
+function canvasOf(art: Raster): OffscreenCanvas {
   if (!canvases.has(art)) canvases.set(art, toCanvas(art));
-  const scale = Math.min(room.width / art.width, room.height / art.height);
-  const [width, height] = [art.width * scale, art.height * scale];
-  const { x, y } = centreOf(room);
-  drawCrisp(pen, canvases.get(art)!, { x: x - width / 2, y: y - height / 2, width, height });
+  return canvases.get(art)!;
 }
 
 export function bandsPainter(
@@ -106,8 +100,10 @@ export function brushPainter(
     const box = sheet.boxOf(view, index);
     if (edgeParts.length === 0) return frameBox(pen, box, INK.preset, 2);
     pen.beginPath();
-    for (const edgePart of edgeParts) {
-      tracePolygon(pen, bandPolygon(sheet.cellType, box, sheet.rimIn(view), edgePart));
+    const rim = sheet.rimIn(view);
+    const outline = sheet.outlineOf(sheet.tiles[index], box, rim);
+    for (const band of edgeParts.flatMap((part) => outline.bandsOf(part, bandThickness(rim)))) {
+      tracePolygon(pen, band);
       pen.closePath();
     }
     if (color) {

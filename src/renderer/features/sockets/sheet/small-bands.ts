@@ -1,8 +1,10 @@
 import type { Tile } from '../../../../core/document/model';
-import type { CellType, Side } from '../../../../core/grid/cell-type';
+import { projectionOf } from '../../../../core/document/projection';
+import type { Side } from '../../../../core/grid/cell-type';
 import { fromHex } from '../../../../core/pixels/color';
 import { blankRaster } from '../../../../core/pixels/raster';
 import type { Raster } from '../../../../core/pixels/raster';
+import { ORIGIN } from '../../../../core/points';
 import type { Size } from '../../../../core/points';
 import { CellBitmap } from '../../../canvas/cell-bitmap';
 import { INK } from '../../../canvas/painter';
@@ -22,18 +24,20 @@ export class SmallBands {
     const pixels = (length: number): number => Math.max(1, Math.round(length * view.density));
     const size = { width: pixels(byTiles.cell.width), height: pixels(byTiles.cell.height) };
     const rim = pixels(sheet.rimIn(view));
-    const setting = [size.width, size.height, rim, looks];
+    const setting = [size.width, size.height, rim, looks, projectionOf(sheet.tileset)];
     if (setting.some((part, at) => part !== this.cacheKey[at])) this.rasters = new WeakMap();
     this.cacheKey = setting;
 
     let bands: BandPixels | undefined;
     const rasterOf = (cell: number): Raster | undefined => {
-      const edges = sheet.smallTileAt(cell)?.edges;
-      if (edges && !this.rasters.has(edges)) {
-        bands ??= bandPixels(sheet.cellType, size, rim);
+      const tile = sheet.smallTileAt(cell);
+      if (!tile) return undefined;
+      const { edges } = tile;
+      if (!this.rasters.has(edges)) {
+        bands ??= bandPixels(sheet, tile, size, rim);
         this.rasters.set(edges, bandsOf(edges, size, bands, looks));
       }
-      return edges && this.rasters.get(edges);
+      return this.rasters.get(edges);
     };
     this.bitmap.painter(size, rasterOf)(pen, byTiles);
   }
@@ -42,17 +46,15 @@ export class SmallBands {
 /** By side: the pixels of its band, and how far along the side each is. */
 type BandPixels = Record<Side, { pixel: number; along: number }[]>;
 
-function bandPixels(cellType: CellType, { width, height }: Size, rim: number): BandPixels {
-  const bands: BandPixels = cellType.bySide(() => []);
-  const onArt = (at: number, length: number): number => (at - rim + 0.5) / (length - 2 * rim);
+function bandPixels(sheet: SheetLayout, tile: Tile, size: Size, rim: number): BandPixels {
+  const bands: BandPixels = sheet.cellType.bySide(() => []);
+  const outline = sheet.outlineOf(tile, { ...ORIGIN, ...size }, rim);
   // The outermost pixel stays clear, to tell one tile's bands from the next one's.
-  const gap = rim > 1 ? 1 : 0;
-  for (let y = gap; y < height - gap; y++) {
-    for (let x = gap; x < width - gap; x++) {
-      const point = { x: onArt(x, width), y: onArt(y, height) };
-      const side = cellType.nearestSide(point);
-      const { along, depth } = cellType.seenFrom(side, point);
-      if (depth < 0 && along >= 0 && along < 1) bands[side].push({ pixel: x + y * width, along });
+  const thickness = Math.max(1, rim - 1);
+  for (let y = 0; y < size.height; y++) {
+    for (let x = 0; x < size.width; x++) {
+      const beside = outline.besideAt({ x: x + 0.5, y: y + 0.5 }, thickness);
+      if (beside) bands[beside.side].push({ pixel: x + y * size.width, along: beside.along });
     }
   }
   return bands;

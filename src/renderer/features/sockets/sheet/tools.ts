@@ -1,7 +1,6 @@
 import { edgePartsAt } from '../../../../core/document/edge-brush';
 import type { EdgePart, Heading } from '../../../../core/document/edge-brush';
-import { isBig } from '../../../../core/document/footprint';
-import { nearestSegment } from '../../../../core/document/segments';
+import { footprintOn, isBig } from '../../../../core/document/footprint';
 import { switchesOf } from '../../../../core/document/tile-filters';
 import { paintEdgeParts } from '../../../../core/edits/edges';
 import { pasteMarkings } from '../../../../core/edits/markings';
@@ -40,7 +39,7 @@ export function dabsUnderBrush(marking: Marking, spot: SheetSpot, heading?: Head
   const { sheetTool: shape, segments } = marking;
   if (!isEdgeTool(shape)) return [];
   const brush = { shape, segments, followsSymmetry: marking.followsSymmetry };
-  return edgePartsAt(marking.session.cellType, spot.tile, brush, spot.point, heading);
+  return edgePartsAt(marking.session.tileset, spot.tile, brush, spot.point, heading);
 }
 
 function spotsAlong({ tileset }: Session, from: Point, to: Point): SheetSpot[] {
@@ -92,7 +91,8 @@ const pickSocket: Tool<Marking> = (marking, press) =>
   samplingGesture(press.point, (point) => {
     const spot = spotAt(marking.session, point);
     if (!spot) return;
-    const { side, index } = nearestSegment(marking.session.cellType, spot.tile, spot.point);
+    const footprint = footprintOn(marking.session.tileset, spot.tile);
+    const { side, index } = footprint.nearestSegment(spot.tile.edges, spot.point);
     const id = spot.tile.edges[side][index];
     if (id !== null) marking.session.selection.sockets.select(id);
   });

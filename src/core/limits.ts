@@ -114,6 +114,8 @@ export const LIMITS = {
   /** Of an exported picture. */
   scale: 64,
   extrusion: 16,
+  /** Of an exported scene. A tile has at least four. */
+  sceneVertices: 2 ** 22,
   /** The legal pairs that a runtime export lists. */
   runtimePairs: 2 ** 24,
   /** Maps from one command. */

@@ -37,7 +37,7 @@ function drawn(rows, game, mapGame = {}, side = 2) {
   const set = convertArt(parseTilesetFile(JSON.stringify(file)), (it) => picture(...it.split('/')));
   const [map] = set.maps;
   const layouts = map.layers.map(({ kept }) => fromKept(kept, map));
-  return composeMap(set, map, layouts, { width: side, height: side });
+  return composeMap(set, map, layouts, side / 2);
 }
 
 const ROOF = ['1 4', '4 4'];

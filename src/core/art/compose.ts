@@ -3,7 +3,7 @@ import type { Layout } from '../document/layout';
 import type { Tileset } from '../document/model';
 import { projectionOf } from '../document/projection';
 import type { ArtSetting } from '../document/projection';
-import type { GridShape } from '../grid/grid';
+import type { Grid, GridShape } from '../grid/grid';
 import { gridOf } from '../grid/grids';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
@@ -11,13 +11,21 @@ import { CLEAR, over } from '../pixels/color';
 import { blankRaster, blit, pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { ORIGIN, pointAt } from '../points';
-import type { Point, Size } from '../points';
+import type { Point, Rect, Size } from '../points';
 import { counted, sizeOf } from '../words';
 import { artByName } from './art';
+import { placerOf } from './placers';
+import type { PlacedDrawing, Placer } from './placers';
 
-/** The size of a map's picture. Throws if that is too large to make. */
-export function pictureSize(setting: ArtSetting, map: GridShape): Size {
-  const { width, height } = projectionOf(setting).boundsOn(gridOf(map).geometry);
+/** The pixels of a map's picture, counted from the origin of its plane. */
+export function pictureBounds(setting: ArtSetting, map: GridShape, scale: number = 1): Rect {
+  const { geometry } = gridOf(map);
+  return placerOf(projectionOf(setting), geometry, scale).boundsOn(geometry);
+}
+
+/** Throws if the picture is too large to make. */
+export function pictureSize(setting: ArtSetting, map: GridShape, scale: number = 1): Size {
+  const { width, height } = pictureBounds(setting, map, scale);
   if (width * height > LIMITS.pixels) {
     const most = counted(LIMITS.pixels, 'pixel');
     throw new InputError(
@@ -27,17 +35,59 @@ export function pictureSize(setting: ArtSetting, map: GridShape): Size {
   return { width, height };
 }
 
-/** One layer as a picture. Empty cells are clear. */
-export function composeLayout(tileset: Tileset, layout: Layout): Raster {
-  const arts = artByName(tileset, layout.variants);
-  if (projectionOf(tileset).fillsCell)
-    return composeCells(layout, layout.cells, arts, tileset.tileSize);
-  const picture = blankRaster(pictureSize(tileset, layout));
-  composeOver(picture, tileset, layout, arts);
-  return picture;
+/** A map's picture while it is being built. `scale` is as for `placerOf`. */
+export class Composition {
+  readonly picture: Raster;
+  readonly grid: Grid;
+  /** The pixels in one unit of the plane. */
+  readonly unit: Size;
+  private readonly placer: Placer;
+  private readonly bounds: Rect;
+
+  constructor(setting: ArtSetting, map: GridShape, scale: number = 1) {
+    this.picture = blankRaster(pictureSize(setting, map, scale));
+    this.grid = gridOf(map);
+    this.placer = placerOf(projectionOf(setting), this.grid.geometry, scale);
+    this.bounds = this.placer.boundsOn(this.grid.geometry);
+    this.unit = this.placer.unit;
+  }
+
+  /** From the plane. */
+  toPixels({ x, y }: Point): Point {
+    const { unit, bounds } = this;
+    return { x: x * unit.width - bounds.x, y: y * unit.height - bounds.y };
+  }
+
+  /** Lays one more layer over it, moved by `offset` in the plane. */
+  lay(artOf: (cell: number) => Raster | undefined, offset: Point = ORIGIN): void {
+    const { picture, grid, placer, bounds, unit } = this;
+    const corner = {
+      x: bounds.x - Math.round(offset.x * unit.width),
+      y: bounds.y - Math.round(offset.y * unit.height),
+    };
+    const drawings = new Map<Raster, PlacedDrawing | undefined>();
+    const draw = (cell: number): void => {
+      const art = artOf(cell);
+      if (!art) return;
+      if (!drawings.has(art)) {
+        const isBlank = art.pixels.every((color) => color === CLEAR);
+        drawings.set(art, isBlank ? undefined : placer.drawingOf(grid.geometry, art));
+      }
+      drawings.get(art)?.(picture, grid.placeOf(cell), corner);
+    };
+    if (!placer.overlaps) for (let cell = 0; cell < grid.cellCount; cell++) draw(cell);
+    else for (const place of placer.cellsIn(grid.geometry, bounds)) draw(grid.indexOf(place));
+  }
 }
 
-/** The same, thinned out to at most `side` pixels a side, so that any map has one. */
+/** One layer as a picture. Empty cells are clear. */
+export function composeLayout(tileset: Tileset, layout: Layout): Raster {
+  const [arts, composition] = [artByName(tileset, layout.variants), new Composition(tileset, layout)];
+  composition.lay((cell) => arts[layout.cells[cell]]);
+  return composition.picture;
+}
+
+/** The same on a regular grid, thinned out to at most `side` pixels a side, so that any map has one. */
 export function composeOverview(tileset: Tileset, layout: Layout, side: number): Raster {
   const arts = artByName(tileset, layout.variants);
   const [projection, grid] = [projectionOf(tileset), gridOf(layout)];
@@ -69,35 +119,4 @@ export function composeCells(
     if (art) blit(picture, art, { x: x * tileSize.width, y: y * tileSize.height });
   });
   return picture;
-}
-
-/** Lays one more layer over a picture that is still being built, moved by `offset` pixels. */
-export function composeOver(
-  picture: Raster,
-  setting: ArtSetting,
-  layout: Omit<Layout, 'variants'>,
-  arts: readonly (Raster | undefined)[],
-  offset: Point = ORIGIN,
-): void {
-  const shown = arts.map((art) => (art?.pixels.some((color) => color !== CLEAR) ? art : undefined));
-  const [projection, grid] = [projectionOf(setting), gridOf(layout)];
-  const { extent } = grid.geometry;
-  const bounds = projection.boundsOn(grid.geometry);
-  for (const place of grid.geometry.cellsIn({ ...ORIGIN, ...extent })) {
-    const art = shown[layout.cells[grid.indexOf(place)]];
-    if (!art) continue;
-    const { x, y } = projection.artCorner(grid.geometry, place);
-    drawOver(picture, art, { x: offset.x + x - bounds.x, y: offset.y + y - bounds.y });
-  }
-}
-
-/** The art may reach past the picture. */
-export function drawOver(picture: Raster, art: Raster, { x: left, y: top }: Point): void {
-  const { width, height, pixels } = picture;
-  const [first, end] = [Math.max(0, -left), Math.min(art.width, width - left)];
-  for (let row = Math.max(0, -top); row < Math.min(art.height, height - top); row++) {
-    const [from, to] = [row * art.width, left + (top + row) * width];
-    for (let column = first; column < end; column++)
-      pixels[to + column] = over(art.pixels[from + column], pixels[to + column]);
-  }
 }

@@ -10,6 +10,7 @@ import { counted, eitherOf } from '../words';
 import { CSV_EXPORTER } from './csv/csv';
 import type { Exporter, ExportPlan, ExportTarget, FilledMap, MapExporter } from './export/exporter';
 import { markersOf, noPlaceFor } from './export/omissions';
+import { GLTF_EXPORTER } from './gltf/exporter';
 import { GODOT_EXPORTER } from './godot/exporter';
 import { LDTK_EXPORTER } from './ldtk/write/exporter';
 import { MAP_JSON_EXPORTER } from './map-json/map-json';
@@ -25,6 +26,7 @@ export const EXPORTERS = {
   tscn: GODOT_EXPORTER,
   csv: CSV_EXPORTER,
   png: PICTURE_EXPORTER,
+  glb: GLTF_EXPORTER,
   json: MAP_JSON_EXPORTER,
   tsx: TSX_EXPORTER,
   tsj: TSJ_EXPORTER,

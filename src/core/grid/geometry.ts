@@ -16,6 +16,8 @@ export interface SideRun extends Line {
 export abstract class Geometry {
   /** All cells lie in this box, whose corner is the origin. */
   abstract readonly extent: Size;
+  /** Whether each cell has a shape of its own, to which art is stretched. */
+  readonly warps: boolean = false;
 
   constructor(protected readonly cellType: CellType) {}
 

@@ -11,6 +11,7 @@ import { diagnoseShares } from '../../core/diagnostics/map/shares';
 import { findLayerIndex, overridden } from '../../core/document/choose-map';
 import { isFlat, layersOf, reviseLayers } from '../../core/document/layers';
 import type { MapLayer } from '../../core/document/model';
+import { plainPlace } from '../../core/document/plain-grid';
 import { withPlaced } from '../../core/edits/maps';
 import { InputError, within } from '../../core/errors';
 import type { ExportOptions, FilledMap } from '../../core/formats/export/exporter';
@@ -19,12 +20,13 @@ import { printMapJson } from '../../core/formats/map-json/map-json';
 import type { Generation } from '../../core/generation/generate';
 import { generateStack } from '../../core/generation/stack';
 import type { StackGeneration } from '../../core/generation/stack';
+import { gridOf } from '../../core/grid/grids';
 import { LIMITS } from '../../core/limits';
 import { withMarkersPlaced } from '../../core/rules/finished';
 import { Rules } from '../../core/rules/rules';
 import { cellsOf, stackedLayer } from '../../core/rules/stacking';
 import { finish } from '../../core/solver/running';
-import { counted, placeOf } from '../../core/words';
+import { counted } from '../../core/words';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { ThreadPool } from '../threads/pool';
 import { DiskGameFiles } from '../files/game-files';
@@ -57,7 +59,7 @@ export function addGenerateCommand(program: Command): void {
   addMapOptions(command).action(runGenerate);
 }
 
-function runGenerate(file: string, given: Options): void {
+async function runGenerate(file: string, given: Options): Promise<void> {
   const { out, count, force } = given;
   if (out !== undefined) refuseToOverwrite(file, out);
   const format = out === undefined ? 'json' : formatOf(out, MAP_FORMATS);
@@ -93,7 +95,7 @@ function runGenerate(file: string, given: Options): void {
         const presets = findExemptions(rules, layer, UNINTERRUPTED);
         if (!presets) continue;
         warn(
-          `illegal seams are kept among ${counted(presets.length, 'cell')}, the first at ${placeOf(presets[0])}`,
+          `illegal seams are kept among ${counted(presets.length, 'cell')}, the first at ${gridOf(layer).nameOf(presets[0])}`,
         );
         map = reviseLayers(map, (it) =>
           it.layerId === layer.layerId ? withPlaced(it, presets) : it,
@@ -109,7 +111,7 @@ function runGenerate(file: string, given: Options): void {
         report(
           `${place}: ${explanation.message}${isExemptible ? ' To keep both as they are and fill the rest, add --keep-clashes.' : ''}`,
         );
-        printLine(printFailureJson(explanation, isFlat(map) ? undefined : layer.layerId));
+        printLine(printFailureJson(explanation, layer, isFlat(map) ? undefined : layer.layerId));
         process.exitCode = EXIT.noMap;
         // No other seed can do better.
         if (stack.outcome === 'impossible') return;
@@ -137,7 +139,7 @@ function runGenerate(file: string, given: Options): void {
     for (const [filled] of maps()) print(printMapJson(filled));
   } else {
     const batch = count ? seeds.map((seed) => withSeed(out, seed)) : undefined;
-    writeExport({ inputs: [file, ...files.paths], tileset, plan, out, force, batch }, maps());
+    await writeExport({ inputs: [file, ...files.paths], tileset, plan, out, force, batch }, maps());
   }
   if (count && made < count) report(`${mapPlace}: made ${made} of ${counted(count, 'map')}`);
 }
@@ -168,20 +170,19 @@ function flawsOf({ violations, foreign, unfounded, unmet }: Generation, map: Map
 }
 
 /** What `generate` prints in place of a map. */
-function printFailureJson({ kind, message, places, isMinimal }: Failure, layer?: string): string {
+function printFailureJson({ kind, message, places, isMinimal }: Failure, map: MapLayer, layer?: string): string {
   return JSON.stringify({
     reason: kind,
     layer,
     message,
-    presets: ofKind(places, 'preset').map(({ preset: { x, y } }) => ({ x, y })),
+    presets: ofKind(places, 'preset').map(({ preset }) => plainPlace(map, preset)),
     seams: ofKind(places, 'seam').map(({ seam: { x, y, side, corner } }) => ({
-      x,
-      y,
+      ...plainPlace(map, { x, y }),
       side,
       corner,
     })),
     borders: ofKind(places, 'border').map(({ side }) => side),
-    markers: ofKind(places, 'marker').map(({ marker: { x, y } }) => ({ x, y })),
+    markers: ofKind(places, 'marker').map(({ marker }) => plainPlace(map, marker)),
     ground: ofKind(places, 'ground').length > 0 || undefined,
     minimal: isMinimal,
   });

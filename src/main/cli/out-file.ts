@@ -5,6 +5,7 @@ import { STAMP_FIELD } from '../../core/formats/export/exporter';
 import type { ExportPlan } from '../../core/formats/export/exporter';
 import { hasExtension } from '../../protocol/files';
 import { Export } from '../files/export';
+import type { ExportItems } from '../files/export';
 import { ReplacedFiles } from '../files/replaced-files';
 import { digestOf, readStamp, stamped } from '../files/stamps';
 import { filesReadBy } from '../files/tileset';
@@ -49,12 +50,12 @@ interface ExportJob<Input> extends OutOptions {
 }
 
 /** `items` is read only once every file has been checked. */
-export function writeExport<Input>(
+export async function writeExport<Input>(
   { inputs, tileset, plan, out, force, batch }: ExportJob<Input>,
-  items: Iterable<readonly [Input, string?]>,
-): void {
+  items: ExportItems<Input>,
+): Promise<void> {
   const files = new Export(plan, out, { ...writerOptions(inputs, tileset, force), batch });
-  const { written, copies } = files.write(items);
+  const { written, copies } = await files.carryOut(items);
   if (written > 0) reportWarnings(out, [...plan.omissions, ...files.warnings]);
   reportCopies(out, copies);
 }

@@ -2,13 +2,15 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, within } from '../../core/errors';
 import type { ExportPlan, SideFile, TileNumbering } from '../../core/formats/export/exporter';
+import type { Scene } from '../../core/formats/export/scene';
+import type { Raster } from '../../core/pixels/raster';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
 import { hasExtension } from '../../protocol/files';
 import { attempt } from './disk';
 import { encodePng } from './png';
 import { digestOf, digestOfOutput, readStamp, stamped } from './stamps';
 import { checkFolderOf, contentsOf, EXISTS, Writer } from './writer';
-import type { OutputFile, WriterOptions } from './writer';
+import type { AddFile, OutputFile, WriterOptions } from './writer';
 
 export interface ExportSettings extends WriterOptions {
   /** A batch's files, which are written in place of `path` and share its side files. */
@@ -17,6 +19,14 @@ export interface ExportSettings extends WriterOptions {
   readonly lastDigest?: string;
   /** Whether replacing `path` takes consent whatever it holds, as it does in a file dialog. */
   readonly alwaysAsks?: boolean;
+}
+
+export type ExportItems<Input> = Iterable<readonly [input: Input, target?: string]>;
+
+interface Written {
+  readonly written: number;
+  /** The folder with the copies of replaced files, if any were made. */
+  readonly copies?: string;
 }
 
 interface PreparedSide<Input> {
@@ -36,6 +46,10 @@ export class Export<Input> {
   private readonly manifest?: string;
   /** By file name. Absent if the user has named the one file. */
   private readonly lastDigests?: Map<string, string>;
+  /** What has been handed to the writer so far. */
+  private readonly targets: string[] = [];
+  private readonly needed = new Set<PreparedSide<Input>>();
+  private readonly digests = new Map<string, string>();
 
   /** The side files are named after `path`. */
   constructor(
@@ -67,29 +81,48 @@ export class Export<Input> {
     this.writer.check([...targets.map((it) => this.outputAt(it)), ...sides]);
   }
 
-  /** `copies` is the folder with the copies of replaced files, if any were made. */
-  write(items: Iterable<readonly [input: Input, target?: string]>): {
-    written: number;
-    copies?: string;
-  } {
-    const targets: string[] = [];
-    const copies = this.writer.write((add) => {
-      const digests = new Map(this.lastDigests);
-      const needed = new Set<PreparedSide<Input>>();
+  /** For any plan. */
+  async carryOut(items: ExportItems<Input>): Promise<Written> {
+    if (!this.plan.isScene) return this.write(items);
+    // Loaded late, so that no other command waits for its library.
+    const { encodeGlb } = await import('./glb');
+    const copies = await this.writer.writeAwaited(async (add) => {
       for (const [input, target = this.path] of items) {
-        targets.push(target);
-        for (const it of this.sides) if (it.side.isNeededBy?.(input) ?? true) needed.add(it);
-        const bytes = within(target, () => this.bytesFor(input, target));
-        if (bytes) add(this.outputAt(target), bytes);
-        if (bytes && this.manifest) digests.set(basename(target), digestOfOutput(bytes));
+        const scene = within(target, () => this.plan.contents(input) as Scene);
+        this.addTarget(add, input, target, await encodeGlb(scene));
       }
-      if (targets.length === 0) return;
-      this.sideFilesFor(targets).forEach((file, at) => {
-        if (needed.has(this.sides[at])) add(file, this.sides[at].bytes);
-      });
-      if (this.manifest) add({ path: this.manifest }, printManifest(digests));
+      this.addTheRest(add);
     });
-    return { written: targets.length, copies };
+    return { written: this.targets.length, copies };
+  }
+
+  /** For any plan but a scene's. */
+  write(items: ExportItems<Input>): Written {
+    const copies = this.writer.write((add) => {
+      for (const [input, target = this.path] of items) {
+        const bytes = within(target, () => this.bytesFor(input, target));
+        this.addTarget(add, input, target, bytes);
+      }
+      this.addTheRest(add);
+    });
+    return { written: this.targets.length, copies };
+  }
+
+  private addTarget(add: AddFile, input: Input, target: string, bytes?: Buffer): void {
+    this.targets.push(target);
+    for (const it of this.sides) if (it.side.isNeededBy?.(input) ?? true) this.needed.add(it);
+    if (bytes) add(this.outputAt(target), bytes);
+    if (bytes && this.manifest) this.digests.set(basename(target), digestOfOutput(bytes));
+  }
+
+  /** The side files that the targets need, and a batch's manifest. */
+  private addTheRest(add: AddFile): void {
+    if (this.targets.length === 0) return;
+    this.sideFilesFor(this.targets).forEach((file, at) => {
+      if (this.needed.has(this.sides[at])) add(file, this.sides[at].bytes);
+    });
+    const digests = new Map([...(this.lastDigests ?? []), ...this.digests]);
+    if (this.manifest) add({ path: this.manifest }, printManifest(digests));
   }
 
   private outputAt(path: string): OutputFile {
@@ -108,7 +141,7 @@ export class Export<Input> {
     const contents = this.plan.contents(input);
     if (typeof contents === 'string' || contents instanceof Uint8Array)
       return Buffer.from(contents);
-    if (typeof contents !== 'function') return encodePng(contents);
+    if (typeof contents !== 'function') return encodePng(contents as Raster);
     const { bytes, stamp } = stamped(contents, basename(target), this.plan.numbering?.key);
     const old = earlierStamp(target, stamp.owner);
     if (old && old.numbering !== stamp.numbering) {

@@ -69,6 +69,8 @@ export interface WriterOptions {
   readonly together?: readonly string[];
 }
 
+export type AddFile = (file: OutputFile, contents: string | Uint8Array) => void;
+
 /** Writes some files, all or none. */
 export class Writer {
   private readonly inputs: ReadonlySet<string | undefined>;
@@ -102,22 +104,36 @@ export class Writer {
   }
 
   /** `produce` hands over each file. Gives the folder with the copies, if any were made. */
-  write(
-    produce: (add: (file: OutputFile, contents: string | Uint8Array) => void) => void,
-  ): string | undefined {
+  write(produce: (add: AddFile) => void): string | undefined {
     try {
-      produce((file, contents) => {
-        this.checkInput(file.path);
-        this.files.push(file);
-        this.transaction.add(file.path, contents);
-      });
-      const conflicts = this.check(this.files);
-      const copies = conflicts.length > 0 ? this.options.backup?.keep(conflicts) : undefined;
-      this.transaction.commit();
-      return copies;
+      produce(this.add);
+      return this.commit();
     } finally {
       this.transaction.discard();
     }
+  }
+
+  /** The same, for files that have to be waited for. */
+  async writeAwaited(produce: (add: AddFile) => Promise<void>): Promise<string | undefined> {
+    try {
+      await produce(this.add);
+      return this.commit();
+    } finally {
+      this.transaction.discard();
+    }
+  }
+
+  private readonly add: AddFile = (file, contents) => {
+    this.checkInput(file.path);
+    this.files.push(file);
+    this.transaction.add(file.path, contents);
+  };
+
+  private commit(): string | undefined {
+    const conflicts = this.check(this.files);
+    const copies = conflicts.length > 0 ? this.options.backup?.keep(conflicts) : undefined;
+    this.transaction.commit();
+    return copies;
   }
 }
 

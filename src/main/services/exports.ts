@@ -42,16 +42,16 @@ export class Exports {
     );
   }
 
-  private write(job: ExportJob, path: string, settings: ExportSettings): Exported {
+  private write(job: ExportJob, path: string, settings: ExportSettings): Promise<Exported> {
     const { tileset, options } = job;
     const target = { name: basename(path), options, files: new DiskGameFiles(path) };
-    const carryOut = <Input>(input: Input, makePlan: () => ExportPlan<Input>): Exported => {
+    const carryOut = async <Input>(input: Input, makePlan: () => ExportPlan<Input>): Promise<Exported> => {
       const plan = within(path, makePlan);
       const files = new Export(plan, path, {
         ...settings,
         inputs: [...this.documents.inputsOf(tileset), ...target.files.paths],
       });
-      files.write([[input]]);
+      await files.carryOut([[input]]);
       this.written.set(path, digestOfOutput(contentsOf(path) ?? Buffer.alloc(0)));
       return { path, omissions: plan.omissions, warnings: files.warnings };
     };

@@ -35,7 +35,7 @@ export class FileDialogs {
   /** Asks for a path, and then does as `writeOrAsk` does. */
   async writeChosen<Result>(
     request: Omit<FileRequest, 'folder' | 'action'>,
-    write: (path: string, backup?: ReplacedFiles) => Result,
+    write: (path: string, backup?: ReplacedFiles) => Result | Promise<Result>,
   ): Promise<Result | null> {
     const chosen = await this.choose({ ...request, action: 'save' });
     if (chosen === null) return null;
@@ -51,11 +51,11 @@ export class FileDialogs {
   /** If `write` throws a ConflictError and the user consents, it runs again with a place for copies. */
   async writeOrAsk<Result>(
     path: string,
-    write: (backup?: ReplacedFiles) => Result,
+    write: (backup?: ReplacedFiles) => Result | Promise<Result>,
     { rename, confirmed }: { rename?: () => Promise<Result | null>; confirmed?: string } = {},
   ): Promise<Result | null> {
     try {
-      return write();
+      return await write();
     } catch (error) {
       if (!(error instanceof ConflictError)) throw error;
       const { conflicts } = error;

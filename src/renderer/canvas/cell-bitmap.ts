@@ -3,8 +3,8 @@ import type { ArtSetting } from '../../core/document/projection';
 import type { CellType } from '../../core/grid/cell-type';
 import { DerivedRasters } from '../../core/pixels/raster-caches';
 import type { Size } from '../../core/points';
-import { OverlappingChunks } from './overlapping-chunks';
 import type { Painter } from './painter';
+import { PictureChunks } from './picture-chunks';
 import { SquareChunks } from './square-chunks';
 import type { RasterOf } from './square-chunks';
 
@@ -18,27 +18,29 @@ const CLIPPED_SIZE: Size = { width: 32, height: 32 };
  */
 export class CellBitmap {
   private readonly squares = new SquareChunks();
-  private readonly overlapping = new OverlappingChunks();
+  private readonly whole = new PictureChunks();
 
   /** For tiles' art, which may overhang its cell. */
   artPainter(setting: ArtSetting, rasterOf: RasterOf): Painter {
     const projection = projectionOf(setting);
     if (projection.fillsCell) return this.painter(setting.tileSize, rasterOf);
-    return (pen, view) => this.overlapping.paint(pen, view, projection, rasterOf);
+    return (pen, view) => this.whole.paint(pen, view, projection, rasterOf);
   }
 
-  /** For pictures of the box round a cell, of which only the cell shows. */
+  /** For pictures of the box round a cell, of which only the cell shows. A mesh warps them. */
   painter(size: Size, rasterOf: RasterOf): Painter {
     let clippedOf: RasterOf | undefined;
     return (pen, view) => {
-      const { cellType } = view.grid;
+      const { cellType, geometry } = view.grid;
+      if (geometry.warps)
+        return this.whole.paint(pen, view, projectionOf({ tileSize: size }), rasterOf);
       if (cellType.fillsBox) return this.squares.paint(pen, view, size, rasterOf);
       const { projection, clipped } = clippingOf(cellType);
       clippedOf ??= (cell) => {
         const raster = rasterOf(cell);
         return raster && clipped.of(raster);
       };
-      this.overlapping.paint(pen, view, projection, clippedOf);
+      this.whole.paint(pen, view, projection, clippedOf);
     };
   }
 }

@@ -2,6 +2,7 @@ import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import { parseVariantName } from '../../document/variants';
 import { InputError } from '../../errors';
+import { gridOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { megabytes } from '../../words';
 import { drawnLayers } from '../export/exporter';
@@ -31,8 +32,8 @@ function needsApostrophe(name: string): boolean {
 }
 
 /**
- * A line for each row, and a variant's name for each cell. Several layers follow one another, each
- * under a line with its name, with a blank line between them.
+ * A line for each row or quad, and a variant's name for each cell. Several layers follow one another,
+ * each under a line with its name, with a blank line between them.
  */
 function printCsv(filled: FilledMap, emptyTiles: ReadonlySet<string>): string {
   const layers = drawnLayers(filled);
@@ -47,11 +48,14 @@ function printCsv(filled: FilledMap, emptyTiles: ReadonlySet<string>): string {
   if (length > LIMITS.fileBytes) {
     throw new InputError(`The CSV would be past the limit of ${megabytes(LIMITS.fileBytes)}.`);
   }
-  const tableOf = ({ width, height, cells }: Layout): string =>
-    Array.from(
-      { length: height },
+  const tableOf = (layout: Layout): string => {
+    const { cells } = layout;
+    const width = gridOf(layout).rows?.width ?? 1;
+    return Array.from(
+      { length: cells.length / width },
       (_, y) => `${Array.from(cells.subarray(y * width, (y + 1) * width), fieldAt).join()}\n`,
     ).join('');
+  };
   if (layers.length === 1) return tableOf(layers[0].layout);
   return layers.map(({ id, layout }) => `${fieldOf(id)}\n${tableOf(layout)}`).join('\n');
 }

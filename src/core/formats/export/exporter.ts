@@ -12,6 +12,7 @@ import { EMPTY } from '../../solver/problem';
 import { counted } from '../../words';
 import type { GameFiles } from './game-files';
 import type { GridSupport } from './grid-support';
+import type { Scene } from './scene';
 
 export const OVERLAYS = ['violations', 'reachability', 'markers'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
@@ -74,8 +75,10 @@ export interface ExportPlan<Input = void> {
   /** For a kind with no stamp, whose extension other files have too: matches an earlier export. */
   readonly signature?: RegExp;
   readonly numbering?: TileNumbering;
-  /** A raster is written as PNG. */
-  contents(input: Input): string | Uint8Array | Raster | Stampable;
+  /** Whether `contents` is a Scene, which cannot be written at once. */
+  readonly isScene?: boolean;
+  /** A raster is written as PNG, and a scene as glTF. */
+  contents(input: Input): string | Uint8Array | Raster | Stampable | Scene;
 }
 
 /** The name of the field, property or attribute that holds a file's stamp. */

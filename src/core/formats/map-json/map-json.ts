@@ -1,5 +1,6 @@
 import { isFlat } from '../../document/layers';
-import { originOf } from '../../grid/grids';
+import { plainPlace, plainTilingOf } from '../../document/plain-grid';
+import { originOf, staggerOf } from '../../grid/grids';
 import type { Point } from '../../points';
 import { drawnLayers } from '../export/exporter';
 import type { FilledMap, MapExporter } from '../export/exporter';
@@ -22,19 +23,20 @@ export function printMapJson(filled: FilledMap): string {
   const { map, layouts } = filled;
   const markers = map.markers.map(({ kind, x, y, name, properties }) => ({
     kind,
-    x,
-    y,
+    ...plainPlace(map, { x, y }),
     name,
     properties,
   }));
   const { width, height, variants, cells } = drawnLayers(filled)[0].layout;
   const at = (scale?: number): Point | undefined => map.piece && originOf({ ...map, scale });
-  const top = withCells({ ...at(), width, height, seed: map.seed, markers, variants }, cells);
+  const top = withCells({ ...at(), width, height, seed: map.seed, markers, ...plainTilingOf(map), variants }, cells);
   if (isFlat(map)) return `${top}\n`;
   const layers = map.layers.map(({ id, hidden, scale }, index) => {
     const { width, height, cells } = layouts[index];
+    // A plan may begin on a row of the other parity.
+    const stagger = scale && map.piece && staggerOf({ ...map, scale });
     return withCells(
-      { id, hidden: hidden || undefined, scale, ...at(scale), width, height },
+      { id, hidden: hidden || undefined, scale, ...at(scale), width, height, stagger },
       cells,
     );
   });

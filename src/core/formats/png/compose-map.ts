@@ -1,18 +1,16 @@
 /** A whole map as its game draws it: each layer with its opacity, offset and tint, and its objects. */
 import { artByName } from '../../art/art';
-import { composeOver, pictureSize } from '../../art/compose';
+import { Composition } from '../../art/compose';
 import { appearanceOf, tinted } from '../../art/layer-looks';
 import type { Layout } from '../../document/layout';
 import type { MapSpec, Tileset } from '../../document/model';
-import { Projection } from '../../document/projection';
 import { parseVariantName, Variants } from '../../document/variants';
 import { drawLines, drawStretched, drawText } from '../../pixels/drawing';
 import { fromHex, multiplied, rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
-import { blankRaster, scaleRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { sameSize } from '../../points';
-import type { Point, Size } from '../../points';
+import type { Point } from '../../points';
 import { boundsOfPoints } from '../../polygons';
 import { ObjectLooks, OUTLINE_COLOR, SMALLEST_WITH_NAMES } from './shown-objects';
 import type { ShownObject } from './shown-objects';
@@ -21,19 +19,25 @@ import type { ShownObject } from './shown-objects';
 const SMALLEST_WITH_OUTLINES = 6;
 const OUTLINE_OPACITY = rgba(255, 255, 255, 170);
 
-/**
- * `layouts` are those of the layers that are not plans. Thinned ones show no objects. `fit` gives
- * art the size of `cell`.
- */
+/** `layouts` are those of the layers that are not plans. Thinned ones show no objects. */
 export function composeMap(
   tileset: Tileset,
   map: MapSpec,
   layouts: readonly Layout[],
-  cell: Size = tileset.tileSize,
-  fit: (art: Raster, size: Size) => Raster = scaleRaster,
+  scale: number = 1,
 ): Raster {
-  const setting = Projection.scaled(tileset, cell);
-  const picture = blankRaster(pictureSize(setting, layouts[0]));
+  const composition = new Composition(tileset, layouts[0], scale);
+  layMap(composition, tileset, map, layouts);
+  return composition.picture;
+}
+
+export function layMap(
+  composition: Composition,
+  tileset: Tileset,
+  map: MapSpec,
+  layouts: readonly Layout[],
+): void {
+  const { picture, unit } = composition;
   const layers = map.layers.filter(({ hidden }) => !hidden);
   let objectLooks: ObjectLooks | undefined;
   layouts.forEach((layout, index) => {
@@ -51,22 +55,18 @@ export function composeMap(
         ? name
         : '',
     );
-    const arts = artByName(tileset, names).map((art) => art && tinted(fit(art, cell), veil));
-    const toPixels = ({ x, y }: Point): Point => ({
-      x: ((x + offset.x) * picture.width) / map.width,
-      y: ((y + offset.y) * picture.height) / map.height,
-    });
-    const corner = toPixels({ x: 0, y: 0 });
-    composeOver(picture, setting, layout, arts, {
-      x: Math.round(corner.x),
-      y: Math.round(corner.y),
+    const arts = artByName(tileset, names).map((art) => art && tinted(art, veil));
+    composition.lay((cell) => arts[layout.cells[cell]], {
+      x: (offset.x * layout.width) / map.width,
+      y: (offset.y * layout.height) / map.height,
     });
     if (!looks || !sameSize(layout, map)) return;
     const ink = multiplied(fromHex(game?.color ?? OUTLINE_COLOR), veil);
     const objects = looks.objectsOf(layers[index], layout);
-    drawObjects(picture, objects, toPixels, { veil, ink, side: Math.min(cell.width, cell.height) });
+    const toPixels = ({ x, y }: Point): Point =>
+      composition.toPixels({ x: x + offset.x, y: y + offset.y });
+    drawObjects(picture, objects, toPixels, { veil, ink, side: Math.min(unit.width, unit.height) });
   });
-  return picture;
 }
 
 function drawObjects(

@@ -2,7 +2,6 @@
 import { pictureSize } from '../../art/compose';
 import { isBig } from '../../document/footprint';
 import { isPicture } from '../../document/images';
-import { projectionOf } from '../../document/projection';
 import { arrangeSheet } from '../../document/sheet-cells';
 import { Variants } from '../../document/variants';
 import { InputError } from '../../errors';
@@ -11,7 +10,7 @@ import { Rules } from '../../rules/rules';
 import { Atlas } from '../export/atlas';
 import type { MapExporter, TilesetExporter } from '../export/exporter';
 import { lostEmptyTiles, markersOf, withNames } from '../export/omissions';
-import { drawMap, scaled } from './map-picture';
+import { drawMap } from './map-picture';
 
 export const PICTURE_EXPORTER: MapExporter = {
   subject: 'map',
@@ -20,7 +19,7 @@ export const PICTURE_EXPORTER: MapExporter = {
   options: ['scale', 'overlays'],
   plan(tileset, { options }, map) {
     // Refuses a picture past the limit before any map is solved.
-    pictureSize(Projection.scaled(tileset, scaled(tileset.tileSize, options.scale)), map);
+    pictureSize(tileset, map, options.scale);
     const rules = new Rules(tileset);
     const lost = !options.overlays.includes('markers') && markersOf(map);
     return {

@@ -1,15 +1,22 @@
 /** A map as pixels, with the editor's overlays. */
+import { Composition } from '../../art/compose';
 import { markerBadge } from '../../art/marker-badges';
 import { DEAD_END_COLOR, walkShapes } from '../../art/walk-shapes';
 import { findViolations } from '../../checker/violations';
 import type { MapLayer, Tileset } from '../../document/model';
-import type { Side } from '../../grid/cell-type';
+import { projectionOf } from '../../document/projection';
+import type { Projection } from '../../document/projection';
+import { offsetLine } from '../../grid/geometry';
+import type { CellSide, Grid } from '../../grid/grid';
+import { gridOf } from '../../grid/grids';
 import { fromHex } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
+import { fillConvex } from '../../pixels/convex';
 import { drawRect } from '../../pixels/drawing';
-import { pixelAt, scaleRaster } from '../../pixels/raster';
+import { pixelAt } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { pointAt, rectBetween } from '../../points';
+import { DerivedRasters } from '../../pixels/raster-caches';
+import { line } from '../../points';
 import type { Point, Rect, Size } from '../../points';
 import { cellsOfWindow } from '../../rules/overlapping/foreign-windows';
 import type { Rules } from '../../rules/rules';
@@ -18,7 +25,7 @@ import { tileModelOf } from '../../rules/tile-model';
 import { findReachability } from '../../walks/reachability';
 import { variantCells } from '../export/exporter';
 import type { ExportOptions, FilledMap } from '../export/exporter';
-import { composeMap } from './compose-map';
+import { layMap } from './compose-map';
 
 const DANGER = fromHex('#ff4757');
 const DANGER_TINT = fromHex('#ff475766');
@@ -38,62 +45,63 @@ export function drawMap(
 ): Raster {
   const drawn = [...map.layers.keys()].filter((index) => !map.layers[index].hidden);
   const shown = drawn.map((index) => layouts[index]);
-  const picture = composeMap(tileset, map, shown, scaled(tileset.tileSize, scale));
+  const composition = new Composition(tileset, map, scale);
+  const { picture } = composition;
+  layMap(composition, tileset, map, shown);
   if (overlays.length === 0) return picture;
 
   const cells = layouts.map((layout) => variantCells(rules.variants, layout));
   const painters = drawn.map(
-    (at) => new OverlayPainter(picture, rules, stackedLayer(rules, map, at, cells), cells[at]),
+    (at) => new OverlayPainter(composition, rules, stackedLayer(rules, map, at, cells), cells[at]),
   );
   // The top layer's view holds those below it, and so the walks of the whole stack.
   const top = painters.at(-1)!;
-  if (overlays.includes('reachability')) top.reachability();
+  if (overlays.includes('reachability')) top.reachability(projectionOf(tileset));
   if (overlays.includes('violations')) painters.forEach((painter) => painter.violations());
   if (overlays.includes('markers')) top.markers();
   return picture;
 }
 
 class OverlayPainter {
-  private readonly cellSize: Size;
+  private readonly grid: Grid;
   private readonly shortSide: number;
 
   constructor(
-    private readonly picture: Raster,
+    private readonly composition: Composition,
     private readonly rules: Rules,
     private readonly map: MapLayer,
     private readonly cells: Int32Array,
   ) {
-    this.cellSize = { width: picture.width / map.width, height: picture.height / map.height };
-    this.shortSide = Math.min(this.cellSize.width, this.cellSize.height);
+    this.grid = gridOf(map);
+    this.shortSide = Math.min(composition.unit.width, composition.unit.height);
   }
 
-  reachability(): void {
-    const { rules, map, cells } = this;
+  reachability(projection: Projection): void {
+    const { rules, map, cells, grid } = this;
     const found = findReachability(rules.variants.list, map, cells);
     const shapeAt = walkShapes(rules.variants.list, map, cells, found);
-    const fitted = new Map<Raster, Raster>();
-    for (const cell of cells.keys()) {
+    const clipped = new DerivedRasters((shape) => projection.clipped(shape));
+    this.composition.lay((cell) => {
       const shape = shapeAt(cell);
-      if (!shape) continue;
-      if (!fitted.has(shape)) fitted.set(shape, scaleRaster(shape, this.cellSize));
-      this.lay(pointAt(map, cell), fitted.get(shape)!);
-    }
+      return shape && (projection.fillsCell ? shape : clipped.of(shape));
+    });
     if (this.shortSide >= SMALLEST_MARKED_CELL) {
       for (const cell of found.deadEnds) {
-        this.fill(this.middleOf(pointAt(map, cell), this.pixels(1 / 4)), fromHex(DEAD_END_COLOR));
+        this.fill(this.middleOf(grid.placeOf(cell), this.pixels(1 / 4)), fromHex(DEAD_END_COLOR));
       }
     }
-    this.route(found.route.map((cell) => pointAt(map, cell)));
+    this.route(found.route);
   }
 
   violations(): void {
-    const { rules, map, cells } = this;
+    const { rules, map, cells, grid, composition } = this;
     const foreign = tileModelOf(rules, map).foreignWindows(map, cells);
     for (const cell of new Set(foreign.flatMap((window) => cellsOfWindow(map, window)))) {
-      this.fill(this.boxOf(pointAt(map, cell)), DANGER_TINT);
+      const corners = grid.geometry.polygon(grid.placeOf(cell));
+      fillConvex(composition.picture, corners.map((it) => composition.toPixels(it)), DANGER_TINT);
     }
     for (const { cell, side } of findViolations(rules, map, cells)) {
-      this.fill(this.seamOf(pointAt(map, cell), side), DANGER);
+      fillConvex(composition.picture, this.barAlong({ ...grid.placeOf(cell), side }), DANGER);
     }
   }
 
@@ -103,17 +111,18 @@ class OverlayPainter {
     }
   }
 
-  private route(steps: readonly Point[]): void {
+  private route(cells: readonly number[]): void {
+    const { grid } = this;
     const width = this.pixels(1 / 8);
-    for (const [at, step] of steps.entries()) {
-      const last = steps[at - 1] ?? step;
-      // A longer step has crossed a wrapped edge, and the line starts afresh on the far side.
-      const isNear = Math.abs(step.x - last.x) + Math.abs(step.y - last.y) === 1;
-      const line = rectBetween(
-        this.middleOf(isNear ? last : step, width),
-        this.middleOf(step, width),
+    for (const [at, cell] of cells.entries()) {
+      // After a jump or a wrapped edge, the line starts afresh.
+      const isNear = grid.cellType.sides.some(
+        (side) => !grid.isOnOutline(cell, side) && grid.neighbour(cell, side)!.cell === cells[at - 1],
       );
-      this.fill({ ...line, width: line.width + width - 1, height: line.height + width - 1 }, ROUTE);
+      const [from, to] = [isNear ? cells[at - 1] : cell, cell].map((it) =>
+        this.middleOf(grid.placeOf(it), width),
+      );
+      for (const corner of line(from, to)) this.fill({ ...corner, width, height: width }, ROUTE);
     }
   }
 
@@ -122,29 +131,25 @@ class OverlayPainter {
     return Math.max(1, Math.round(this.shortSide * share));
   }
 
-  private boxOf({ x, y }: Point): Rect {
-    return { x: x * this.cellSize.width, y: y * this.cellSize.height, ...this.cellSize };
-  }
-
   private middleOf(cell: Point, width: number, height: number = width): Rect {
-    const box = this.boxOf(cell);
-    const [x, y] = [box.x + ((box.width - width) >> 1), box.y + ((box.height - height) >> 1)];
-    return { x, y, width, height };
+    const { x, y } = this.composition.toPixels(this.grid.geometry.centre(cell));
+    return { x: Math.floor(x - width / 2), y: Math.floor(y - height / 2), width, height };
   }
 
-  private seamOf(cell: Point, side: Side): Rect {
-    const [box, half] = [this.boxOf(cell), this.pixels(1 / 12)];
-    return side === 'east' || side === 'west'
-      ? { ...box, x: box.x - half + (side === 'east' ? box.width : 0), width: 2 * half }
-      : { ...box, y: box.y - half + (side === 'south' ? box.height : 0), height: 2 * half };
+  private barAlong(seam: CellSide): Point[] {
+    const [from, to] = [0, 1].map((along) =>
+      this.composition.toPixels(this.grid.geometry.pointOn(seam, along)),
+    );
+    const [outer, inner] = [1, -1].map((it) => offsetLine({ from, to }, it * this.pixels(1 / 12)));
+    return [outer.from, outer.to, inner.to, inner.from];
   }
 
   private lay(cell: Point, image: Raster): void {
     const place = this.middleOf(cell, image.width, image.height);
-    drawRect(this.picture, place, (x, y) => pixelAt(image, x - place.x, y - place.y));
+    drawRect(this.composition.picture, place, (x, y) => pixelAt(image, x - place.x, y - place.y));
   }
 
   private fill(rect: Rect, color: Color): void {
-    drawRect(this.picture, rect, () => color);
+    drawRect(this.composition.picture, rect, () => color);
   }
 }

@@ -5,8 +5,9 @@ import { composeCells } from '../../art/compose';
 import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { Tileset } from '../../document/model';
+import { artSettingOf } from '../../document/plain-grid';
 import { InputError } from '../../errors';
-import type { Side } from '../../grid/cell-type';
+import type { CellType, Side } from '../../grid/cell-type';
 import { LIMITS } from '../../limits';
 import type { Raster } from '../../pixels/raster';
 import { pointAt } from '../../points';
@@ -97,17 +98,18 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
     format: 'tilewright-runtime',
     version: 1,
     name,
-    tileSize: { width: tileSize.width, height: tileSize.height },
+    ...artSettingOf(tileset),
     atlas: { image: atlasName, width: atlas.width, height: atlas.height },
     ...(rules.patterns
-      ? patternsAsVariants(rules.patterns, variants)
-      : { variants, adjacency: listed((side) => adjacency(rules, side)) }),
+      ? patternsAsVariants(rules.cellType, rules.patterns, variants)
+      : { variants, adjacency: listed(rules.cellType, (side) => adjacency(rules, side)) }),
   };
   return { json: `${JSON.stringify(runtime)}\n`, atlas };
 }
 
 /** A pattern is drawn as its north-west cell, so a game needs no other code for it than for a tile. */
 function patternsAsVariants(
+  cellType: CellType,
   patterns: Patterns,
   cellVariants: RuntimeVariant[],
 ): Pick<Runtime, 'patternSize' | 'cellVariants' | 'variants' | 'adjacency'> {
@@ -123,21 +125,20 @@ function patternsAsVariants(
       weight,
       cells: [...cells],
     })),
-    adjacency: listed((side) => overlapping(windows, n, side)),
+    adjacency: listed(cellType, (side) => overlapping(windows, n, side)),
   };
 }
 
-function listed(allowedOn: (side: Side) => BitRows): Record<'east' | 'south', number[][]> {
+function listed(cellType: CellType, allowedOn: (side: Side) => BitRows): Runtime['adjacency'] {
   let pairs = 0;
-  const [east, south] = [allowedOn('east'), allowedOn('south')].map((allowed) =>
+  const listsOf = (allowed: BitRows): number[][] =>
     Array.from({ length: allowed.rows }, (_, row) => {
       const members = allowed.members(row);
       if ((pairs += members.length) <= LIMITS.runtimePairs) return members;
       const most = counted(LIMITS.runtimePairs, 'legal pair');
       throw new InputError(`The export would list more than the limit of ${most}.`);
-    }),
-  );
-  return { east, south };
+    });
+  return Object.fromEntries(cellType.forwardSides.map((side) => [side, listsOf(allowedOn(side))]));
 }
 
 /** Each variant once, by rows, in a grid that is about square. */

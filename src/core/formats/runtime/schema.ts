@@ -1,5 +1,7 @@
 /** The shape of the runtime export. Only its types are used to write one. */
 import * as z from 'zod';
+import { GRID_NAMES } from '../../grid/grid';
+import { GRID_KINDS } from '../../grid/grids';
 
 const index = z.int().min(0);
 const size = { width: z.int().min(1), height: z.int().min(1) };
@@ -8,8 +10,8 @@ const placed = z.object({
   id: z.string().describe('"tile@orientation", with "+x,y" for a part, or "pattern N"'),
   tile: z.string(),
   orientation: index
-    .max(7)
-    .describe('From 4 up, mirror left-right; then turn k mod 4 quarter turns clockwise'),
+    .max(11)
+    .describe('With n sides: from n up, mirror left-right; then turn k mod n sides clockwise'),
   weight: z.number().min(0),
   x: index.describe('The left of its art in the atlas, in pixels'),
   y: index.describe('The top of its art in the atlas, in pixels'),
@@ -37,13 +39,22 @@ const placed = z.object({
     .describe('Places in the atlas that play in a loop, each for some milliseconds'),
 });
 
+const FORWARD_SIDES = [
+  ...new Set(Object.values(GRID_KINDS).flatMap(({ cellType }) => cellType.forwardSides)),
+];
+
 const neighbours = z.array(z.array(index));
 
 const runtime = z.object({
   format: z.literal('tilewright-runtime'),
   version: z.literal(1),
   name: z.string(),
-  tileSize: z.object(size),
+  grid: z.enum(GRID_NAMES).optional().describe('Without it, squares'),
+  tileSize: z.object(size).describe('Of a tile’s art'),
+  cell: z
+    .object({ x: z.int(), y: z.int(), ...size, side: z.int().min(1).optional() })
+    .optional()
+    .describe('But on squares: the box round the cell in the art, and the length of a hexagon’s upright or level sides'),
   atlas: z.object({ image: z.string().describe('A PNG beside this file'), ...size }),
   patternSize: z.int().min(1).optional().describe('In a learned set: the side of a pattern'),
   cellVariants: z.array(placed).optional().describe('In a learned set: what a cell can hold'),
@@ -56,8 +67,8 @@ const runtime = z.object({
     }),
   ),
   adjacency: z
-    .object({ east: neighbours, south: neighbours })
-    .describe('For each variant, the indices of those allowed on that side'),
+    .object(Object.fromEntries(FORWARD_SIDES.map((side) => [side, neighbours.optional()])))
+    .describe('By side, for one half turn: for each variant, the indices of those allowed there'),
 });
 
 export type RuntimeVariant = z.infer<typeof placed>;

@@ -18,6 +18,7 @@ import { bilinear, boxOf, holds, inverseBilinear, turnAt } from './quads';
 const OUTSIDE: Point = { x: -1, y: -1 };
 
 export class MeshGeometry extends PolygonGeometry {
+  override readonly warps = true;
   readonly extent: Size;
   /** The plane's origin and unit, in the mesh's own coordinates. */
   readonly origin: Point;

@@ -1,0 +1,36 @@
+/** What a game is told about a grid, as plain data. Squares in rows need no word. */
+import type { CellBox } from '../grid/cell-type';
+import type { GridName, GridShape, Stagger } from '../grid/grid';
+import { staggerOf } from '../grid/grids';
+import { listsOfMesh } from '../grid/quad-mesh';
+import type { MeshLists } from '../grid/quad-mesh';
+import type { Point, Size } from '../points';
+import { projectionOf } from './projection';
+import type { ArtSetting } from './projection';
+
+export function artSettingOf(setting: ArtSetting): {
+  grid?: GridName;
+  tileSize: Size;
+  cell?: CellBox;
+} {
+  const { fillsCell, tileSize, cell } = projectionOf(setting);
+  if (fillsCell) return { tileSize };
+  const { x, y, width, height, side } = cell;
+  return { grid: setting.grid, tileSize, cell: { x, y, width, height, ...(side && { side }) } };
+}
+
+export function plainTilingOf(
+  map: GridShape,
+): { grid?: GridName; stagger?: Stagger } & Partial<MeshLists> {
+  const { grid = 'square', mesh } = map;
+  const stagger = staggerOf(map);
+  return {
+    ...(grid !== 'square' && { grid }),
+    ...(stagger && { stagger }),
+    ...(mesh && listsOfMesh(mesh)),
+  };
+}
+
+export function plainPlace({ mesh }: GridShape, { x, y }: Point): Point | { quad: number } {
+  return mesh ? { quad: x } : { x, y };
+}

@@ -23,7 +23,7 @@ describe('the brushes', () => {
     return sidesOf(
       paintEdgeParts(
         old,
-        edgePartsAt(SQUARE, old, { followsSymmetry: true, ...brush }, { x, y }, heading),
+        edgePartsAt({}, old, { followsSymmetry: true, ...brush }, { x, y }, heading),
         'x',
       ),
     );

@@ -1,25 +1,34 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { DEFAULT_NAME } from '../../../core/document/defaults';
+  import { isBig } from '../../../core/document/footprint';
+  import { countImages } from '../../../core/document/images';
   import type { Tileset } from '../../../core/document/model';
+  import { projectionOf } from '../../../core/document/projection';
+  import type { ArtSetting } from '../../../core/document/projection';
+  import { setArtLayout } from '../../../core/edits/art';
   import type { ResizeMode } from '../../../core/edits/art';
   import { messageOf } from '../../../core/errors';
   import { LIMITS } from '../../../core/limits';
+  import type { Raster } from '../../../core/pixels/raster';
   import type { Closable } from '../../session/dialogs.svelte';
   import Modal from '../../ui/Modal.svelte';
   import Select from '../../ui/Select.svelte';
+  import { ArtLayout, MARGINS } from './art-layout.svelte';
+  import CellPreview from './CellPreview.svelte';
+  import { choiceFor, GRID_CHOICES } from './grid-choices';
+  import type { GridChoice } from './grid-choices';
+  import GridPicture from './GridPicture.svelte';
 
-  type Properties = Pick<Tileset, 'name' | 'tileSize'>;
+  type Properties = ArtSetting & Pick<Tileset, 'name'>;
 
-  interface Props extends Closable<Properties & { isSample: boolean }> {
+  interface Props extends Closable<Properties & { isSample: boolean; choice: GridChoice }> {
     title: string;
     action: string;
-    initial: Properties;
+    /** Without it the tileset is new, and the user chooses its kind and its grid. */
+    tileset?: Tileset;
     /** A sample's tiles are its pixels, so it has no tile size to choose. */
     isSample?: boolean;
-    /** Whether the user chooses between tiles and a sample. */
-    offersKinds?: boolean;
-    /** Whether there is art that a new size would change. */
-    hasArt?: boolean;
     /** Runs before the dialog closes. If it throws, the dialog stays and shows why. */
     apply?: (properties: Properties, refit: ResizeMode) => void;
   }
@@ -32,31 +41,43 @@
     [false, 'Tiles'],
     [true, 'A sample picture'],
   ] as const;
-  const COMMON_SIZES = [8, 16, 24, 32, 48, 64];
 
-  const { title, action, initial, offersKinds, hasArt, apply, close, ...given }: Props = $props();
+  const { title, action, tileset, apply, close, ...given }: Props = $props();
   let isSample: boolean = $state(untrack(() => given.isSample ?? false));
-  let name: string = $state(untrack(() => initial.name));
-  let width: number = $state(untrack(() => initial.tileSize.width));
-  let height: number = $state(untrack(() => initial.tileSize.height));
-  const limits = { type: 'number', min: 1, max: LIMITS.tileSide, required: true };
+  let name: string = $state(untrack(() => tileset?.name ?? DEFAULT_NAME));
+  let choice: GridChoice = $state.raw(untrack(() => choiceFor(tileset ?? {})));
   let refit: ResizeMode = $state('scale');
   let refusal: string | undefined = $state();
 
+  const { fillsCell, cell } = $derived(projectionOf(choice.initial));
+  const layout = $derived(new ArtLayout(tileset ?? choice.initial));
+  const setting = $derived(layout.setting);
+  const subject = $derived(fillsCell ? 'Tile' : 'Cell');
+  const limits = { type: 'number', max: LIMITS.tileSide };
+  const hasArt = $derived(countImages(tileset?.tiles ?? []) > 0);
+  const pictured = $derived(tileset?.tiles.find((tile) => tile.image && !isBig(tile)));
+
+  function refitted(to: ArtSetting): Raster | undefined {
+    return pictured && setArtLayout({ ...tileset!, tiles: [pictured], maps: [] }, to, refit).tiles[0].image;
+  }
+
   function submit(): void {
-    const properties = { name: name.trim(), tileSize: { width, height } };
+    const chosen = isSample ? (tileset ?? choice.initial) : setting;
+    if (typeof chosen === 'string') return void (refusal = chosen);
+    const { grid, tileSize, cell } = chosen;
+    const properties = { name: name.trim(), grid, tileSize, cell };
     try {
       apply?.(properties, refit);
-      close({ ...properties, isSample });
+      close({ ...properties, isSample, choice });
     } catch (error) {
       refusal = messageOf(error);
     }
   }
 </script>
 
-<Modal {title} width={380} oncancel={() => close(null)} onsubmit={submit}>
+<Modal {title} width={tileset ? 380 : 460} oncancel={() => close(null)} onsubmit={submit}>
   <div class="fields">
-    {#if offersKinds}
+    {#if !tileset}
       <span>Made of</span>
       <div class="row" role="group" aria-label="Made of">
         {#each KINDS as [kind, label] (label)}
@@ -70,6 +91,16 @@
           </button>
         {/each}
       </div>
+      {#if !isSample}
+        <span>Grid</span>
+        <div class="grids" role="group" aria-label="Grid">
+          {#each GRID_CHOICES as option (option.label)}
+            <button type="button" aria-pressed={choice === option} onclick={() => (choice = option)}>
+              <GridPicture choice={option} />{option.label}
+            </button>
+          {/each}
+        </div>
+      {/if}
     {/if}
     <label>
       <span>Name</span>
@@ -82,31 +113,73 @@
       />
     </label>
     {#if !isSample}
-      <span>Tile size</span>
+      {const least = $derived(fillsCell ? 1 : 2)}
+      <span>{subject} size</span>
       <div class="row size">
-        <input aria-label="Tile width" {...limits} bind:value={width} />
+        <input aria-label="{subject} width" {...limits} min={least} required bind:value={layout.width} />
         ×
-        <input aria-label="Tile height" {...limits} bind:value={height} />
+        <input aria-label="{subject} height" {...limits} min={least} required bind:value={layout.height} />
         <span class="muted">pixels</span>
       </div>
       <span></span>
       <div class="row">
-        {#each COMMON_SIZES as size (size)}
+        {#each choice.sizes as { width, height } (width)}
           <button
             type="button"
             class="text"
-            aria-label="{size} by {size}"
-            aria-pressed={width === size && height === size}
-            onclick={() => (width = height = size)}
+            aria-label="{width} by {height}"
+            aria-pressed={layout.width === width && layout.height === height}
+            onclick={() => ([layout.width, layout.height] = [width, height])}
           >
-            {size}
+            {width === height ? width : `${width}×${height}`}
           </button>
         {/each}
       </div>
-      {#if width !== height}
-        <p class="hint">Tiles that are not square can be flipped, but take no quarter turns.</p>
+      {#if fillsCell}
+        {#if layout.width !== layout.height}
+          <p class="hint">Tiles that are not square can be flipped, but take no quarter turns.</p>
+        {/if}
+      {:else if tileset}
+        <span>Room</span>
+        <div class="row margins">
+          {#each MARGINS as margin (margin)}
+            <label>
+              <input
+                aria-label="Room {margin}"
+                {...limits}
+                min={-LIMITS.tileSide}
+                bind:value={() => layout.margin(margin), (value) => layout.type(margin, value)}
+              />
+              <span class="hint">{margin}</span>
+            </label>
+          {/each}
+        </div>
+        {#if cell.side}
+          <span>Side</span>
+          <div class="row size">
+            <input
+              aria-label="Side length"
+              {...limits}
+              min={1}
+              placeholder="usual"
+              bind:value={() => layout.side, (value) => layout.type('side', value)}
+            />
+            <span class="muted">pixels, of the two unslanted sides</span>
+          </div>
+        {/if}
+      {:else}
+        <span>Headroom</span>
+        <div class="row size">
+          <input
+            aria-label="Headroom"
+            {...limits}
+            min={0}
+            bind:value={() => layout.margin('above'), (value) => layout.type('above', value)}
+          />
+          <span class="muted">pixels above the cell, for tall art</span>
+        </div>
       {/if}
-      {#if hasArt}
+      {#if hasArt && (fillsCell || layout.resizesCell)}
         <span>Art</span>
         <Select
           label="Existing art"
@@ -115,7 +188,10 @@
           onchange={(chosen) => (refit = chosen)}
         />
       {/if}
-    {:else if offersKinds}
+      {#if !fillsCell && typeof setting !== 'string'}
+        <CellPreview {setting} art={refitted(setting)} />
+      {/if}
+    {:else if !tileset}
       <p class="hint">Draw a small picture, and get larger ones like it.</p>
     {/if}
   </div>
@@ -126,6 +202,26 @@
 <style>
   .size input {
     width: 60px;
+  }
+
+  .grids {
+    display: flex;
+    gap: 2px;
+  }
+
+  .grids button {
+    flex: 1;
+    flex-direction: column;
+    gap: 5px;
+    padding: 8px 0 4px;
+    font-size: var(--small);
+  }
+
+  .margins label {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
   }
 
   .refusal {

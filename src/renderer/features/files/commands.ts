@@ -1,7 +1,7 @@
-import { countImages, isPicture } from '../../../core/document/images';
+import { isPicture } from '../../../core/document/images';
 import type { Tileset } from '../../../core/document/model';
 import { patch } from '../../../core/document/patch';
-import { setTileSize } from '../../../core/edits/art';
+import { setArtLayout } from '../../../core/edits/art';
 import type { ResizeMode } from '../../../core/edits/art';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
@@ -64,12 +64,11 @@ export function fileCommands(
         session.dialogs.ask(TilesetDialog, {
           title: 'Tileset properties',
           action: 'Apply',
-          initial: session.tileset,
+          tileset: session.tileset,
           isSample: session.selection.hasSample,
-          hasArt: countImages(session.tileset.tiles) > 0,
-          apply: ({ name, tileSize }: Pick<Tileset, 'name' | 'tileSize'>, refit: ResizeMode) =>
+          apply: ({ name, ...layout }: Pick<Tileset, 'name' | 'tileSize' | 'cell'>, refit: ResizeMode) =>
             session.document.edit('Change tileset properties', (tileset) =>
-              patch(setTileSize(tileset, tileSize, refit), { name }),
+              patch(setArtLayout(tileset, layout, refit), { name }),
             ),
         }),
     },

@@ -1,5 +1,4 @@
 import { createContext } from 'svelte';
-import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../../core/document/defaults';
 import type { Tile, Tileset } from '../../../core/document/model';
 import { switchesOf } from '../../../core/document/tile-filters';
 import { messageOf } from '../../../core/errors';
@@ -14,6 +13,7 @@ import { commitDrafts } from '../../session/keyboard';
 import type { Session } from '../../session/session.svelte';
 import Gallery from './Gallery.svelte';
 import OverwriteQuestion from './OverwriteQuestion.svelte';
+import { newTilesetOn } from './grid-choices';
 import TilesetDialog from './TilesetDialog.svelte';
 import { FileWatch } from './file-watch.svelte';
 import { JournalWriter } from './journal-writer.svelte';
@@ -76,12 +76,10 @@ export class FileManager {
     const answer = await this.session.dialogs.ask(TilesetDialog, {
       title: 'New tileset',
       action: 'Create',
-      initial: { name: DEFAULT_NAME, tileSize: DEFAULT_TILE_SIZE },
-      offersKinds: true,
     });
     const tileset =
       answer &&
-      (answer.isSample ? newSample(answer.name) : newTileset(answer.name, answer.tileSize));
+      (answer.isSample ? newSample(answer.name) : newTilesetOn(answer.choice, answer.name, answer));
     await this.replaceWith(tileset && { tileset, warnings: [] });
   }
 

@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import type { GridShape } from '../grid/grid';
-import { tilingOf } from '../grid/grids';
+import { gridOf, tilingOf } from '../grid/grids';
 import { contains, indexAt, pointAt } from '../points';
 import type { Rect, Size } from '../points';
 import { boundsOf, areaPredicate, subtracted } from './areas';
@@ -40,7 +40,9 @@ export function whole({ width, height }: Size): Rect {
 
 /** Cells outside the area, or outside the layout, come out empty. */
 export function cutOut(layout: Layout, area: Area): Layout {
-  const [bounds, holds] = [boundsOf(area), areaPredicate(area)];
+  // The quads of a mesh keep their numbers.
+  const bounds = gridOf(layout).has('resize') ? boundsOf(area) : whole(layout);
+  const holds = areaPredicate(area);
   const { width, height } = bounds;
   const cells = new Int32Array(width * height).map((_, at) => {
     const { x, y } = pointAt(bounds, at);

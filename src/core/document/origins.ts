@@ -1,5 +1,4 @@
-import { orientPoint, SQUARE } from '../grid/square/square-cell';
-import { indexAt } from '../points';
+import { indexAt, ORIGIN } from '../points';
 import { footprintOf } from './footprint';
 import type { GameTile } from './game-data';
 import { turnedFurther } from './game-turns';
@@ -11,11 +10,7 @@ export function originOf(
   tile: Tile<unknown>,
   { cellType, orientation, part }: Pick<Variant, 'cellType' | 'orientation' | 'part'>,
 ): GameTile | undefined {
-  // A turn moves the cells of a big tile on other grids in ways that the game's tiles cannot follow.
-  if (part && orientation !== 0 && !cellType.fillsBox) return undefined;
-  const place = part
-    ? orientPoint(part.size, part.offset, SQUARE.inverse(orientation))
-    : { x: 0, y: 0 };
+  const place = part ? part.footprint.drawnCell(part.offset) : ORIGIN;
   const origin = tile.origin?.[indexAt(footprintOf(tile), place)];
   if (!origin) return undefined;
   const turn = turnedFurther(cellType, origin.orientation ?? 0, orientation);

@@ -6,6 +6,7 @@ import { switchesOf } from '../document/tile-filters';
 import { tileIdOf } from '../document/variants';
 import { withoutPatterns, withPatterns } from '../edits/examples';
 import { checkLimits, updateLayers, updateTiles } from '../edits/update';
+import { gridOf } from '../grid/grids';
 import { pairsOf, rulesForPairs } from '../rules/pairs';
 import { Rules } from '../rules/rules';
 import { withoutUnseenBans } from './analyze-examples';
@@ -70,9 +71,10 @@ export function applyLearning(analysis: ExampleAnalysis, options: LearnOptions):
 /** Pairs and weights alone give a legal jumble, so each layer also takes after the examples that it could hold. */
 function ledByExamples(tileset: Tileset): Tileset {
   return updateLayers(tileset, (layer) => {
-    if (layer.like?.over) return layer;
+    if (layer.like?.over || !gridOf(layer).has('likeness')) return layer;
     const isOn = switchesOf(tileset, layer);
     const examples = (tileset.examples ?? [])
+      .filter((example) => gridOf(example).has('likeness'))
       .filter(({ variants }) => variants.length > 0 && variants.map(tileIdOf).every(isOn))
       .map(({ id }) => id);
     return examples.length > 0 ? { ...layer, like: { examples } } : layer;
@@ -110,8 +112,14 @@ function chosenWeights(
   return chosen;
 }
 
+/** Why a tileset cannot be ruled by patterns: a map or an example of it is on a grid without them. */
+export function patternRefusalOf({ maps, examples = [] }: Tileset): string | undefined {
+  return [...maps, ...examples].map((it) => gridOf(it).refusalOf('patterns')).find(Boolean);
+}
+
 /** Turns patterns on, at the default size or the next smaller, if the examples have any. */
 export function withInitialPatterns(tileset: Tileset): Tileset {
+  if (patternRefusalOf(tileset)) return tileset;
   const sizes = [DEFAULT_PATTERNS.n, DEFAULT_PATTERNS.n - 1];
   // A level is mostly plain ground, which would otherwise crowd out all else.
   const settings = { ...DEFAULT_PATTERNS, keepProportions: true };

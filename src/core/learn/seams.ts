@@ -3,7 +3,7 @@ import { UNINTERRUPTED } from '../checkpoint';
 import { currentCells } from '../document/layout';
 import type { Example } from '../document/model';
 import type { Variants } from '../document/variants';
-import { pairKey } from '../rules/pairs';
+import { pairKey, straightened } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 
 /** Visits each seam of the example for which `judge` gives a verdict. */
@@ -19,7 +19,8 @@ export function forEachExampleSeam<Verdict>(
     currentCells(variants, example, example),
     {
       variants: list.length,
-      judge: (near, side, far) => judge({ from: list[near], side, to: list[far] }),
+      judge: (near, side, far, facing) =>
+        judge(straightened(variants, { from: list[near], side, to: list[far], facing })),
       visit,
     },
     UNINTERRUPTED,

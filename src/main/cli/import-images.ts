@@ -24,11 +24,13 @@ import type { Size } from '../../core/points';
 import { counted, sizeOf, someListed } from '../../core/words';
 import { isAnyImageName } from '../../protocol/files';
 import { readSheets, readTileFolder, readTileImages } from '../files/images';
+import { addCellOptions, CELL_FLAGS, chooseSetting } from './import-grid';
+import type { CellOptions } from './import-grid';
 import { refuseFlags, sizeUpTo, wholeNumber } from './options';
 import { refuseToOverwrite } from './out-file';
 import { report, reportWarnings } from './output';
 
-export interface ImageOptions {
+export interface ImageOptions extends CellOptions {
   readonly out: string;
   readonly tile?: Size;
   readonly margin?: number;
@@ -43,11 +45,11 @@ export interface ImageOptions {
 
 const GRID_FLAGS = ['tile', 'margin', 'spacing', 'key'] as const;
 const SHEET_FLAGS = [...GRID_FLAGS, 'tileset', 'link', 'singleCells'] as const;
-export const IMAGE_FLAGS = [...SHEET_FLAGS, 'infer', 'turn'] as const;
+export const IMAGE_FLAGS = [...SHEET_FLAGS, ...CELL_FLAGS, 'infer', 'turn'] as const;
 
 export function addImageOptions(command: Command): Command {
   const pixels = wholeNumber(0, LIMITS.sheetSide);
-  return command
+  return addCellOptions(command)
     .option('--tile <WxH>', 'sheet: the tile size (default: guessed)', sizeUpTo(LIMITS.sheetSide))
     .option('--margin <n>', 'sheet: pixels before the first tile', pixels)
     .option('--spacing <n>', 'sheet: pixels between tiles', pixels)
@@ -79,7 +81,8 @@ export function importImages(sources: readonly string[], options: ImageOptions):
   const name = basename(dirname(resolve(images[0].path)));
   reportWarnings(first, [...warnings, ...shrinkNotes(images.map(({ fullSize }) => fullSize))]);
   for (const image of images) reportWarnings(image.path, image.warnings);
-  return inferred(tilesetOfImages(name, images), options);
+  const shape = chooseSetting(first, images.map(({ image }) => image), options, true);
+  return inferred(tilesetOfImages(name, images, undefined, shape), options);
 }
 
 function areTiles(sources: readonly string[]): boolean {
@@ -96,10 +99,13 @@ function cutSheet(path: string, options: ImageOptions): Tileset {
   reportWarnings(path, [...sheet.warnings, ...shrinkNotes([grid.tileSize])]);
   return within(path, () => {
     const cuts = sliceAnimated(sheet, grid);
-    // An Aseprite tileset's cells are in no layout of the author's.
-    const groups = options.singleCells || sheet.tileset !== undefined ? [] : findBigTiles(cuts);
+    const singles = tileImages(cuts, []).map(({ image }) => image);
+    const shape = chooseSetting(path, singles, options, !options.tile);
+    // An Aseprite tileset's cells are in no layout of the author's, and only squares join up on a sheet.
+    const isApart = options.singleCells || sheet.tileset !== undefined || shape.cell;
+    const groups = isApart ? [] : findBigTiles(cuts);
     const link = options.link ? { path: resolve(path), sheet, grid } : undefined;
-    const tileset = tilesetOfImages(sheet.name, tileImages(withParts(cuts, groups), groups), link);
+    const tileset = tilesetOfImages(sheet.name, tileImages(withParts(cuts, groups), groups), link, shape);
     const big = tileset.tiles
       .filter(isBig)
       .map((tile) => `"${tile.id}" (${sizeOf(footprintOf(tile))})`);

@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import type { Command } from 'commander';
 import type { Tileset } from '../../core/document/model';
 import { InputError } from '../../core/errors';
+import { likelyGridOf } from '../../core/formats/import/convert';
 import { MAP_USES } from '../../core/formats/import/place';
 import type { MapUse } from '../../core/formats/import/place';
 import { IMPORTERS, recognize } from '../../core/formats/importers';
@@ -76,11 +77,15 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
     return tileset;
   }
   if (source?.kind === 'document') allowOnly(['subset'], source.label);
-  else if (wangset !== undefined) allowOnly(['wangset', 'link'], 'a Wang set');
-  else allowOnly(['infer', 'turn', 'link'], source?.label ?? 'a Tiled tileset');
+  else if (wangset !== undefined) allowOnly(['wangset', 'link', 'grid'], 'a Wang set');
+  else allowOnly(['infer', 'turn', 'link', 'grid'], source?.label ?? 'a Tiled tileset');
 
   const choice = infer === undefined ? (subset ?? wangset) : null;
-  const { tileset, warnings } = toTileset(file, source, choice);
+  const { tileset, warnings } = toTileset(file, source, choice, (tiles) => {
+    const grid = options.grid ?? likelyGridOf(tiles);
+    if (!options.grid && grid !== (tiles.layout?.grid ?? 'square')) report(`${path}: guessed --grid ${grid}`);
+    return grid;
+  });
   for (const read of disk.paths) refuseToOverwrite(read, out);
   reportWarnings(path, warnings);
   if (!options.link) return inferred(tileset, options);

@@ -11,7 +11,7 @@ import { InputError, TooRichError, within } from '../../core/errors';
 import { IMPORTERS } from '../../core/formats/importers';
 import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
 import { analyzeExamples } from '../../core/learn/analyze-examples';
-import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../core/learn/apply-learning';
+import { applyLearning, DEFAULT_LEARN_OPTIONS, patternRefusalOf } from '../../core/learn/apply-learning';
 import { learnLevels } from '../../core/learn/levels/learn-levels';
 import { checkPictureSize, tilesetOfPicture } from '../../core/learn/picture';
 import { describeLearning, listChanges } from '../../core/learn/wording';
@@ -98,7 +98,10 @@ async function runLearn(sources: string[], options: LearnOptions): Promise<void>
   if (placed && !isExample) return learnFromLevels(sources.join(', '), placed.tileset, options);
   const tileset = placed?.tileset ?? readAsSaved(source);
   const examples = within(source, () => examplesOf(tileset, options));
-  (options.pairs ? learnPairs : learnPatterns)(source, tileset, examples, options);
+  // Where there can be no patterns and none were asked for, pairs are all that there is to learn.
+  const isPlain = Object.keys(settingsOf(options)).length === 0;
+  const takesPairs = options.pairs || (isPlain && patternRefusalOf({ ...tileset, examples }));
+  (takesPairs ? learnPairs : learnPatterns)(source, tileset, examples, options);
 }
 
 function learnFromLevels(place: string, levels: Tileset, options: LearnOptions): void {
@@ -150,6 +153,8 @@ function learnPatterns(
   options: LearnOptions,
 ): void {
   const { out, map } = options;
+  const refusal = patternRefusalOf({ ...tileset, examples });
+  if (refusal) throw new InputError(`${source}: ${refusal}; --pairs learns pairs and weights`);
   const { weights } = tileset.patterns ?? DEFAULT_PATTERNS;
   const patterns = { ...DEFAULT_PATTERNS, ...settingsOf(options), weights };
   const learned = { ...tileset, examples, patterns };

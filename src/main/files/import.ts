@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { gunzipSync, inflateSync } from 'node:zlib';
 import { ZSTDDecoder } from 'zstddec';
 import { InputError, within } from '../../core/errors';
-import { convertTileset, findWangSet } from '../../core/formats/import/convert';
+import { convertTileset, findWangSet, likelyGridOf, onGrid } from '../../core/formats/import/convert';
 import type {
   Decompress,
   ImportResult,
@@ -11,10 +11,11 @@ import type {
   MapSource,
   SourceFile,
 } from '../../core/formats/import/importer';
-import type { ImportedMap } from '../../core/formats/import/model';
+import type { ImportedMap, ImportedTileset } from '../../core/formats/import/model';
 import { IMPORTERS } from '../../core/formats/importers';
 import type { LinkSource } from '../../core/formats/sheet/link';
 import { shrinkFactor } from '../../core/formats/sheet/shrink';
+import type { GridName } from '../../core/grid/grid';
 import { isImageName } from '../../protocol/files';
 import { outsideNotes } from './images';
 
@@ -40,13 +41,15 @@ export function toTileset(
   file: SourceFile,
   source: ImportSource | undefined,
   choice?: string | null,
+  gridFor: (tiles: ImportedTileset) => GridName = likelyGridOf,
 ): ImportResult {
   if (source?.kind === 'document') return readSource(file, () => source.read(choice ?? undefined));
   if (source?.kind !== 'tileset') {
     const nouns = IMPORTERS.map(({ noun }) => noun);
     throw new InputError(`${file.path}: is neither ${nouns.join(' nor ')}`);
   }
-  const tiles = readSource(file, () => source.read());
+  const read = readSource(file, () => source.read());
+  const tiles = onGrid(read, gridFor(read));
   return within(file.path, () =>
     convertTileset(tiles, choice === null ? undefined : findWangSet(tiles, choice)),
   );

@@ -11,7 +11,7 @@ export interface GridSupport {
 
 export const REGULAR_GRIDS: GridSupport = {
   noun: 'cells in rows and columns',
-  holds: (tiling) => !('mesh' in tiling && tiling.mesh),
+  holds: ({ mesh }) => !mesh,
 };
 
 export const SQUARE_GRIDS: GridSupport = {

@@ -69,7 +69,8 @@ export class ArtFrame {
     const cellType = cellTypeOf({ grid });
     if (cellType.fillsBox) return undefined;
     const reachOf = (it: TurnedTile): Rect => new TurnedArt(cellType, box, it).reach();
-    const least = needed.map(reachOf).reduce(union, { ...ORIGIN, ...box });
+    const middle = { x: box.width >> 1, y: box.height >> 1, width: 0, height: 0 };
+    const least = needed.map(reachOf).reduce(union, middle);
     // A frame begins at a whole pixel of ours, which may cost one more at each end.
     const factorOf = (it: Rect): number =>
       shrinkFactor(it) > 1 ? shrinkFactor(grown(it, shrinkFactor(it))) : 1;

@@ -1,6 +1,6 @@
 /** Makes one of our tilesets from a Tiled tileset and at most one of its Wang sets. */
 import { TILE_DEFAULTS } from '../../document/defaults';
-import { gameTurnOf } from '../../document/game-turns';
+import { gameTurnOf, turnsBySixths } from '../../document/game-turns';
 import { exceededLimit } from '../../document/limits';
 import type { Socket, Tile } from '../../document/model';
 import { projectionOf } from '../../document/projection';
@@ -8,18 +8,21 @@ import type { ArtSetting } from '../../document/projection';
 import { freeId } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { CellType, OrientationSet } from '../../grid/cell-type';
+import type { GridName } from '../../grid/grid';
+import { cellTypeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
 import { blankRaster } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import { counted, listed, sizeOf } from '../../words';
 import { blankTileset } from '../sheet/add-images';
-import { ArtFrame } from './art-frame';
+import { guessSetting, suggestGrid } from '../sheet/outline';
+import { ArtFrame, offsetOfArt } from './art-frame';
 import { settingOf, shrinkNotesOf, unmarkedTile } from './game-tiles';
 import type { TileFit } from './game-tiles';
 import type { ImportResult } from './importer';
 import type { ImportedTile, ImportedTileset, WangSet } from './model';
-import { PixelBudget, sizeForAll } from './sizes';
+import { commonestSize, PixelBudget, sizeForAll } from './sizes';
 import { leftOut, quoted } from './wording';
 
 /** The slots along a side, counted from the one in its middle. */
@@ -107,6 +110,33 @@ export function convertTileset(
     ...source.warnings,
   ];
   return { tileset, warnings };
+}
+
+/** The same tiles on a grid that their file does not name, with the cell where their outline puts it. */
+export function onGrid(source: ImportedTileset, grid: GridName): ImportedTileset {
+  if (grid === (source.layout?.grid ?? 'square')) return source;
+  const drawn = source.tiles.filter(isDrawn);
+  if (drawn.length === 0) return source;
+  const size = commonestSize(drawn);
+  const setting = guessSetting(grid, drawn.map(({ image }) => image).filter((it) => sameSize(it, size)));
+  if (!setting.cell) return { ...source, layout: undefined };
+  const [offset, { width, height, side }] = [offsetOfArt(setting), setting.cell];
+  const tiles = source.tiles.map((tile) => ({ ...tile, offset }));
+  return laidOn(cellTypeOf(setting), { ...source, tiles, layout: { grid, cell: { width, height, side } } });
+}
+
+/** The grid that its file names, or else the one that its art plainly has. */
+export function likelyGridOf({ layout, wangSets, tiles }: ImportedTileset): GridName {
+  const images = wangSets.length > 0 ? [] : tiles.filter(isDrawn).map(({ image }) => image);
+  return layout?.grid ?? suggestGrid(images) ?? 'square';
+}
+
+/** A Wang set labels four sides, and so says nothing of hexagons. */
+export function laidOn(cellType: CellType, tileset: ImportedTileset): ImportedTileset {
+  if (!turnsBySixths(cellType)) return tileset;
+  const names = tileset.wangSets.map(({ name }) => quoted(name));
+  const lost = leftOut('Wang set', names, ', which cannot label six sides');
+  return { ...tileset, wangSets: [], warnings: [...tileset.warnings, ...lost] };
 }
 
 /** For a tileset that comes by itself. */

@@ -6,7 +6,7 @@ import type { Size } from '../../points';
 import { counted, sizeOf } from '../../words';
 import type { ImportedTile } from './model';
 
-function commonestSize(tiles: readonly ImportedTile[]): Size {
+export function commonestSize(tiles: readonly ImportedTile[]): Size {
   const counts = new Map<string, number>();
   for (const { image } of tiles) counts.set(sizeOf(image), (counts.get(sizeOf(image)) ?? 0) + 1);
   const countOf = ({ image }: ImportedTile): number => counts.get(sizeOf(image))!;

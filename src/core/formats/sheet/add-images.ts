@@ -1,6 +1,6 @@
 import { condensed } from '../../art/animation';
 import { newTileset, TILE_DEFAULTS } from '../../document/defaults';
-import { cellsAlong, footprintOf } from '../../document/footprint';
+import { footprintOf, footprintOn } from '../../document/footprint';
 import type { Tile, Tileset } from '../../document/model';
 import { patch } from '../../document/patch';
 import type { ArtSetting } from '../../document/projection';
@@ -32,7 +32,7 @@ export function addImages(tileset: Tileset, images: readonly TileImage[]): Tiles
       const sizes = `${sizeOf(image)}, but the other tiles are ${sizeOf(tileset.tileSize)}`;
       throw new InputError(`"${name}" is ${sizes}.`);
     }
-    const edges = cellTypeOf(tileset).bySide((side) => Array<null>(cellsAlong(source, side)).fill(null));
+    const edges = cellTypeOf(tileset).bySide((side) => Array<null>(footprintOn(tileset, source).stretchCount(side)).fill(null));
     return patch<Tile>(
       { id: name, ...TILE_DEFAULTS, edges, image },
       { size, holes, sheetCell, frames: condensed(source.frames) },
@@ -66,9 +66,10 @@ export function tilesetOfImages(
   name: string,
   images: readonly TileImage[],
   link?: LinkSource,
+  shape?: Omit<ArtSetting, 'tileSize'>,
 ): Tileset {
   if (images.length === 0) throw new InputError('there are no tiles with anything drawn on them');
-  return addSheetImages(newTileset(name, cellSizeOf(images[0])), images, link);
+  return addSheetImages(blankTileset(name, { ...shape, tileSize: cellSizeOf(images[0]) }), images, link);
 }
 
 /** In pixels. */

@@ -3,11 +3,11 @@
  * figure runs across their border. A figure is what is neither clear nor the ground it stands on.
  */
 import { composedFrames } from '../../art/animation';
-import { withCellArts } from '../../art/art';
 import { edgeLine, profileDistance, profileOf } from '../../art/edge-profile';
 import { groupBy } from '../../diagnostics/tileset/variant-sets';
 import { areaAt, boundsOf, cellsIn, shifted } from '../../document/areas';
-import { artSizeOf, footprintOver } from '../../document/footprint';
+import { footprintOver } from '../../document/footprint';
+import { footprintArtOf } from '../../document/footprint-art';
 import type { Side } from '../../grid/cell-type';
 import { NO_CELL } from '../../grid/grid';
 import type { Grid } from '../../grid/grid';
@@ -196,8 +196,8 @@ export function bigTileImage(cuts: readonly SheetCut[], group: CellGroup): TileI
   const { corner, ...footprint } = footprintOver(parts.map(({ sheetCell }) => sheetCell));
   const compose = (images: readonly Raster[]): Raster => {
     const arts = parts.map(({ sheetCell }, at) => ({ ...sheetCell, art: shrink(images[at]) }));
-    const blank = blankRaster(artSizeOf(arts[0].art, footprint));
-    return withCellArts(blank, shifted(arts, { x: -corner.x, y: -corner.y }));
+    const whole = footprintArtOf({ tileSize: arts[0].art }, footprint);
+    return whole.withPieces(blankRaster(whole.size), shifted(arts, { x: -corner.x, y: -corner.y }));
   };
   const [image, frames] = [compose(parts.map((it) => it.image)), composedFrames(parts, compose)];
   return { name: parts[0].name, image, frames, sheetCell: corner, ...footprint };

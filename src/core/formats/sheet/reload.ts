@@ -5,12 +5,12 @@ import {
   drawnCellArt,
   storeOf,
   variantFrames,
-  withCellArts,
   withStoredArt,
 } from '../../art/art';
 import { groupBy } from '../../diagnostics/tileset/variant-sets';
 import { shifted } from '../../document/areas';
 import { footprintOf, isBig } from '../../document/footprint';
+import { footprintArtOf } from '../../document/footprint-art';
 import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
 import { patch, revise } from '../../document/patch';
 import { firstRowOfLink } from '../../document/sheet-cells';
@@ -19,9 +19,9 @@ import { replaceLink } from '../../edits/art';
 import { checkLimits } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
-import { SQUARE } from '../../grid/square/square-cell';
+import { cellTypeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
-import { blankRaster, digestOf, orientRaster, sameRaster } from '../../pixels/raster';
+import { blankRaster, digestOf, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { contains, samePoint, sameSize } from '../../points';
 import type { Point } from '../../points';
@@ -149,16 +149,15 @@ function isAnimatedHere(tileset: Tileset, tile: Tile, { orientation, offset, was
 
 /** The cells of its first orientation on the sheet give the frames of all. */
 function reanimated(tileset: Tileset, tile: Tile, views: readonly View[]): Tile {
-  const { orientation } = views[0];
+  const [{ orientation }, cellType] = [views[0], cellTypeOf(tileset)];
   const own = views.filter((view) => view.orientation === orientation);
   const frames = composedFrames(
     own.map(({ now }) => now),
     (images) => {
       const cells = own.map(({ offset = { x: 0, y: 0 } }, at) => ({ ...offset, art: images[at] }));
-      return orientRaster(
-        withCellArts(drawnArt(tileset, tile, orientation)!, cells),
-        SQUARE.inverse(orientation),
-      );
+      const shown = footprintArtOf(tileset, tile, orientation);
+      const whole = shown.withPieces(drawnArt(tileset, tile, orientation)!, cells);
+      return shown.orient(whole, cellType.inverse(cellType.turnForArt(tile.symmetry, orientation)));
     },
   );
   return patch(tile, { frames: condensed(frames) });
@@ -222,15 +221,15 @@ function shows(tileset: Tileset, tile: Tile, { orientation, offset, now }: View)
 
 /** The first cell gives the tile's art. Another variant's has art of its own while it differs. */
 function redraw(tileset: Tileset, tile: Tile, views: readonly View[]): Tile {
-  const settled = new Set<Orientation>();
+  const [settled, cellType] = [new Set<Orientation>(), cellTypeOf(tileset)];
   let next = tile;
   for (const view of views) {
     const { orientation, now } = view;
     if (settled.has(orientation)) continue;
     if (settled.size > 0) next = withVariantArt(tileset, next, view);
     else if (!shows(tileset, next, view)) next = withArt(tileset, next, orientation, now.image);
-    for (const same of SQUARE.symmetries[tile.symmetry])
-      settled.add(SQUARE.compose(same, orientation));
+    for (const same of cellType.symmetries[tile.symmetry])
+      settled.add(cellType.compose(same, orientation));
   }
   return next;
 }
@@ -247,7 +246,8 @@ function redrawParts(tileset: Tileset, tile: Tile, views: readonly View[]): Tile
       ? { ...view.offset, art: view.now.image }
       : [],
   );
-  return art && changed.length > 0 ? withArt(tileset, tile, 0, withCellArts(art, changed)) : tile;
+  if (!art || changed.length === 0) return tile;
+  return withArt(tileset, tile, 0, footprintArtOf(tileset, tile).withPieces(art, changed));
 }
 
 /** While the rest of a big tile is on the sheet, a part that is gone has been erased. */
@@ -276,7 +276,11 @@ function followedOnSheet(tile: Tile, views: readonly View[], firstRow?: number):
 
 function withArt(tileset: Tileset, tile: Tile, orientation: Orientation, art: Raster): Tile {
   const { key, turn } = storeOf(tileset, tile, orientation);
-  return withStoredArt(tile, key, orientRaster(art, SQUARE.inverse(turn)));
+  const back = cellTypeOf(tileset).inverse(turn);
+  const next = withStoredArt(tile, key, footprintArtOf(tileset, tile, orientation).orient(art, back));
+  // A turn that is no flip resamples the art, and the variant must show the sheet's very pixels.
+  const isExact = sameRaster(drawnArt(tileset, next, orientation)!, art);
+  return isExact ? next : withStoredArt(next, orientation, art);
 }
 
 function withVariantArt(tileset: Tileset, tile: Tile, view: View): Tile {

@@ -3,6 +3,7 @@ import { LIMITS } from '../../limits';
 import type { Size } from '../../points';
 import { counted, listed, sizeOf } from '../../words';
 import { guessGrid } from './guess';
+import { guessShapedGrid } from './guess-shaped';
 import type { NamedImage, SheetGrid } from './slice';
 
 /** An image to cut into tiles: a file's picture, or one of its tilesets laid out by rows. */
@@ -26,7 +27,7 @@ export interface SheetFile {
 
 /** `likely` is a size that the author is known to use. */
 export function firstGrid({ image, grid }: Sheet, likely?: Size): SheetGrid {
-  return grid ?? guessGrid(image, likely);
+  return grid ?? guessShapedGrid(image, guessGrid(image, likely));
 }
 
 /** The named tileset, or without a name the picture. */

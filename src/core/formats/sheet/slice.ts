@@ -36,11 +36,7 @@ export function sliceSheet(sheet: Raster, grid: SheetGrid): SheetCut[] {
     throw new InputError(`that grid has ${counted(count, 'cell')}; the limit is ${most}`);
   }
   const cuts = Array.from({ length: count }, (_, cell): SheetCut => {
-    const corner = cellCorner(grid, pointAt(cells, cell));
-    const image = rasterFrom(grid.tileSize, (x, y) => {
-      const color = pixelAt(sheet, corner.x + x, corner.y + y);
-      return color === grid.key ? CLEAR : color;
-    });
+    const image = cutCell(sheet, grid, pointAt(cells, cell));
     return {
       name: `tile ${cell}`,
       image,
@@ -94,6 +90,14 @@ export function gridSize(sheet: Size, { tileSize, margin, spacing }: SheetGrid):
   const count = (side: keyof Size): number =>
     Math.max(0, Math.floor((sheet[side] - margin + spacing) / (tileSize[side] + spacing)));
   return { width: count('width'), height: count('height') };
+}
+
+export function cutCell(sheet: Raster, grid: SheetGrid, cell: Point): Raster {
+  const corner = cellCorner(grid, cell);
+  return rasterFrom(grid.tileSize, (x, y) => {
+    const color = pixelAt(sheet, corner.x + x, corner.y + y);
+    return color === grid.key ? CLEAR : color;
+  });
 }
 
 export function cellCorner({ tileSize, margin, spacing }: SheetGrid, { x, y }: Point): Point {

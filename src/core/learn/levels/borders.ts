@@ -1,12 +1,13 @@
-/** What a layer always has along a side of the map, such as ground below or a wall all round. */
+/** What a layer always has along a border of the map, such as ground below or a wall all round. */
 import type { Side } from '../../grid/cell-type';
-import { SQUARE } from '../../grid/square/square-cell';
-import { SquareGrid } from '../../grid/square/square-grid';
+import { COMPASS_BORDERS } from '../../grid/grid';
+import type { BorderName } from '../../grid/grid';
+import { gridOf } from '../../grid/grids';
 import { fillOf, NOTHING } from './study';
 import type { LayerStudy } from './study';
 
-/** By side: the motifs that may lie along it. */
-export type Borders = Readonly<Partial<Record<Side, ReadonlySet<number>>>>;
+/** By border, and then by the side that they turn to it: the motifs that may lie along it. */
+export type Borders = ReadonlyMap<BorderName, Readonly<Record<Side, ReadonlySet<number>>>>;
 
 /** A door or two leave a wall a wall. */
 const NEARLY_ALL = 0.85;
@@ -15,12 +16,13 @@ const SPARSE = 0.15;
 
 export function findBorders(study: LayerStudy, terrains: readonly string[]): Borders {
   const fill = fillOf(study);
-  const entries = SQUARE.sides.flatMap((side) => {
-    const along = study.grids.flatMap((grid) =>
-      SquareGrid.of(grid)
-        .outline(side)
-        .map(({ cell }) => grid.cells[cell]),
+  const entries = COMPASS_BORDERS.flatMap((border) => {
+    const outline = study.grids.flatMap((grid) =>
+      gridOf(grid)
+        .outline(border)
+        .map(({ cell, side }) => ({ motif: grid.cells[cell], side })),
     );
+    const along = outline.map(({ motif }) => motif);
     const isMostly = (test: (motif: number) => boolean): boolean =>
       along.filter(test).length >= NEARLY_ALL * along.length;
     const isOneTerrain = [...new Set(along.map((motif) => terrains[motif]))].some((terrain) =>
@@ -28,7 +30,9 @@ export function findBorders(study: LayerStudy, terrains: readonly string[]): Bor
     );
     const isFilled = isMostly((motif) => motif !== NOTHING);
     const isKept = isFilled ? isOneTerrain || fill < NEARLY_ALL : isOneTerrain && fill > SPARSE;
-    return isKept ? [[side, new Set(along)] as const] : [];
+    const motifsOn = (side: Side): Set<number> =>
+      new Set(outline.filter((it) => it.side === side).map(({ motif }) => motif));
+    return isKept ? [[border, study.cellType.bySide(motifsOn)] as const] : [];
   });
-  return Object.fromEntries(entries);
+  return new Map(entries);
 }

@@ -3,12 +3,15 @@ import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import { newMap } from '../../document/defaults';
 import { footprintOver } from '../../document/footprint';
+import { levelCellOf } from '../../document/level-space';
 import type { PatternSettings, Tileset } from '../../document/model';
 import { tileIdOf } from '../../document/variants';
 import { joinTiles } from '../../edits/join';
 import { packSheet, setWeight } from '../../edits/tiles';
 import { freeId, updateTiles } from '../../edits/update';
 import { InputError, withinLimits } from '../../errors';
+import { COMPASS_BORDERS } from '../../grid/grid';
+import { gridOf, tilingOf } from '../../grid/grids';
 import { SQUARE } from '../../grid/square/square-cell';
 import { sumOf } from '../../numbers';
 import { samePoint } from '../../points';
@@ -44,11 +47,13 @@ export function learnLevels(
   levels: Tileset,
   { model, checkpoint = UNINTERRUPTED, onProgress }: LevelLearning = {},
 ): LearnedLevels {
-  const cells = new Set(levels.maps.map(({ game }) => sizeOf(game?.cell ?? levels.tileSize)));
+  const cells = new Set(levels.maps.map((map) => sizeOf(levelCellOf(levels, map))));
   if (cells.size > 1)
     throw new InputError(
       `the levels' cells are ${listed([...cells])} pixels; learn those of each size apart`,
     );
+  const refusal = typeof model === 'object' && gridOf(levels.maps[0]).refusalOf('patterns');
+  if (refusal) throw new InputError(refusal);
   const lessons = findLessons(levels, checkpoint);
   const trials: ModelTrial[] = [];
   for (const [index, lesson] of lessons.entries()) {
@@ -61,7 +66,7 @@ export function learnLevels(
       if (trial) tried.push(trial);
       if (trial && trial.distance < NEAR_ENOUGH) break;
     }
-    const loose = { ...lesson, borders: {}, footings: [] };
+    const loose = { ...lesson, borders: new Map(), footings: [] };
     const best =
       tried.sort((a, b) => a.distance - b.distance).at(0) ??
       tryModel(below, levels, loose, models[0], checkpoint) ??
@@ -91,17 +96,19 @@ export function learnLevels(
 }
 
 /** It has the pictures that objects show, and a map of the first level's size with no layer yet. */
-function startOf({ name, tileSize, tiles, sources, maps: [level] }: Tileset): Tileset {
+function startOf({ name, grid, tileSize, cell, tiles, sources, maps: [level] }: Tileset): Tileset {
   const { width, height, wrap, game } = level;
   const map = {
-    ...newMap({ id: 'new level', width, height, wrap }),
+    ...newMap({ id: 'new level', width, height, wrap, ...tilingOf(level) }),
     layers: [],
     game: game && linksByName(level)(game),
   };
   const pictures = tiles.filter(({ object, weight }) => object?.tile && weight === 0);
   return {
     name,
+    ...(grid && { grid }),
     tileSize,
+    ...(cell && { cell }),
     sockets: [],
     tiles: pictures,
     rules: [],
@@ -165,7 +172,7 @@ function describe(
     over.length > 0 &&
       `${follows ? 'following' : 'placed to suit'} ${listed(over.map((it) => it.layer.id))}`,
     sides.length > 0 &&
-      `with the same border ${sides.length === SQUARE.sides.length ? 'all round' : `to the ${listed(sides)}`}`,
+      `with the same border ${sides.length === COMPASS_BORDERS.length ? 'all round' : `to the ${listed(sides)}`}`,
   ];
   const sentences = [
     motifs.length > 1 && `${parts.filter(Boolean).join(', ')}.`,

@@ -6,7 +6,7 @@ import type { Count, Layer, PatternSettings, Socket, Tile, Tileset } from '../..
 import { blocksAnyCell, variantName } from '../../document/variants';
 import { checkLimits } from '../../edits/update';
 import type { Side } from '../../grid/cell-type';
-import { SQUARE } from '../../grid/square/square-cell';
+import { tilingOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { uniqueNamer } from '../../words';
 import type { LayerLesson } from './lessons';
@@ -35,7 +35,7 @@ export function withLearnedLayer(
   lesson: LayerLesson,
   model: LayerModel,
 ): LearnedLayer {
-  const { layer, motifs, counts, grids } = lesson;
+  const { layer, cellType, motifs, counts, grids } = lesson;
   const tileId = uniqueNamer(tileset.tiles.map(({ id }) => id));
   const ids = motifs.map(({ tile }) => tileId(tile.id));
   const names = ids.map((id) => variantName(id, 0));
@@ -44,7 +44,7 @@ export function withLearnedLayer(
   const nameOf = (motif: number, side?: Side): string =>
     socketId(motif < 0 ? `${layer.id} ${side} border` : [ids[motif], side].join(' ').trim());
   const given = model === 'marks' ? spreadMarks(lesson, lesson.seen) : [];
-  const marking = markPairs(pairsOf(lesson, model), given, lesson.borders, nameOf);
+  const marking = markPairs(cellType, pairsOf(lesson, model), given, lesson.borders, nameOf);
 
   const tiles = motifs.flatMap(({ tile }, motif): Tile | never[] => {
     if (motif === NOTHING && counts[NOTHING] === 0) return [];
@@ -62,7 +62,7 @@ export function withLearnedLayer(
     };
   });
   const isUsed = new Set([
-    ...tiles.flatMap(({ edges }) => SQUARE.allSegments(edges)),
+    ...tiles.flatMap(({ edges }) => cellType.allSegments(edges)),
     ...Object.values(marking.border),
   ]);
   const had = new Set(tileset.sockets.map(({ id }) => id));
@@ -80,10 +80,12 @@ export function withLearnedLayer(
     .map((it) => (it.matches ? { ...it, matches: it.matches.filter((id) => isUsed.has(id)) } : it));
 
   const exampleId = uniqueNamer(tileset.examples?.map(({ id }) => id));
-  const examples = (motifs.length > 1 ? grids : []).map(({ cells, ...size }, level) => ({
+  const examples = (motifs.length > 1 ? grids : []).map((grid, level) => ({
     id: exampleId(`${levels.maps[level].id}: ${layer.id}`),
-    ...size,
-    ...toKept({ ...size, variants: names, cells }),
+    width: grid.width,
+    height: grid.height,
+    ...tilingOf(grid),
+    ...toKept({ ...grid, variants: names }),
   }));
   const like = {
     examples: examples.map(({ id }) => id),

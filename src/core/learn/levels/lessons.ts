@@ -60,7 +60,7 @@ export function findLessons(levels: Tileset, checkpoint: Checkpoint): LayerLesso
     const borders = findBorders(study, names);
     // Lava that lies all along the bottom does so whatever is under it.
     const isLined =
-      !objects && Object.values(borders).some((motifs) => motifs && !motifs.has(NOTHING));
+      !objects && [...borders.values()].some((sides) => Object.values(sides).every((it) => !it.has(NOTHING)));
     const footings = ground && !isLined ? footingsOf(named, ground) : [];
     const isFree = !follows && !objects && !footings.some(Boolean);
     lessons.push({
@@ -68,7 +68,7 @@ export function findLessons(levels: Tileset, checkpoint: Checkpoint): LayerLesso
       seen,
       widened,
       isMarked: hasMarks,
-      borders: isFree ? borders : {},
+      borders: isFree ? borders : new Map(),
       over,
       follows,
       footings,

@@ -2,8 +2,8 @@
 import type { Edge, Socket, Tileset } from '../../document/model';
 import { subsetOf } from '../../document/tile-filters';
 import type { Variants } from '../../document/variants';
-import type { Side } from '../../grid/cell-type';
-import { SQUARE } from '../../grid/square/square-cell';
+import type { CellType, Side } from '../../grid/cell-type';
+import type { BorderName } from '../../grid/grid';
 import { sumOf } from '../../numbers';
 import type { Rules } from '../../rules/rules';
 import type { Borders } from './borders';
@@ -18,22 +18,22 @@ export interface LearnedMarks {
   readonly edges: readonly Edges[];
   /** The new ones. */
   readonly sockets: readonly Pick<Socket, 'id' | 'matches'>[];
-  readonly border: Readonly<Partial<Record<Side, string>>>;
+  readonly border: Readonly<Partial<Record<BorderName, string>>>;
 }
 
 /** Of a layer's tiles, so many must be marked, and of their seams so many legal, for its marks to rule it. */
 const MOSTLY = { marked: 0.7, legal: 0.95 };
 
-export function isMarked({ motifs, counts }: LayerStudy, seen: Neighbours, rules: Rules): boolean {
+export function isMarked({ cellType, motifs, counts }: LayerStudy, seen: Neighbours, rules: Rules): boolean {
   const marked = sumOf(counts.filter((_, motif) => motifs[motif].edges));
   if (marked === 0 || marked < MOSTLY.marked * (sumOf(counts) - counts[NOTHING])) return false;
   const segmentsOf = (motif: number, side: Side): { socket: string | null }[] | undefined =>
     motifs[motif].edges?.[side].map((socket) => ({ socket }));
   let [legal, all] = [0, 0];
-  for (const side of SQUARE.forwardSides) {
+  for (const side of cellType.forwardSides) {
     seen[side].forEach((others, from) => {
       for (const [to, count] of others) {
-        const [near, far] = [segmentsOf(from, side), segmentsOf(to, SQUARE.opposite(side))];
+        const [near, far] = [segmentsOf(from, side), segmentsOf(to, cellType.opposite(side))];
         if (!near || !far) continue;
         all += count;
         if (rules.edgesFit(side, near, far)) legal += count;
@@ -49,9 +49,10 @@ export function withMissingShores(
   tileset: Tileset,
   variants: Variants,
 ): LayerStudy {
+  const { cellType } = study;
   const known = study.motifs.flatMap(({ edges }) => (edges ? [edges] : []));
   const shapes = new Set(known.map((edges) => JSON.stringify(edges)));
-  const meetings = known.map((edges) => new Set(SQUARE.allSegments(edges)));
+  const meetings = known.map((edges) => new Set(cellType.allSegments(edges)));
   const isOn = new Set(subsetOf(tileset, study.layer)?.tiles ?? tileset.tiles.map(({ id }) => id));
   const added = variants.list
     .filter(({ tileId, weight, isEmpty }) => isOn.has(tileId) && weight > 0 && !isEmpty)
@@ -60,24 +61,24 @@ export function withMissingShores(
     .filter(({ edges }) => {
       if (!edges || shapes.has(JSON.stringify(edges))) return false;
       shapes.add(JSON.stringify(edges));
-      return meetings.some((met) => SQUARE.allSegments(edges).every((socket) => met.has(socket)));
+      return meetings.some((met) => cellType.allSegments(edges).every((socket) => met.has(socket)));
     });
   return studyOf(study.layer, [...study.motifs, ...added], study.grids);
 }
 
 /** An unmarked edge takes what it mostly faces. One that faces no marks, as inside a prop, is left. */
-export function spreadMarks({ motifs }: LayerStudy, seen: Neighbours): Partial<Edges>[] {
+export function spreadMarks({ cellType, motifs }: LayerStudy, seen: Neighbours): Partial<Edges>[] {
   const edges = motifs.map((motif): Partial<Edges> => ({ ...motif.edges }));
   for (let isSpreading = true; isSpreading;) {
     isSpreading = false;
-    for (const side of SQUARE.sides) {
+    for (const side of cellType.sides) {
       edges.forEach((own, motif) => {
         const faced = [...seen[side][motif]].filter(
-          ([other]) => edges[other][SQUARE.opposite(side)],
+          ([other]) => edges[other][cellType.opposite(side)],
         );
         if (own[side] || faced.length === 0) return;
         const [[commonest]] = faced.sort((a, b) => b[1] - a[1]);
-        own[side] = edges[commonest][SQUARE.opposite(side)]!.toReversed();
+        own[side] = edges[commonest][cellType.opposite(side)]!.toReversed();
         isSpreading = true;
       });
     }
@@ -97,16 +98,18 @@ interface EdgeClass {
  * that fit only each other share one socket. `nameOf` gives a new id, from a motif that has it.
  */
 export function markPairs(
+  cellType: CellType,
   pairs: Neighbours,
   given: readonly Partial<Edges>[],
   borders: Borders,
   nameOf: (motif: number, side?: Side) => string,
 ): LearnedMarks {
-  const classes = SQUARE.bySide((side) => {
+  const classes = cellType.bySide((side) => {
     const byKey = new Map<string, EdgeClass>();
     return pairs[side].map((others, motif) => {
       if (given[motif]?.[side]) return undefined;
-      const key = `${borders[side]?.has(motif)} ${[...others.keys()].sort((a, b) => a - b).join()}`;
+      const faced = [...borders.values()].map((sides) => sides[side].has(motif));
+      const key = `${faced.join()} ${[...others.keys()].sort((a, b) => a - b).join()}`;
       if (!byKey.has(key)) byKey.set(key, { side, members: [] });
       byKey.get(key)!.members.push(motif);
       return byKey.get(key)!;
@@ -115,11 +118,11 @@ export function markPairs(
   const partnersOf = ({ side, members }: EdgeClass): EdgeClass[] => [
     ...new Set(
       [...pairs[side][members[0]].keys()].flatMap(
-        (other) => classes[SQUARE.opposite(side)][other] ?? [],
+        (other) => classes[cellType.opposite(side)][other] ?? [],
       ),
     ),
   ];
-  const all = [...new Set(SQUARE.sides.flatMap((side) => classes[side].flatMap((it) => it ?? [])))];
+  const all = [...new Set(cellType.sides.flatMap((side) => classes[side].flatMap((it) => it ?? [])))];
   const sockets: Pick<Socket, 'id' | 'matches'>[] = [];
   const listing: EdgeClass[] = [];
   for (const own of all) {
@@ -133,20 +136,17 @@ export function markPairs(
   for (const own of listing)
     sockets.push({ id: own.socket!, matches: partnersOf(own).map(({ socket }) => socket!) });
 
-  const edges = pairs.north.map((_, motif) =>
-    SQUARE.bySide((side) => given[motif]?.[side] ?? [classes[side][motif]!.socket!]),
+  const edges = pairs[cellType.sides[0]].map((_, motif) =>
+    cellType.bySide((side) => given[motif]?.[side] ?? [classes[side][motif]!.socket!]),
   );
-  const border = SQUARE.sides.flatMap((side) => {
-    const met = [
-      ...new Set(
-        [...(borders[side] ?? [])].flatMap((motif) => edges[motif][side].flatMap((it) => it ?? [])),
-      ),
-    ];
+  const border = [...borders].flatMap(([name, sides]) => {
+    const segments = cellType.sides.flatMap((side) => [...sides[side]].flatMap((motif) => edges[motif][side]));
+    const met = [...new Set(segments.flatMap((it) => it ?? []))];
     if (met.length === 0) return [];
     if (met.length === 1 && !listing.some(({ socket }) => socket === met[0]))
-      return [[side, met[0]] as const];
-    sockets.push({ id: nameOf(-1, side), matches: met });
-    return [[side, sockets.at(-1)!.id] as const];
+      return [[name, met[0]] as const];
+    sockets.push({ id: nameOf(-1, name), matches: met });
+    return [[name, sockets.at(-1)!.id] as const];
   });
   return { edges, sockets, border: Object.fromEntries(border) };
 }

@@ -2,68 +2,65 @@
 import { TILE_DEFAULTS } from '../../document/defaults';
 import type { GameObject, Properties } from '../../document/game-data';
 import { withValuesOf } from '../../document/game-data';
+import { levelSpaceOf } from '../../document/level-space';
+import type { LevelSpace } from '../../document/level-space';
 import type { Layer, MapSpec, Tile, Tileset } from '../../document/model';
 import { patch } from '../../document/patch';
+import { cellTypeOf } from '../../grid/grids';
 import { scaleRaster } from '../../pixels/raster';
 import { clamped, indexAt } from '../../points';
 import type { Point, Size } from '../../points';
-import { emptyMotif, NOTHING, studyOf, UNMARKED } from './study';
+import { emptyMotif, motifGridOn, NOTHING, studyOf, unmarked } from './study';
 import type { LayerStudy, Motif } from './study';
 
 /** In cells. A larger area, like a path, was drawn round that level's own terrain. */
 const LARGEST_AREA = 3;
+/** In pixels. */
+const HAIR = 0.001;
 
 export function studyObjects(
   tileset: Tileset,
   layer: Layer,
   blank: string,
 ): LayerStudy & { readonly leftOut: number } {
-  const motifs: Motif[] = [emptyMotif(blank)];
+  const motifs: Motif[] = [emptyMotif(cellTypeOf(tileset), blank)];
   const numbers = new Map<string, number>();
   let leftOut = 0;
   const grids = tileset.maps.map((level) => {
     const { width, height } = level;
-    const unit = unitOf(tileset, level);
+    const space = levelSpaceOf(tileset, level);
     const cells = new Int32Array(width * height);
     const relinked = linksByName(level);
-    for (const { id: _, ...found } of objectsIn(level, layer.id, unit)) {
-      const place = isPlaceable(found, unit) && freeCellNear(level, cells, footOf(found, unit));
+    for (const { id: _, ...found } of objectsIn(level, layer.id, space)) {
+      const foot = footOf(found, space);
+      const place = isPlaceable(found, space.step) && freeCellNear(level, cells, foot);
       if (!place) {
         leftOut++;
         continue;
       }
       const object = relinked(found);
       const key = JSON.stringify({ ...object, box: [object.box.width, object.box.height] });
-      const own = footOf(found, unit);
-      const box = {
-        ...found.box,
-        x: found.box.x - own.x * unit.width,
-        y: found.box.y - own.y * unit.height,
-      };
+      const { x, y } = space.cornerOf(foot);
+      const box = { ...found.box, x: found.box.x - x, y: found.box.y - y };
       if (!numbers.has(key))
         numbers.set(key, motifs.push({ tile: tileOf(tileset, { ...object, box }) }) - 1);
       cells[indexAt(level, place)] = numbers.get(key)!;
     }
-    return { width, height, cells };
+    return motifGridOn(level, cells);
   });
   return { ...studyOf(layer, motifs, grids), leftOut };
 }
 
-/** The pixels of a cell, as objects count them. */
-function unitOf({ tileSize }: Tileset, { game }: MapSpec): Size {
-  const cell = game?.cell ?? tileSize;
-  return game?.isometric ? { width: cell.height, height: cell.height } : cell;
-}
-
-function objectsIn({ layers, markers }: MapSpec, id: string, unit: Size): GameObject[] {
+function objectsIn({ layers, markers }: MapSpec, id: string, space: LevelSpace): GameObject[] {
   const marked = markers
     .filter(({ layer }) => layer === id)
-    .map(({ x, y, kind, name, properties, object = { box: { x: 0, y: 0, ...unit } } }) => ({
+    .map((marker) => ({ ...marker, ...space.cornerOf(marker) }))
+    .map(({ x, y, kind, name, properties, object = { box: { x: 0, y: 0, ...space.step } } }) => ({
       ...object,
       kind: object.kind ?? kind,
       name: name ?? object.name,
       properties: properties ?? object.properties,
-      box: { ...object.box, x: object.box.x + x * unit.width, y: object.box.y + y * unit.height },
+      box: { ...object.box, x: object.box.x + x, y: object.box.y + y },
     }));
   // Those that the game looks for come first, and so keep their cells.
   const placed = layers.find((it) => it.id === id)?.game?.objects ?? [];
@@ -82,10 +79,11 @@ function isPlaceable(object: GameObject, unit: Size): boolean {
 }
 
 /** The cell that it stands in: under its middle, or at the bottom if it is taller than one. */
-function footOf({ box }: GameObject, unit: Size): Point {
-  const y = box.y + box.height - Math.min(box.height, unit.height) / 2;
-  // A point on the line between two rows stands on the lower one.
-  return { x: Math.floor((box.x + box.width / 2) / unit.width), y: Math.ceil(y / unit.height) - 1 };
+function footOf({ box, tile }: GameObject, space: LevelSpace): Point {
+  // A point on the line between two rows stands on the lower one, and so is in the upper.
+  const rise = { x: 0, y: -Math.min(box.height, space.step.height) / 2 - HAIR };
+  const { x, y } = tile ? space.armInLevel(rise) : rise;
+  return space.placeAt({ x: box.x + box.width / 2 + x, y: box.y + box.height + y });
 }
 
 function freeCellNear(size: Size, cells: Int32Array, { x, y }: Point): Point | undefined {
@@ -128,5 +126,5 @@ function tileOf(tileset: Tileset, object: GameObject): Tile {
     'object'
   ).replaceAll('@', '_');
   const image = art?.image && scaleRaster(art.image, tileset.tileSize);
-  return { ...TILE_DEFAULTS, id, edges: UNMARKED, object, ...(image && { image }) };
+  return { ...TILE_DEFAULTS, id, edges: unmarked(cellTypeOf(tileset)), object, ...(image && { image }) };
 }

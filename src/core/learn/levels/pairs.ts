@@ -1,7 +1,6 @@
 /** Which motifs may lie side by side, and sockets that say the same. */
-import type { Side } from '../../grid/cell-type';
-import { SquareGrid } from '../../grid/square/square-grid';
-import { SQUARE } from '../../grid/square/square-cell';
+import type { CellType, Side } from '../../grid/cell-type';
+import { gridOf } from '../../grid/grids';
 import { NOTHING } from './study';
 import type { LayerStudy } from './study';
 
@@ -11,12 +10,12 @@ export type Neighbours = Readonly<Record<Side, readonly Map<number, number>[]>>;
 /** So often, and never with another, makes two motifs parts of one thing. */
 const SURELY_BOUND = 3;
 
-function noNeighbours({ motifs }: LayerStudy): Neighbours {
-  return SQUARE.bySide(() => motifs.map(() => new Map<number, number>()));
+function noNeighbours({ cellType, motifs }: LayerStudy): Neighbours {
+  return cellType.bySide(() => motifs.map(() => new Map<number, number>()));
 }
 
-function add(neighbours: Neighbours, from: number, side: Side, to: number, count: number): void {
-  const [near, far] = [neighbours[side][from], neighbours[SQUARE.opposite(side)][to]];
+function add(cellType: CellType, neighbours: Neighbours, from: number, side: Side, to: number, count: number): void {
+  const [near, far] = [neighbours[side][from], neighbours[cellType.opposite(side)][to]];
   near.set(to, (near.get(to) ?? 0) + count);
   far.set(from, (far.get(from) ?? 0) + count);
 }
@@ -24,9 +23,9 @@ function add(neighbours: Neighbours, from: number, side: Side, to: number, count
 export function seenPairs(study: LayerStudy): Neighbours {
   const seen = noNeighbours(study);
   for (const { cells, ...size } of study.grids) {
-    for (const { from, to, offset, side } of SquareGrid.of(size).seamRuns())
-      for (let cell = from; cell < to; cell++)
-        add(seen, cells[cell], side, cells[cell + offset], 1);
+    for (const { from, to, step = 1, offset, side } of gridOf(size).seamRuns())
+      for (let cell = from; cell < to; cell += step)
+        add(study.cellType, seen, cells[cell], side, cells[cell + offset], 1);
   }
   return seen;
 }
@@ -39,17 +38,18 @@ export function onlyNeighbour(seen: Neighbours, motif: number, side: Side): numb
 
 /** Two edges that were seen with one neighbour in common may also have each other's neighbours. */
 export function widenedPairs(study: LayerStudy, seen: Neighbours): Neighbours {
+  const { cellType } = study;
   const wide = noNeighbours(study);
   const isBound = (motif: number, side: Side): boolean =>
     seen[side][motif].get(onlyNeighbour(seen, motif, side)!)! >= SURELY_BOUND;
-  for (const side of SQUARE.forwardSides) {
-    const back = SQUARE.opposite(side);
+  for (const side of cellType.forwardSides) {
+    const back = cellType.opposite(side);
     seen[side].forEach((own, from) => {
       const alike = new Set([...own.keys()].flatMap((to) => [...seen[back][to].keys()]));
       const theirs = new Set([...alike].flatMap((other) => [...seen[side][other].keys()]));
       for (const to of theirs) {
         if (own.has(to) || !(isBound(from, side) || isBound(to, back)))
-          add(wide, from, side, to, own.get(to) ?? 0);
+          add(cellType, wide, from, side, to, own.get(to) ?? 0);
       }
     });
   }
@@ -58,5 +58,5 @@ export function widenedPairs(study: LayerStudy, seen: Neighbours): Neighbours {
 
 export function allPairs(study: LayerStudy): Neighbours {
   const all = new Map([...study.motifs.keys()].map((motif) => [motif, 0]));
-  return SQUARE.bySide(() => study.motifs.map(() => all));
+  return study.cellType.bySide(() => study.motifs.map(() => all));
 }

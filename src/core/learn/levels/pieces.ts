@@ -14,7 +14,9 @@ import type { LayerStudy } from './study';
 /** Its motifs, from the corner of its bounds. */
 export type TileGroup = readonly (Point & { readonly motif: number })[];
 
-export function findPieces({ motifs }: LayerStudy, seen: Neighbours): TileGroup[] {
+export function findPieces({ cellType, motifs }: LayerStudy, seen: Neighbours): TileGroup[] {
+  // On other grids a large thing is one tile whose art overhangs, and is not cut along the cells.
+  if (!cellType.fillsBox) return [];
   const artOf = (motif: number): readonly number[] | undefined => {
     const { tile, edges } = motifs[motif];
     return edges || tile.object || tile.frames

@@ -1,15 +1,17 @@
 /** The levels, layer by layer, as grids of the few things that each layer's cells hold. */
 import { drawnArt } from '../../art/art';
-import { orientPolygon } from '../../art/collision';
+import { variantCollision } from '../../art/collision';
 import { TILE_DEFAULTS } from '../../document/defaults';
 import { layersOf } from '../../document/layers';
 import { EMPTY, storedCells } from '../../document/layout';
 import type { Edge, Layer, MapSpec, Tile, Tileset } from '../../document/model';
 import { originOf } from '../../document/origins';
+import { patch } from '../../document/patch';
+import { projectionOf } from '../../document/projection';
 import type { Variant, Variants } from '../../document/variants';
-import type { Orientation, Side } from '../../grid/cell-type';
-import { SQUARE } from '../../grid/square/square-cell';
-import { orientRaster } from '../../pixels/raster';
+import type { CellType, Side } from '../../grid/cell-type';
+import type { GridShape, Tiling } from '../../grid/grid';
+import { cellTypeOf, staggerOf } from '../../grid/grids';
 import type { Size } from '../../points';
 
 /** What a cell holds: a tile that does not turn. */
@@ -20,13 +22,14 @@ export interface Motif {
 }
 
 /** One layer of one level. Its cells are indices into the motifs. */
-export interface MotifGrid extends Size {
+export interface MotifGrid extends Size, Tiling {
   readonly cells: Int32Array;
 }
 
 export interface LayerStudy {
   /** As the first level that has it has it. */
   readonly layer: Layer;
+  readonly cellType: CellType;
   /** The first is the empty cell, whether or not the layer has any. */
   readonly motifs: readonly Motif[];
   /** By motif. */
@@ -37,7 +40,15 @@ export interface LayerStudy {
 
 export const NOTHING = 0;
 
-export const UNMARKED: Tile['edges'] = SQUARE.bySide(() => [null]);
+export function unmarked(cellType: CellType): Tile['edges'] {
+  return cellType.bySide(() => [null]);
+}
+
+/** Its stagger is spelled out, for those that step through its rows. */
+export function motifGridOn(level: GridShape, cells: Int32Array): MotifGrid {
+  const { width, height, grid } = level;
+  return { width, height, grid, stagger: staggerOf(level), cells };
+}
 
 /** Those of any level, in an order that suits them all as far as one does. */
 export function layersIn(levels: readonly MapSpec[]): Layer[] {
@@ -59,7 +70,7 @@ export function studyTiles(
   layer: Layer,
   blank: string,
 ): LayerStudy {
-  const motifs = [emptyMotif(blank)];
+  const motifs = [emptyMotif(variants.cellType, blank)];
   const numbers = new Map<number, number>();
   const motifOf = motifMaker(tileset);
   const grids = tileset.maps.map((level) => {
@@ -73,7 +84,7 @@ export function studyTiles(
       if (!numbers.has(index)) numbers.set(index, motifs.push(motifOf(variants.list[index])) - 1);
       return numbers.get(index)!;
     });
-    return { width, height, cells };
+    return motifGridOn(level, cells);
   });
   return studyOf(layer, motifs, grids);
 }
@@ -85,11 +96,11 @@ export function studyOf(
 ): LayerStudy {
   const counts = motifs.map(() => 0);
   for (const { cells } of grids) for (const motif of cells) counts[motif]++;
-  return { layer, motifs, counts, grids };
+  return { layer, cellType: cellTypeOf(grids[0]), motifs, counts, grids };
 }
 
-export function emptyMotif(id: string): Motif {
-  return { tile: { ...TILE_DEFAULTS, id, empty: true, edges: UNMARKED } };
+export function emptyMotif(cellType: CellType, id: string): Motif {
+  return { tile: { ...TILE_DEFAULTS, id, empty: true, edges: unmarked(cellType) } };
 }
 
 /** The share of its cells that hold something. */
@@ -99,27 +110,28 @@ export function fillOf({ counts, grids }: LayerStudy): number {
 
 export function motifMaker(tileset: Tileset): (variant: Variant) => Motif {
   const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
-  return ({ tileId, orientation, edges }) => {
-    const sockets = SQUARE.bySide((side) => edges[side].map(({ socket }) => socket));
-    const isMarked = SQUARE.allSegments(sockets).every((socket) => socket !== null);
+  return (variant) => {
+    const { cellType, tileId, edges } = variant;
+    const sockets = cellType.bySide((side) => edges[side].map(({ socket }) => socket));
+    const isMarked = cellType.allSegments(sockets).every((socket) => socket !== null);
     return {
-      tile: fixedAs(tileset, tiles.get(tileId)!, orientation),
+      tile: fixedAs(tileset, tiles.get(tileId)!, variant),
       edges: isMarked ? sockets : undefined,
     };
   };
 }
 
 /** A level's flipped tile has neighbours of its own, which say nothing of the tile's other ways. */
-function fixedAs(tileset: Tileset, tile: Tile, orientation: Orientation): Tile {
-  const { tileSize } = tileset;
-  const fixed = { ...tile, ...TILE_DEFAULTS, edges: UNMARKED };
+function fixedAs(tileset: Tileset, tile: Tile, variant: Variant): Tile {
+  const { cellType, orientation } = variant;
+  const fixed = patch(tile, { ...TILE_DEFAULTS, edges: unmarked(cellType), images: undefined });
   if (orientation === 0) return fixed;
   return {
     ...fixed,
-    id: `${tile.id} ${SQUARE.isMirrored(orientation) ? 'flipped' : 'turned'}`,
+    id: `${tile.id} ${cellType.isMirrored(orientation) ? 'flipped' : 'turned'}`,
     image: drawnArt(tileset, tile, orientation),
-    frames: tile.frames?.map((it) => ({ ...it, image: orientRaster(it.image, orientation) })),
-    collision: tile.collision?.map((it) => orientPolygon(tileSize, it, orientation)),
-    origin: tile.origin && [originOf(tile, { orientation }) ?? null],
+    frames: tile.frames?.map((it) => ({ ...it, image: projectionOf(tileset).orient(it.image, orientation) })),
+    collision: tile.collision && variantCollision(tileset, tile, variant),
+    origin: tile.origin && [originOf(tile, variant) ?? null],
   };
 }

@@ -1,7 +1,6 @@
 /** Names for what motifs show. They become tags, which props stand on and likeness is measured in. */
 import { colorOf, meanTone, toneOf } from '../../art/edge-profile';
 import { blocksAnyCell } from '../../document/variants';
-import { SQUARE } from '../../grid/square/square-cell';
 import { colorName } from '../../inference/color-names';
 import { listed } from '../../words';
 import type { Neighbours } from './pairs';
@@ -12,11 +11,11 @@ import type { LayerStudy, Motif } from './study';
 const FEW_TILES = 6;
 
 /** By motif: the socket that it mostly has, or else its colour. */
-export function terrainsOf({ motifs }: LayerStudy, isMarked: boolean): string[] {
+export function terrainsOf({ cellType, motifs }: LayerStudy, isMarked: boolean): string[] {
   return motifs.map((motif, index) => {
     const { tile, edges } = motif;
     if (index === NOTHING || tile.object) return tile.id;
-    if (edges && isMarked) return commonestOf(SQUARE.allSegments(edges))!;
+    if (edges && isMarked) return commonestOf(cellType.allSegments(edges))!;
     if (motifs.length <= FEW_TILES + 1) return tile.id;
     return `${blocksAnyCell(tile) ? 'solid ' : ''}${colorNameOf(motif)}`;
   });
@@ -29,7 +28,7 @@ export function groundsOf(
   wide: Neighbours,
   isMarked: boolean,
 ): string[] {
-  const { motifs, counts } = study;
+  const { cellType, motifs, counts } = study;
   const usual = new Map<string, number>();
   terrains.forEach((terrain, motif) => {
     if (counts[motif] > (counts[usual.get(terrain)!] ?? -1)) usual.set(terrain, motif);
@@ -38,10 +37,10 @@ export function groundsOf(
     const terrain = terrains[motif];
     if (terrain === tile.id) return terrain;
     if (edges && isMarked) {
-      const sockets = [...new Set(SQUARE.allSegments(edges))].sort() as string[];
+      const sockets = [...new Set(cellType.allSegments(edges))].sort() as string[];
       return sockets.length > 1 ? listed(sockets) : `plain ${terrain}`;
     }
-    const isPlain = SQUARE.sides.every((side) => wide[side][motif].has(usual.get(terrain)!));
+    const isPlain = cellType.sides.every((side) => wide[side][motif].has(usual.get(terrain)!));
     return `${isPlain ? 'plain' : 'edge of'} ${terrain}`;
   });
 }

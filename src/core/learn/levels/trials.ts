@@ -5,6 +5,7 @@ import type { Tileset } from '../../document/model';
 import { withinLimits } from '../../errors';
 import { generate } from '../../generation/generate';
 import { Statistics } from '../../generation/likeness/statistics';
+import { gridOf } from '../../grid/grids';
 import { scramble, sumOf } from '../../numbers';
 import type { Size } from '../../points';
 import { Rules } from '../../rules/rules';
@@ -14,6 +15,7 @@ import { numbered } from './dependence';
 import { withLearnedLayer } from './learned-layer';
 import type { LayerModel, LearnedLayer } from './learned-layer';
 import type { LayerLesson } from './lessons';
+import { motifGridOn } from './study';
 import type { MotifGrid } from './study';
 
 export interface ModelTrial extends LearnedLayer {
@@ -34,17 +36,18 @@ const VARIED = 4;
 const FEW_FOR_PATTERNS = 48;
 
 export function modelsFor(
-  { isMarked, follows, motifs, layer }: LayerLesson,
+  { isMarked, follows, motifs, layer, grids }: LayerLesson,
   wanted?: LayerModel | 'pairs',
 ): LayerModel[] {
   if (layer.game?.holds || layer.game?.drawnFrom || motifs.length === 1) return ['free'];
   if (follows) return isMarked ? ['marks', 'free'] : ['widened', 'free'];
   if (typeof wanted === 'object') return [wanted];
   if (isMarked) return ['marks'];
+  const triesPatterns = !wanted && motifs.length <= FEW_FOR_PATTERNS && gridOf(grids[0]).has('patterns');
   return [
     'seen',
     'widened',
-    ...(wanted || motifs.length > FEW_FOR_PATTERNS ? [] : [{ n: 2 }]),
+    ...(triesPatterns ? [{ n: 2 }] : []),
   ] as LayerModel[];
 }
 
@@ -69,7 +72,7 @@ export function tryModel(
     if (outcome !== 'solved') return undefined;
     const motifs = new Map(learned.names.map((name, motif) => [name, motif]));
     const cells = layout.cells.map((variant) => motifs.get(layout.variants[variant]) ?? EMPTY);
-    const distance = distanceOf(lesson, { ...size, cells });
+    const distance = distanceOf(lesson, motifGridOn({ ...whole, ...size }, cells));
     return { ...learned, model, stack: [...below.stack, layout.cells], distance };
   });
 }

@@ -1,17 +1,22 @@
 <script lang="ts">
   import Pipette from '@lucide/svelte/icons/pipette';
   import { untrack } from 'svelte';
+  import { projectionOf } from '../../../core/document/projection';
+  import type { ArtSetting } from '../../../core/document/projection';
   import { InputError } from '../../../core/errors';
   import { addImages, tilesetOfImages } from '../../../core/formats/sheet/add-images';
   import type { TileImage } from '../../../core/formats/sheet/add-images';
   import { findBigTiles, tileImages, withParts } from '../../../core/formats/sheet/big-tiles';
   import type { CellGroup } from '../../../core/formats/sheet/big-tiles';
   import { drawnCells, variantsByArt } from '../../../core/formats/sheet/link';
+  import { guessSetting, suggestGrid, withCellChanged } from '../../../core/formats/sheet/outline';
   import { firstGrid } from '../../../core/formats/sheet/sheet';
   import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
   import { shrinkFactor, shrinkNotes, shrunkSize } from '../../../core/formats/sheet/shrink';
   import { sliceAnimated } from '../../../core/formats/sheet/slice';
   import type { SheetCut, SheetGrid } from '../../../core/formats/sheet/slice';
+  import type { GridName } from '../../../core/grid/grid';
+  import { kindOf } from '../../../core/grid/grids';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
   import { CLEAR, fromHex, toHex } from '../../../core/pixels/color';
@@ -25,12 +30,15 @@
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import { attempted } from '../../ui/attempted';
   import BigTileChoices from './BigTileChoices.svelte';
+  import CellBoxFields from './CellBoxFields.svelte';
+  import GridChoice from './GridChoice.svelte';
   import SheetView from './SheetView.svelte';
 
   interface Sliced {
     sheet: Sheet;
     grid: SheetGrid;
     images: readonly TileImage[];
+    setting: ArtSetting;
     isNewSet: boolean;
     /** The image is no sheet, but a picture to learn from. */
     isSample: boolean;
@@ -79,9 +87,20 @@
   let leftOut: ReadonlySet<number> = $derived(layout && new Set<number>());
 
   const sliced = $derived(attempted(() => sliceAnimated(sheet, grid)));
-  // An Aseprite tileset's cells are in no layout of the author's.
+  const singles = $derived(tileImages(sliced.value ?? [], []).map(({ image }) => image));
+  const hasOpenSize = $derived(sameSize(shrunkSize(grid.tileSize), tileset.tileSize));
+  const openGrid = tileset.grid ?? 'square';
+  let chosenGrid: GridName | undefined = $state();
+  const gridName: GridName = $derived.by(() => {
+    // Props for the open set have no outline to go by, and its cubes look like hexagons.
+    if (linksOnly || (hasOpenSize && openGrid !== 'square' && !chosenGrid)) return openGrid;
+    return chosenGrid ?? suggestGrid(singles) ?? (isEmptySet ? openGrid : 'square');
+  });
+  // An Aseprite tileset's cells are in no layout of the author's, and only squares join up on a sheet.
   const proposed = $derived(
-    sliced.value && !linksOnly && sheet.tileset === undefined ? findBigTiles(sliced.value) : [],
+    sliced.value && !linksOnly && sheet.tileset === undefined && gridName === 'square'
+      ? findBigTiles(sliced.value)
+      : [],
   );
   let groups: readonly CellGroup[] = $derived(proposed);
   const marked = $derived(withParts(sliced.value ?? [], groups));
@@ -99,8 +118,12 @@
   );
   const isShrunk = $derived(shrinkFactor(grid.tileSize) > 1);
   const linkablePath = $derived(isShrunk ? undefined : file.path);
-  const fitsOpenSet = $derived(isEmptySet || sameSize(shrunkSize(grid.tileSize), tileset.tileSize));
+  const fitsOpenSet = $derived(gridName === openGrid && (isEmptySet || hasOpenSize));
   const isNewSet = $derived(wantsNewSet || !fitsOpenSet);
+  const joinsTiles = $derived(!isNewSet && !isEmptySet);
+  let setting: ArtSetting = $derived(
+    joinsTiles || singles.length === 0 ? tileset : guessSetting(gridName, singles),
+  );
   const known = $derived(variantsByArt(linksOnly ? tileset : { ...tileset, tiles: [] }));
   const matches = $derived(
     linksOnly && fitsOpenSet && sliced.value
@@ -126,12 +149,12 @@
   function check(): void {
     if (linksOnly) {
       if (matches === 0) throw new InputError('no cell looks just like a tile of the open tileset');
-    } else if (isNewSet || isEmptySet || images.length === 0) tilesetOfImages(sheet.name, images);
+    } else if (isNewSet || isEmptySet || images.length === 0) tilesetOfImages(sheet.name, images, undefined, setting);
     else addImages(tileset, images);
   }
 
   function finish(isSample: boolean): void {
-    close({ sheet, grid, images, isNewSet, isSample, path: wantsLink ? linkablePath : undefined });
+    close({ sheet, grid, images, setting, isNewSet, isSample, path: wantsLink ? linkablePath : undefined });
   }
 
   function pick(color: Color): void {
@@ -216,6 +239,10 @@
           </button>
         </div>
         {#if !linksOnly}
+          <GridChoice value={gridName} onchange={(name) => (chosenGrid = name)} />
+          {#if setting.cell && !joinsTiles}
+            <CellBoxFields cell={setting.cell} onchange={(change) => (setting = withCellChanged(setting, change))} />
+          {/if}
           <label>
             <span>Add to</span>
             <select
@@ -229,7 +256,9 @@
           </label>
         {/if}
         {#if !fitsOpenSet}
-          <p class="hint">The open tileset’s tiles are {sizeOf(tileset.tileSize)}.</p>
+          <p class="hint">
+            The open tileset’s tiles are {gridName === openGrid ? sizeOf(tileset.tileSize) : kindOf(tileset).adjective}.
+          </p>
         {/if}
         {#if !linksOnly}
           <span>Link</span>
@@ -277,6 +306,7 @@
       {grid}
       {cuts}
       {groups}
+      projection={singles.length > 0 ? projectionOf(setting) : undefined}
       bind:leftOut={() => leftOut, (cells) => !linksOnly && (leftOut = cells)}
       onpick={isPicking ? pick : undefined}
     />

@@ -1,8 +1,9 @@
 <!-- The sheet under its grid. A drag leaves tiles out, or takes them back. -->
 <script lang="ts">
   import { areaAt, boundsOf } from '../../../core/document/areas';
+  import type { Projection } from '../../../core/document/projection';
   import type { CellGroup } from '../../../core/formats/sheet/big-tiles';
-  import { cellCorner, gridSize } from '../../../core/formats/sheet/slice';
+  import { cellCorner, gridSize, keptCuts } from '../../../core/formats/sheet/slice';
   import type { SheetCut, SheetGrid } from '../../../core/formats/sheet/slice';
   import { clamp } from '../../../core/numbers';
   import type { Color } from '../../../core/pixels/color';
@@ -18,12 +19,14 @@
     cuts: readonly SheetCut[];
     /** The cells of each big tile, which is left out as a whole. */
     groups: readonly CellGroup[];
+    /** Of the tiles to be, whose cells are outlined if they do not fill them. */
+    projection?: Projection;
     leftOut: ReadonlySet<number>;
     /** While this is given, a click picks a colour instead. */
     onpick?: (color: Color) => void;
   }
 
-  let { sheet, grid, cuts, groups, leftOut = $bindable(), onpick }: Props = $props();
+  let { sheet, grid, cuts, groups, projection, leftOut = $bindable(), onpick }: Props = $props();
   let room: DOMRectReadOnly | undefined = $state();
   let drag: { from: Point; before: ReadonlySet<number> } | undefined;
 
@@ -63,6 +66,19 @@
       })
       .join(''),
   );
+
+  const cellOutline = $derived.by(() => {
+    if (!projection || projection.fillsCell) return '';
+    // The tiles may be shrunk, and the sheet is not.
+    const zoom = grid.tileSize.width / projection.tileSize.width;
+    const corners = projection.cellType.corners().map((corner) => projection.toPixels(corner));
+    return keptCuts(cuts)
+      .map(({ sheetCell }) => {
+        const { x, y } = cellCorner(grid, sheetCell);
+        return `M${corners.map((it) => `${x + zoom * it.x} ${y + zoom * it.y}`).join('L')}z`;
+      })
+      .join('');
+  });
 
   function pixelOf({ clientX, clientY, currentTarget }: PointerEvent): Point {
     const { left, top } = (currentTarget as Element).getBoundingClientRect();
@@ -122,6 +138,8 @@
       <path class="kept" d={outline(['tile'], 'box')} />
       <path class="halo" d={bigOutline} />
       <path class="big" d={bigOutline} />
+      <path class="halo smooth" d={cellOutline} />
+      <path class="big" d={cellOutline} />
     </svg>
   </div>
 </div>
@@ -168,6 +186,10 @@
     stroke: #0008;
     stroke-width: 3;
     shape-rendering: crispEdges;
+  }
+
+  .smooth {
+    shape-rendering: auto;
   }
 
   .kept {

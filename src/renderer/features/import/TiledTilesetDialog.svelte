@@ -3,14 +3,16 @@
   import { isBig } from '../../../core/document/footprint';
   import { EMPTY } from '../../../core/document/layout';
   import type { Tileset } from '../../../core/document/model';
-  import { convertTileset } from '../../../core/formats/import/convert';
+  import { convertTileset, likelyGridOf, onGrid } from '../../../core/formats/import/convert';
   import type { ImportedTileset, WangSet } from '../../../core/formats/import/model';
   import { convertWithSprites, findSprites } from '../../../core/formats/import/sprites';
+  import type { GridName } from '../../../core/grid/grid';
   import type { Raster } from '../../../core/pixels/raster';
   import { counted, sizeOf } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
   import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
+  import GridChoice from './GridChoice.svelte';
   import ImportPreview from './ImportPreview.svelte';
   import Picture from '../../ui/Picture.svelte';
   import WangSetChoice from './WangSetChoice.svelte';
@@ -22,7 +24,9 @@
 
   const MOST_PICTURES = 24;
 
-  const { fileName, source, close }: Props = $props();
+  const { fileName, source: read, close }: Props = $props();
+  let grid: GridName = $derived(likelyGridOf(read));
+  const source = $derived(onGrid(read, grid));
   let wangSet: WangSet | undefined = $derived(source.wangSets.at(0));
   let takesSprites: boolean = $state(true);
   const sprites = $derived(wangSet && findSprites(source, wangSet));
@@ -42,7 +46,7 @@
     const cells = new Int32Array(width * height).map((_, at) =>
       at < variants.length ? at : EMPTY,
     );
-    return composeOverview(set, { width, height, variants, cells }, 1024);
+    return composeOverview({ ...set, grid: undefined, cell: undefined }, { width, height, variants, cells }, 1024);
   }
 </script>
 
@@ -59,15 +63,18 @@
     refusal={result.refusal}
   >
     {#snippet controls()}
-      {#if source.wangSets.length > 0}
         <div class="fields">
+        {#if !read.layout && read.wangSets.length === 0}
+          <GridChoice value={grid} onchange={(name) => (grid = name)} />
+        {/if}
+      {#if source.wangSets.length > 0}
           <WangSetChoice
             names={source.wangSets.map(({ name }) => name)}
             value={wangSet?.name ?? null}
             onchange={(name) => (wangSet = source.wangSets.find((it) => it.name === name))}
           />
-        </div>
       {/if}
+        </div>
       <p class="hint">
         {#if wangSet}
           The colours of this {wangSet.type} set become sockets.

@@ -1,5 +1,7 @@
 /** The steps of bringing art in and marking it. Nothing changes until a dialog is confirmed. */
 import { DEFAULT_NAME } from '../../../core/document/defaults';
+import { patch } from '../../../core/document/patch';
+import type { ArtSetting } from '../../../core/document/projection';
 import { setTileSize } from '../../../core/edits/art';
 import { InputError, messageOf } from '../../../core/errors';
 import {
@@ -10,9 +12,11 @@ import {
 } from '../../../core/formats/sheet/add-images';
 import type { TileImage } from '../../../core/formats/sheet/add-images';
 import type { LinkSource } from '../../../core/formats/sheet/link';
+import { guessSetting, suggestGrid } from '../../../core/formats/sheet/outline';
 import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
 import { shrinkNotes } from '../../../core/formats/sheet/shrink';
 import { gridSize } from '../../../core/formats/sheet/slice';
+import { kindOf } from '../../../core/grid/grids';
 import { analyzeArt } from '../../../core/inference/analyze-art';
 import { LIMITS } from '../../../core/limits';
 import { sameSize } from '../../../core/points';
@@ -59,10 +63,18 @@ export async function takeDropped(context: ImportContext, files: readonly File[]
   }
   const notes = shrinkNotes(images.map(({ fullSize }) => fullSize));
   if (notes.length > 0 && !(await session.dialogs.ask(ShrinkDialog, { notes }))) return;
-  const { tiles, tileSize } = session.tileset;
-  const isAdded = !hasSample && (tiles.length === 0 || sameSize(images[0].image, tileSize));
+  const { tileset } = session;
+  const arts = images.map(({ image }) => image);
+  const [isEmpty, suggested] = [tileset.tiles.length === 0, suggestGrid(arts)];
+  const isOtherGrid = suggested !== undefined && suggested !== tileset.grid;
+  const isAdded = !hasSample && (isEmpty ? !isOtherGrid : sameSize(arts[0], tileset.tileSize));
   const warnings = images.flatMap(({ name, warnings }) => warnings.map((it) => `${name}: ${it}`));
+  if (isAdded && isOtherGrid) {
+    const [theirs, ours] = [kindOf({ grid: suggested }), kindOf(tileset)];
+    warnings.push(`The images look ${theirs.adjective}, and the tileset is ${ours.adjective}. To change that, drop them on a new one.`);
+  }
   await addTiles(context.fileManager, images, {
+    setting: guessSetting(isAdded ? tileset.grid : suggested, arts),
     newName: isAdded ? undefined : DEFAULT_NAME,
     warnings,
   });
@@ -92,6 +104,7 @@ async function slice(fileManager: FileManager, file: SheetFile): Promise<void> {
   const { sheet, grid, path } = answer;
   if (answer.isSample) return learnFrom(fileManager, sheet);
   await addTiles(fileManager, answer.images, {
+    setting: answer.setting,
     newName: answer.isNewSet ? sheet.name : undefined,
     columns: gridSize(sheet.image, grid).width,
     link: path === undefined ? undefined : { path, sheet, grid },
@@ -99,6 +112,8 @@ async function slice(fileManager: FileManager, file: SheetFile): Promise<void> {
 }
 
 interface AddOptions {
+  /** For a set that has no tiles yet. */
+  readonly setting: ArtSetting;
   /** Without one, the tiles join the open set. */
   readonly newName?: string;
   readonly columns?: number;
@@ -110,7 +125,7 @@ interface AddOptions {
 async function addTiles(
   fileManager: FileManager,
   images: readonly TileImage[],
-  { newName, columns, link, warnings = [] }: AddOptions,
+  { setting, newName, columns, link, warnings = [] }: AddOptions,
 ): Promise<void> {
   const { document } = fileManager.session;
   const sheetColumns = columns && Math.min(columns, LIMITS.tiles);
@@ -119,12 +134,14 @@ async function addTiles(
     const { length } = document.tileset.tiles;
     document.edit(`Add ${counted(images.length, 'tile')}`, (set) => {
       const sized =
-        length === 0 ? { ...setTileSize(set, cellSizeOf(images[0])), sheetColumns } : set;
+        length === 0
+          ? patch(setTileSize(set, cellSizeOf(images[0])), { cell: setting.cell, sheetColumns })
+          : set;
       return addSheetImages(sized, images, link);
     });
     fileManager.session.selection.selectTile(fileManager.session.tileset.tiles[length].id);
   } else {
-    const tileset = { ...tilesetOfImages(newName, images, link), sheetColumns };
+    const tileset = { ...tilesetOfImages(newName, images, link, setting), sheetColumns };
     await fileManager.replaceWith({ tileset, warnings: [] }, true);
     if (fileManager.session.document === document) return;
   }

@@ -1,7 +1,7 @@
 /** The steps of importing tilesets and maps. Nothing changes until the last dialog is confirmed. */
 import type { Tileset } from '../../../core/document/model';
 import { patch } from '../../../core/document/patch';
-import { convertTileset } from '../../../core/formats/import/convert';
+import { convertTileset, likelyGridOf } from '../../../core/formats/import/convert';
 import type { ImportedMap } from '../../../core/formats/import/model';
 import { linkSheet } from '../../../core/formats/sheet/link';
 import type { Incoming } from '../../../protocol/calls';
@@ -57,8 +57,9 @@ async function takeTileset(
   const { session } = fileManager;
   const { document } = session;
   const { wangSets } = source;
+  const isGuessed = !source.layout && likelyGridOf(source) !== 'square';
   const only =
-    wangSets.length > 1 ? undefined : attempted(() => convertTileset(source, wangSets.at(0))).value;
+    wangSets.length > 1 || isGuessed ? undefined : attempted(() => convertTileset(source, wangSets.at(0))).value;
   // With nothing to choose and nothing lost, there is nothing to ask.
   const answer =
     only?.warnings.length === 0

@@ -2,12 +2,13 @@
 import { InputError, within } from '../../../errors';
 import type { CellType } from '../../../grid/cell-type';
 import { LIMITS } from '../../../limits';
+import { laidOn } from '../../import/convert';
 import { fromGid, hasTiles, NO_TILE } from '../../import/model';
 import type { ImportedTileset, MapTileset } from '../../import/model';
 import { PixelBudget } from '../../import/sizes';
 import type { ListedLayer } from './layers';
 import type { NamedTileset, References, TilesetEntry } from './references';
-import { laidOn, lossesOf, tilesetOf } from './tileset';
+import { lossesOf, tilesetOf } from './tileset';
 
 const NO_TILES: ImportedTileset = {
   name: '',

@@ -1,5 +1,4 @@
 /** Reads a Tiled tileset and its images. */
-import { turnsBySixths } from '../../../document/game-turns';
 import { parseVariantName } from '../../../document/variants';
 import { within } from '../../../errors';
 import type { CellType, OrientationSet } from '../../../grid/cell-type';
@@ -7,10 +6,11 @@ import { GRID_NAMES } from '../../../grid/grid';
 import { cellTypeOf } from '../../../grid/grids';
 import { ORIGIN } from '../../../points';
 import { STAMP_FIELD } from '../../export/exporter';
+import { laidOn } from '../../import/convert';
 import type { SourceFile } from '../../import/importer';
 import type { ImportedTile, ImportedTileset } from '../../import/model';
 import { PixelBudget } from '../../import/sizes';
-import { leftOut, lostProperties, quoted } from '../../import/wording';
+import { lostProperties, quoted } from '../../import/wording';
 import { uniqueNamer } from '../../../words';
 import { GRID_PROPERTY, SIDE_PROPERTY } from '../grids';
 import { parseTags, TAGS_PROPERTY } from '../tags';
@@ -86,14 +86,6 @@ function layoutOf({ grid, properties, tilewidth, tileheight }: TilesetData): Imp
   const given = Math.floor(Number(valueOf(SIDE_PROPERTY)));
   const side = given > 0 && given <= Math.max(size.width, size.height) ? given : undefined;
   return { grid: name, cell: cellTypeOf({ grid: name }).measure({ ...ORIGIN, ...size, side }).box };
-}
-
-/** A Wang set labels four sides, and so says nothing of hexagons. */
-export function laidOn(cellType: CellType, tileset: ImportedTileset): ImportedTileset {
-  if (!turnsBySixths(cellType)) return tileset;
-  const names = tileset.wangSets.map(({ name }) => quoted(name));
-  const lost = leftOut('Wang set', names, ', which cannot label six sides');
-  return { ...tileset, wangSets: [], warnings: [...tileset.warnings, ...lost] };
 }
 
 /** What only the tileset's own file holds, and so is lost where exports cannot refer to that. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Example } from '../../../../core/document/model';
   import { renameExample, resizeExample } from '../../../../core/edits/examples';
+  import { gridOf } from '../../../../core/grid/grids';
   import { LIMITS } from '../../../../core/limits';
   import type { Size } from '../../../../core/points';
   import type { CommandId } from '../../../session/commands';
@@ -59,6 +60,7 @@
   <CommandButton id="example.add" />
   <MenuButton label="Example maps" hint="Add, rename or delete examples" ids={MENU} />
   <span class="grow"></span>
+  {#if gridOf(example).has('resize')}
   <NumberField
     label="Example width"
     value={example.width}
@@ -72,6 +74,7 @@
     {...SIDE}
     oncommit={(height) => resize({ height })}
   />
+  {/if}
 </div>
 
 <style>

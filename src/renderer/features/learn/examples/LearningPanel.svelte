@@ -24,6 +24,7 @@
 </script>
 
 <div class="bar">
+  {#if exampleEditor.offersPatterns}
   <label class="row grow" title={switcher.hint}>
     <input
       type="checkbox"
@@ -31,6 +32,9 @@
     />
     <span class="clip">Learn patterns</span>
   </label>
+  {:else}
+    <span class="grow"></span>
+  {/if}
   {#if hasPatterns}
     <div class="panels" role="group" aria-label="Panels">
       {#each PANELS as [name, text] (name)}

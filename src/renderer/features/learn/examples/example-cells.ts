@@ -4,6 +4,7 @@ import type { Variant, Variants } from '../../../../core/document/variants';
 import type { CellSide, Grid } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Point } from '../../../../core/points';
+import { straightened } from '../../../../core/rules/pairs';
 import type { Pair } from '../../../../core/rules/pairs';
 import { sideNear } from '../../map/tools/drags';
 import { floodFill } from '../../map/tools/fill';
@@ -33,7 +34,9 @@ export class ExampleCells {
     const far = this.grid.across(seam);
     const from = this.variantAt(seam);
     const to = far && this.variantAt(far);
-    return from && to && { seam, pair: { from, side: seam.side, to } };
+    if (!from || !to) return undefined;
+    const pair = straightened(this.variants, { from, side: seam.side, to, facing: far.side });
+    return { seam, pair };
   }
 
   /** The cells that are joined to this one and hold the same tile, however it is turned. */

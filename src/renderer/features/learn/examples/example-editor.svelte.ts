@@ -4,6 +4,7 @@ import type { Area, Example, PatternSettings } from '../../../../core/document/m
 import { withoutPatterns, withPatterns } from '../../../../core/edits/examples';
 import { ruleLayerBy } from '../../../../core/edits/patterns';
 import { badPairTest } from '../../../../core/learn/analyze-examples';
+import { patternRefusalOf } from '../../../../core/learn/apply-learning';
 import type { Pair } from '../../../../core/rules/pairs';
 import { counted } from '../../../../core/words';
 import { Viewport } from '../../../canvas/viewport.svelte';
@@ -39,6 +40,10 @@ export class ExampleEditor {
 
   get example(): Example | undefined {
     return this.session.selection.examples.item;
+  }
+
+  get offersPatterns(): boolean {
+    return !patternRefusalOf(this.session.tileset);
   }
 
   switchPatternsOn(): void {

@@ -1,0 +1,148 @@
+/** Tells from the outline that most tiles share whether they are hexagons or diamonds, and where. */
+import { projectionOf } from '../../document/projection';
+import type { ArtSetting } from '../../document/projection';
+import type { CellBox } from '../../grid/cell-type';
+import type { GridName } from '../../grid/grid';
+import { cellTypeOf } from '../../grid/grids';
+import { LIMITS } from '../../limits';
+import { clamp, sumOf } from '../../numbers';
+import type { Raster } from '../../pixels/raster';
+import { ORIGIN, pointAt, sameSize } from '../../points';
+import type { Size } from '../../points';
+
+const MOST_LOOKED_AT = 48;
+/** Fewer or smaller tiles show no shape for sure. */
+const LEAST = { tiles: 3, width: 8 };
+/** Shares of the outline's width. */
+const WIDTH = { ofArt: 0.7, pointedTop: 0.2, flatTop: [0.3, 0.75], offLine: 0.03 };
+/** The share of its cell that a tile of ground covers. */
+const COVER = 0.9;
+
+/** A tile's art may rise above its cell and have a depth below it, so only the upper sides are measured. */
+interface Outline {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** The upper sides as a line: how wide it is at the top, and how much wider for each row. */
+  readonly topWidth: number;
+  readonly growth: number;
+  /** How far they are from that line, on average. */
+  readonly error: number;
+  /** How many rows have the full width. */
+  readonly upright: number;
+}
+
+/** Nothing unless the art is plainly hexagons or diamonds. */
+export function suggestGrid(all: readonly Raster[]): GridName | undefined {
+  const images = sampleOf(all);
+  const outline = images.length >= LEAST.tiles && outlineOf(images);
+  if (!outline) return undefined;
+  const { width, topWidth, growth, error, upright } = outline;
+  if (width < Math.max(LEAST.width, WIDTH.ofArt * images[0].width)) return undefined;
+  if (error > 0.4 + WIDTH.offLine * width) return undefined;
+  const rise = (width - topWidth) / growth;
+  const share = topWidth / width;
+  const isFlat = share > WIDTH.flatTop[0] && share < WIDTH.flatTop[1] && upright < rise;
+  if (!isFlat && share > WIDTH.pointedTop) return undefined;
+  const grid = isFlat ? 'hex-flat' : upright > rise ? 'hex-pointy' : 'isometric';
+  const projection = projectionOf(guessSetting(grid, images));
+  const cell = [...images[0].pixels.keys()].filter((at) => projection.covers(pointAt(images[0], at)));
+  const isGround = ({ pixels }: Raster): boolean =>
+    cell.filter((at) => isDrawn(pixels[at])).length >= COVER * cell.length;
+  const fits = projection.cell.y + projection.cell.height <= outline.top + outline.height + 2;
+  return fits && 2 * images.filter(isGround).length > images.length ? grid : undefined;
+}
+
+/** With the cell's box where the art's outline puts it. There must be an image. */
+export function guessSetting(grid: GridName | undefined, all: readonly Raster[]): ArtSetting {
+  const images = sampleOf(all);
+  const tileSize = { width: images[0].width, height: images[0].height };
+  if (cellTypeOf({ grid }).fillsBox) return { tileSize };
+  const outline = outlineOf(images);
+  const box = outline ? boxOf(grid!, outline, tileSize) : { ...ORIGIN, ...tileSize };
+  return withCellChanged({ grid, tileSize, cell: box }, {});
+}
+
+/** With some of the cell's measures given by the author, each brought within what a cell can have. */
+export function withCellChanged(setting: ArtSetting, change: Partial<CellBox>): ArtSetting {
+  if (!setting.cell) return setting;
+  const wanted = { ...setting.cell, ...change };
+  const within = (value: number, least: number, most: number = LIMITS.tileSide): number =>
+    clamp(Math.floor(value) || 0, least, most);
+  const [x, y] = [wanted.x, wanted.y].map((it) => within(it, -LIMITS.tileSide));
+  const cellType = cellTypeOf(setting);
+  const [width, height] = [wanted.width, wanted.height].map((it) => within(it, 2));
+  const { box } = cellType.measure({ x, y, width, height });
+  if (!box.side || wanted.side === undefined) return { ...setting, cell: box };
+  const length = setting.grid === 'hex-flat' ? box.width : box.height;
+  return { ...setting, cell: { ...box, side: within(wanted.side, 1, length - 1) } };
+}
+
+function boxOf(grid: GridName, outline: Outline, art: Size): CellBox {
+  const { left, top, topWidth, growth } = outline;
+  // The corners to the left and right are too thin to fill their pixels.
+  const hasUprights = grid === 'hex-pointy';
+  const reachesEdges = !hasUprights && art.width - outline.width <= Math.max(2, growth);
+  const width = reachesEdges ? art.width : outline.width;
+  const x = reachesEdges ? 0 : left;
+  const even = (length: number): number => Math.max(2, 2 * Math.round(length / 2));
+  if (grid === 'hex-flat') {
+    const side = clamp(even(topWidth), 1, Math.max(1, width - 2));
+    const height = even((2 * (width - side)) / growth);
+    return { x, y: top, width, height: nearOr(outline.height, height, 0.12), side };
+  }
+  const y = Math.max(0, Math.round(top - topWidth / growth));
+  const cap = Math.max(1, Math.round(width / growth));
+  if (!hasUprights) return { x, y, width: even(width - 0.5), height: nearOr(even(width / 2), 2 * cap, 0.15) };
+  // What is left under a hexagon of the usual shape is its depth.
+  const whole = top + outline.height - y;
+  const height = even(Math.min(whole, nearOr(whole, 4 * cap, 0.12)) - 0.5);
+  return { x, y, width, height, side: Math.max(1, height - 2 * cap) };
+}
+
+/** `likely`, if what was measured is within that share of it. */
+function nearOr(likely: number, measured: number, share: number): number {
+  return Math.abs(measured - likely) <= share * likely ? likely : measured;
+}
+
+/** Nothing if it has no sloping upper sides. */
+function outlineOf(images: readonly Raster[]): Outline | undefined {
+  const [size] = images;
+  const counts = new Uint8Array(size.pixels.length);
+  for (const { pixels } of images) pixels.forEach((color, at) => (counts[at] += Number(isDrawn(color))));
+  const rows = Array.from({ length: size.height }, (_, y) =>
+    counts.subarray(y * size.width, (y + 1) * size.width).map((it) => Number(2 * it > images.length)),
+  );
+  const widths = rows.map((row) => row.reduce((sum, it) => sum + it, 0));
+  const [top, width] = [widths.findIndex(Boolean), Math.max(...widths)];
+  const widest = widths.indexOf(width);
+  const slope = widths.slice(top, widths.findIndex((it) => it >= width - 1));
+  if (top < 0 || slope.length < 2) return undefined;
+  // Least squares, with each width measured through the middle of its row.
+  const [middle, mean] = [slope.length / 2, sumOf(slope) / slope.length];
+  const arms = slope.map((_, at) => at + 0.5 - middle);
+  const growth = sumOf(arms.map((arm, at) => arm * slope[at])) / sumOf(arms.map((arm) => arm ** 2));
+  if (growth <= 0) return undefined;
+  return {
+    left: rows[widest].indexOf(1),
+    top,
+    width,
+    height: widths.findLastIndex(Boolean) + 1 - top,
+    topWidth: mean - growth * middle,
+    growth,
+    error: sumOf(arms.map((arm, at) => Math.abs(mean + growth * arm - slope[at]))) / slope.length,
+    upright: widths.filter((it) => it >= width - 1).length,
+  };
+}
+
+/** Of the size of the first, from all over the list. */
+function sampleOf(all: readonly Raster[]): Raster[] {
+  const alike = all.filter((image) => sameSize(image, all[0]));
+  const step = Math.ceil(alike.length / MOST_LOOKED_AT);
+  return alike.filter((_, at) => at % step === 0);
+}
+
+function isDrawn(color: number): boolean {
+  return color >>> 24 >= 128;
+}

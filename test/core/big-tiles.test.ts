@@ -321,7 +321,7 @@ describe('presets of a big tile', () => {
       ['0,0', '0,1', '1,0', '1,1'].map((at) => `${at} house@0+${at}`),
     );
     expect(orientStamp(variants, copy(cell(3, 0)), 1).unturnable).toEqual(['barn']);
-    expect(stamped(variants, layer(set), house, { x: 5, y: 0 }).presets).toEqual([]);
-    expect(stamped(variants, layer(set), house, { x: 4, y: 0 }).presets).toHaveLength(4);
+    expect(stamped(variants, layer(set), house, { x: 6, y: 1 }).presets).toEqual([]);
+    expect(stamped(variants, layer(set), house, { x: 5, y: 1 }).presets).toHaveLength(4);
   });
 });

@@ -5,7 +5,7 @@ import { allLayers, mapOfLayer } from '../../src/core/document/layers';
 import * as edit from '../../src/core/edits/areas';
 import { anchorsOutside, reseeded, resized, withMarker } from '../../src/core/edits/maps';
 import { seamAt, withoutSeams, withSeams } from '../../src/core/edits/seams';
-import { orientStamp, stampCorner, stamped, stampOf } from '../../src/core/edits/stamps';
+import { orientStamp, stamped, stampOf } from '../../src/core/edits/stamps';
 import * as zones from '../../src/core/edits/zones';
 import { Rules } from '../../src/core/rules/rules';
 import { soleLayer } from '../support/layered';
@@ -134,7 +134,7 @@ describe('a stamp', () => {
   });
 
   it('lands round the pointer, and leaves alone the cells where it has no tile', () => {
-    const place = (cell) => presets(stamped(variants, map, stamp, stampCorner(stamp, cell)));
+    const place = (cell) => presets(stamped(variants, map, stamp, cell));
     expect(place(at(1, 1))).toEqual(['0,0 end@0', '1,0 end@2', '0,1 tree@0', '1,1 tree']);
     expect(place(at(4, 2))).toEqual(['1,1 tree', '3,1 end@0']);
   });

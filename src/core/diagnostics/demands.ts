@@ -10,8 +10,8 @@ import { withoutStoredCells } from '../document/choose-map';
 import type { MapLayer, Marker, Preset, SeamPreset } from '../document/model';
 import { borderSockets, nameCorner, presetVariants } from '../document/presets';
 import { withBorder, withoutMarkers, withoutPresets } from '../edits/maps';
-import type { BorderName } from '../grid/grid';
-import { SQUARE } from '../grid/square/square-cell';
+import type { BorderName, GridShape } from '../grid/grid';
+import { cellTypeOf } from '../grid/grids';
 import { indexAt, samePoint } from '../points';
 import type { Point } from '../points';
 import type { Rules } from '../rules/rules';
@@ -20,7 +20,7 @@ import type { Terms } from '../rules/terms';
 import { tileModelOf } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { allMarkers } from '../walks/markers';
-import { placeOf } from '../words';
+import { nameCell } from './phrases';
 
 export type Demand =
   | { readonly kind: 'preset'; readonly preset: Preset }
@@ -159,18 +159,18 @@ export function withConstraintReplaced(
     : map;
 }
 
-export function describeDemand(demand: Demand, terms: Terms): string {
+export function describeDemand(demand: Demand, terms: Terms, map: GridShape): string {
   switch (demand.kind) {
     case 'preset':
-      return `${namePreset(demand.preset, terms)} at ${placeOf(demand.preset)}`;
+      return `${namePreset(demand.preset, terms)} at ${nameCell(map, demand.preset)}`;
     case 'marker':
-      return `the ${demand.marker.kind} at ${placeOf(demand.marker)}`;
+      return `the ${demand.marker.kind} at ${nameCell(map, demand.marker)}`;
     case 'border':
       return `the ${demand.socket} border on the ${demand.side}`;
     case 'seam':
       if (demand.seam.corner)
-        return `the ${demand.seam.socket} corner ${nameCorner(SQUARE, demand.seam.side)} of ${placeOf(demand.seam)}`;
-      return `the ${demand.seam.socket} seam ${demand.seam.side} of ${placeOf(demand.seam)}`;
+        return `the ${demand.seam.socket} corner ${nameCorner(cellTypeOf(map), demand.seam.side)} of ${nameCell(map, demand.seam)}`;
+      return `the ${demand.seam.socket} seam ${demand.seam.side} of ${nameCell(map, demand.seam)}`;
     case 'ground':
       return 'the ground at the bottom';
     default:

@@ -25,6 +25,8 @@ type TilesetKind =
   | 'kept-map'
   | 'needs-edge'
   | 'oversized-tile'
+  | 'upright-tile'
+  | 'exact-rule'
   | 'no-footing'
   | 'unfillable-layer'
   | 'no-patterns'

@@ -74,6 +74,17 @@ export function withSymmetry(tileset: Tileset, tileId: string, symmetry: Symmetr
   return reshapeTiles(patch(renamed, { rules }), [tileId], { symmetry });
 }
 
+/** Those that could be mirrored still can. */
+export function withTurning(tileset: Tileset, ids: readonly string[]): Tileset {
+  const fixed = tileset.tiles.flatMap(({ id, orientations }) =>
+    ids.includes(id) && orientations === 'fixed' ? id : [],
+  );
+  const mirrored = ids.filter((id) => !fixed.includes(id));
+  return reshapeTiles(reshapeTiles(tileset, fixed, { orientations: 'rotate' }), mirrored, {
+    orientations: 'all',
+  });
+}
+
 export function withoutTag(map: MapLayer, tag: string): MapLayer {
   const presets = revise(map.presets, (preset) => {
     if (preset.tag !== tag) return preset;

@@ -20,10 +20,10 @@ import { mergeTiles } from '../inference/merge';
 import type { Merger } from '../inference/merge';
 import type { Point, Size } from '../points';
 import type { Gap } from '../rules/gaps';
-import { counted, placeOf, sizeOf } from '../words';
+import { counted, sizeOf } from '../words';
 import { withConstraintReplaced, withoutDemand } from './demands';
 import type { Demand, MapDemand } from './demands';
-import { allowPair, switchOn, withoutBan, withoutTag, withSymmetry, withTileIn } from './fix-edits';
+import { allowPair, switchOn, withoutBan, withoutTag, withSymmetry, withTileIn, withTurning } from './fix-edits';
 import type { Surrounding } from './fix-edits';
 import { quoted } from './phrases';
 
@@ -35,6 +35,7 @@ export type Fix = Readonly<
   | { kind: 'allow-seam'; pair: PairRef }
   | { kind: 'lift-bans'; pairs: readonly PairRef[] }
   | { kind: 'set-symmetry'; tileId: string; symmetry: Symmetry }
+  | { kind: 'let-turn'; tileIds: readonly string[] }
   | { kind: 'ban'; rules: readonly Rule[] }
   | { kind: 'merge'; merger: Merger }
   | { kind: 'delete-rule'; index: number }
@@ -50,7 +51,7 @@ export type Fix = Readonly<
   | { kind: 'delete-zone'; layer: LayerRef; id: string }
   | { kind: 'add-empty-tile'; layer: LayerRef }
   | { kind: 'stand-anywhere'; tileIds: readonly string[] }
-  | { kind: 'move-preset'; layer: LayerRef; preset: Preset; to: Point }
+  | { kind: 'move-preset'; layer: LayerRef; preset: Preset; to: Point; where: string }
   | {
       kind: 'ease-demand';
       label: string;
@@ -125,6 +126,11 @@ export const FIXES = {
     label: 'Set symmetry',
     hint: ({ symmetry }) => `Sets it to “${symmetry}”, which the tile has.`,
     apply: (tileset, { tileId, symmetry }) => withSymmetry(tileset, tileId, symmetry),
+  },
+  'let-turn': {
+    label: 'Let them turn',
+    hint: ({ tileIds }) => `${quoted(...tileIds)} may then take quarter turns.`,
+    apply: (tileset, { tileIds }) => withTurning(tileset, tileIds),
   },
   ban: {
     label: 'Ban',
@@ -209,7 +215,7 @@ export const FIXES = {
   },
   'move-preset': {
     label: 'Move the preset',
-    hint: ({ to }) => `To ${placeOf(to)}, where the whole tile fits.`,
+    hint: ({ where }) => `To ${where}, where the whole tile fits.`,
     apply: (tileset, { layer, preset, to }) =>
       updateLayer(tileset, layer, (map) => withPresetMoved(map, preset, to)),
   },

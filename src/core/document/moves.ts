@@ -1,4 +1,4 @@
-/** Moves and turns places through the plane, so that a shape keeps its form on staggered rows. */
+/** Ways about a grid that do not count on its rows, so that a shape keeps its form where they are staggered. */
 import type { Orientation } from '../grid/cell-type';
 import type { Grid } from '../grid/grid';
 import { ORIGIN } from '../points';
@@ -32,4 +32,16 @@ export function packed(grid: Grid, places: readonly Point[]): Point[] {
     all.map(mover(grid, boundsOf(areaAt(all)), ORIGIN));
   // A move by an odd number of staggered rows shifts some columns, so it takes a second one.
   return pack(pack(places));
+}
+
+/** The cells that are no more steps than that from one, the nearest first. */
+export function cellsWithin(grid: Grid, start: number, steps: number): number[] {
+  const distances = new Map([[start, 0]]);
+  for (const [cell, distance] of distances) {
+    for (const side of distance < steps ? grid.cellType.sides : []) {
+      const next = grid.neighbour(cell, side)?.cell ?? cell;
+      if (!distances.has(next)) distances.set(next, distance + 1);
+    }
+  }
+  return [...distances.keys()];
 }

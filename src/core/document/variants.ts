@@ -49,6 +49,13 @@ export function variantOrientations(cellType: CellType, shape: Shape): Orientati
   );
 }
 
+/** Whether there is some way in which it cannot be turned. */
+export function isUpright(cellType: CellType, shape: Shape): boolean {
+  return cellType.orientationSets.rotate.some(
+    (turn) => canonicalOrientation(cellType, shape, turn) === undefined,
+  );
+}
+
 type SizedShape = Shape & Pick<Tile, 'size' | 'holes'>;
 
 const variantCounts = new WeakMap<SizedShape, number>();

@@ -18,7 +18,7 @@ import { edgesHaveSymmetry } from '../document/segments';
 import { parseVariantName, variantName } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { CellType, Orientation, OrientationSet, Side, Symmetry } from '../grid/cell-type';
-import { cellTypeOf } from '../grid/grids';
+import { cellTypeOf, gridOf } from '../grid/grids';
 import { sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { isInside } from '../points';
@@ -81,7 +81,8 @@ export function addBareTile<T extends RuleSource>(
     })),
   );
   const turns = customaryTurns(source);
-  const orientations = allowances.length > 0 ? turns : fewestTurns(rules.cellType, edges, turns);
+  const fewest = allowances.length > 0 ? turns : fewestTurns(rules.cellType, edges, turns);
+  const orientations = location ? turningOn(source, location.map, fewest) : fewest;
   const tile = { id, weight: usualWeight(source), orientations, symmetry: 'none', edges };
   const switched = location ? subsetsAt(location) : [];
   return {
@@ -140,6 +141,13 @@ function unfitted(rules: Rules, side: Side, { edge, neighbour }: Need): Variant[
       edgeOf(variant, facing).join() === edgeOf(model, facing).join()
     );
   });
+}
+
+/** On a mesh, whose quads lie every way, a tile must turn if its art can. */
+function turningOn(source: RuleSource, map: MapLayer, turns: OrientationSet): OrientationSet {
+  const { tileSize = { width: 1, height: 1 } } = source;
+  if (gridOf(map).facesOpposite || tileSize.width !== tileSize.height) return turns;
+  return turns === 'fixed' || turns === 'rotate' ? 'rotate' : 'all';
 }
 
 /** The smallest part of `turns` that shows the edges in as many ways. */

@@ -8,6 +8,7 @@ import { Variants } from '../document/variants';
 import { InputError } from '../errors';
 import type { GridShape, Stagger, Wrap } from '../grid/grid';
 import { gridOf, kindOf, shapeOfMesh, staggerOf, tilingFault } from '../grid/grids';
+import { MeshGrid } from '../grid/mesh/mesh-grid';
 import { withPointMoved as meshWithPointMoved } from '../grid/mesh/move-point';
 import { organicMesh } from '../grid/mesh/organic-mesh';
 import { sharedMesh } from '../grid/quad-mesh';
@@ -67,7 +68,10 @@ function squaresOver(map: MapSpec): GridShape {
   return { width: cellsAlong(width), height: cellsAlong(height) };
 }
 
-/** `to` is in the plane. The point stops short of folding a quad, and the cells stay as they are. */
+/** `to` is in the mesh's own units. The point stops short of folding a quad, and the cells stay. */
 export function withPointMoved(map: MapSpec, index: number, to: Point): MapSpec {
-  return patch(map, { mesh: map.mesh && meshWithPointMoved(map.mesh, index, to) });
+  if (!map.mesh) return map;
+  const { origin, unit } = MeshGrid.of(map.mesh).geometry;
+  const goal = { x: (to.x - origin.x) / unit, y: (to.y - origin.y) / unit };
+  return patch(map, { mesh: meshWithPointMoved(map.mesh, index, goal) });
 }

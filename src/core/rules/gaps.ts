@@ -4,9 +4,10 @@ import type { Edge, MapLayer, RuleSource, Socket } from '../document/model';
 import { edgesHaveSymmetry } from '../document/segments';
 import { canonicalOrientation } from '../document/variants';
 import type { Variant } from '../document/variants';
-import type { OrientationSet, Side } from '../grid/cell-type';
+import type { CellType, OrientationSet, Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { isQuarterTurn } from '../grid/square/square-cell';
+import { withSideMoved } from './pairs';
 import { isLegal } from './rules';
 import type { Rules } from './rules';
 import { weightsByZone } from './zones';
@@ -43,6 +44,27 @@ export function needBeside(sockets: readonly Socket[], side: Side, neighbour: Va
   const facing = cellType.opposite(side);
   const edge = matchingSockets(sockets, cellType.facingEdge(facing, edgeOf(neighbour, facing)));
   return { edge, neighbour: neighbour.name };
+}
+
+/** The same where the neighbour turns `facing` to it, which on a mesh may be any side. */
+export function needAcross(rules: Rules, side: Side, neighbour: Variant, facing: Side): Need {
+  const { cellType, variants, source } = rules;
+  const usual = cellType.opposite(side);
+  const straight = withSideMoved(variants, neighbour, facing, usual);
+  const edge = cellType.facingEdge(facing, edgeOf(neighbour, facing));
+  // A tile that cannot turn has no variant that a rule could name.
+  return cellType.sameEdge(usual, edgeOf(straight, usual), edgeOf(neighbour, facing))
+    ? needBeside(source.sockets, side, straight)
+    : { edge: matchingSockets(source.sockets, edge) };
+}
+
+/** The side by which the neighbour on `from` meets the one on `to`, if they touch, as hexagons do. */
+export function sideBetween(cellType: CellType, from: Side, to: Side): Side | undefined {
+  const [start, end] = [cellType.towards(from), cellType.towards(to)];
+  return cellType.sides.find((side) => {
+    const { x, y } = cellType.towards(side);
+    return Math.hypot(start.x + x - end.x, start.y + y - end.y) < 1e-6;
+  });
 }
 
 /** Whether the variant may lie beside the gap's neighbours, and has its edges where it has none. */

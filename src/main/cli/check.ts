@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { countBySeverity, describeCounts, worstFirst } from '../../core/diagnostics/diagnostic';
 import type { Diagnostic, Place } from '../../core/diagnostics/diagnostic';
-import { digestTileset } from '../../core/diagnostics/tileset/art-digest';
+import { nameCell } from '../../core/diagnostics/phrases';
+import { digestArt } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
 import { findMap } from '../../core/document/choose-map';
 import type { MapSpec, Tileset } from '../../core/document/model';
@@ -9,8 +10,6 @@ import { within } from '../../core/errors';
 import { listFaults } from '../../core/formats/import/faults';
 import { describePath } from '../../core/formats/text/json';
 import { findFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
-import { pointAt } from '../../core/points';
-import { placeOf } from '../../core/words';
 import { readText } from '../files/disk';
 import { readTileset } from '../files/tileset';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMaps } from './import-map';
@@ -75,7 +74,7 @@ function diagnoseFile(file: string, tileset: Tileset): Diagnostic[] {
 function describePlace(tileset: Tileset, map: MapSpec, place?: Place): string {
   switch (place?.kind) {
     case 'cells':
-      return placeOf(pointAt(map, place.cells[0]));
+      return nameCell(map, place.cells[0]);
     case 'file':
       return describePath(tileset, place.path);
     case 'rule':

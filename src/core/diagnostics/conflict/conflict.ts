@@ -88,12 +88,16 @@ function nearestFirst(
   foci: readonly Point[],
 ): Demand[] {
   const grid = gridOf(map);
-  const distance = (candidate: Demand, { x, y }: Point): number => {
+  const distance = (candidate: Demand, focus: Point): number => {
     const places =
       candidate.kind === 'border'
         ? grid.outline(candidate.side).map(({ cell }) => grid.placeOf(cell))
-        : [cellOf(candidate) ?? { x, y }];
-    return Math.min(...places.map((place) => Math.abs(place.x - x) + Math.abs(place.y - y)));
+        : [cellOf(candidate) ?? focus];
+    const from = grid.geometry.centre(focus);
+    return places.reduce((least, place) => {
+      const { x, y } = grid.geometry.centre(place);
+      return Math.min(least, Math.abs(x - from.x) + Math.abs(y - from.y));
+    }, Infinity);
   };
   return candidates
     .map((candidate) => ({

@@ -6,18 +6,13 @@ import type { Variant } from '../../document/variants';
 import { optionTableOf } from '../../generation/build-problem';
 import { OptionTable } from '../../generation/option-table';
 import type { Orientation, Side } from '../../grid/cell-type';
+import { directionsOf } from '../../grid/directions';
+import type { Direction } from '../../grid/directions';
 import { NO_CELL } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
-import {
-  customaryTurns,
-  fillsGap,
-  isInsideBigTile,
-  matchingSockets,
-  needBeside,
-  regardlessOfBans,
-  variantsOn,
-} from '../../rules/gaps';
+import { customaryTurns, fillsGap, isInsideBigTile, matchingSockets, needBeside, regardlessOfBans, sideBetween, variantsOn } from '../../rules/gaps';
 import type { Gap, Need } from '../../rules/gaps';
+import { withSideMoved } from '../../rules/pairs';
 import { isLegal } from '../../rules/rules';
 import type { Rules } from '../../rules/rules';
 import type { ObserverFactory } from '../../solver/attempt';
@@ -50,6 +45,7 @@ export class ContradictionLog {
   private readonly on: readonly Variant[];
   /** By side, then by variant: the key of the need that it makes from there. */
   private readonly keys: readonly (readonly string[])[];
+  private readonly directions: readonly Direction[];
   private readonly unmarkedKeys = new Map<string, string>();
 
   constructor(
@@ -60,6 +56,7 @@ export class ContradictionLog {
     const { list } = rules.variants;
     this.table = optionTableOf(rules, map);
     this.on = variantsOn(rules, map);
+    this.directions = directionsOf(gridOf(map));
     this.keys = rules.cellType.sides.map((side) =>
       list.map((variant) => this.keyOf(side, needBeside(source.sockets, side, variant))),
     );
@@ -98,19 +95,26 @@ export class ContradictionLog {
   }
 
   private note(wave: Wave, cell: number, place: number): void {
-    const { cellType } = this.rules;
+    const { cellType, variants } = this.rules;
     const { map, table, source } = this;
     const grid = gridOf(map);
     const outer: Partial<Record<Side, Need>> = {};
-    const choices = cellType.sides.map((side, direction) => {
-      const other = wave.neighbours[cell * cellType.sides.length + direction];
-      const options = other === NO_CELL ? [] : wave.rows.members(other);
+    const neighbours = this.directions.map((direction, at) => ({
+      ...direction,
+      other: wave.neighbours[cell * this.directions.length + at],
+    }));
+    const choices = cellType.sides.map((side) => {
+      const far = neighbours.find((it) => it.side === side && it.other !== NO_CELL);
+      const options = far ? wave.rows.members(far.other) : [];
       const isMasked = options.length > 0 && table.variantOf[options[0]] === EMPTY;
       const border = map.border[grid.borderFacedBy(place, side)];
       if (border !== undefined && (isMasked || !grid.neighbour(place, side))) {
         outer[side] = { edge: matchingSockets(source.sockets, [border]) };
       }
-      return isMasked ? [] : options.map((option) => table.variantOf[option]);
+      return (isMasked ? [] : options).map((option) => {
+        const variant = variants.list[table.variantOf[option]];
+        return withSideMoved(variants, variant, far!.facing, cellType.opposite(side)).index;
+      });
     });
     const open = cellType.sides.map((side, direction) => {
       const keys = choices[direction].map((variant) => this.keys[direction][variant]);
@@ -127,13 +131,15 @@ export class ContradictionLog {
     }
   }
 
-  /** Takes the commonest variant for each neighbour, of those that leave room for the diagonal cells. */
+  /** Takes the commonest variant for each neighbour, of those that can share a corner. */
   private plainest(choices: readonly (readonly number[])[]): Gap {
     const { rules, on } = this;
     const chosen: Partial<Record<Side, Variant>> = {};
     const agrees = (side: Side, variant: Variant): boolean =>
       [rules.cellType.nextSide(side, -1), rules.cellType.nextSide(side)].every((next) => {
         const other = chosen[next];
+        const between = other && sideBetween(rules.cellType, side, next);
+        if (between) return isLegal(rules.verdict(variant, between, other));
         const joins = (diagonal: Variant): boolean =>
           isLegal(rules.verdict(variant, next, diagonal)) &&
           isLegal(rules.verdict(other!, side, diagonal));

@@ -23,13 +23,7 @@ import { guessGaps, guessPassageGaps } from './gap-guesses';
 import type { GapGuess } from './gap-guesses';
 import { describeBlamed, describeNearest, NearestFinder } from './nearest';
 import { searchBriefly } from './trials';
-import {
-  describeConflict,
-  describeGap,
-  describeObstacles,
-  describeOff,
-  describePatternFixes,
-} from './wording';
+import { describeConflict, describeGap, describeObstacles, describeOff, describePatternFixes, describeUpright } from './wording';
 
 /** Each fix is tried on the whole map, so none is looked for in a larger one. */
 const MAX_CELLS_TO_FIX = 512 * 512;
@@ -108,12 +102,13 @@ function explainImpossible(
   // Where the cells beside the pair clash too, allowing it would run that seam across the map.
   const forPair =
     allowance?.isEnough && !exemption?.added ? [allowance, exemption] : [exemption, allowance];
+  const turned = pair ? undefined : finder?.letTurn();
   const switched = pair ? undefined : finder?.switchOn();
   const off = switched?.tileIds ?? [];
   // A tile of weight 0 is meant to be rare, so a new one may still be wanted in its place.
   const isMerelyOff = source.tiles.some(({ id, weight }) => off.includes(id) && weight > 0);
   const tile =
-    pair || filler || freed || !matchesSockets || isMerelyOff || reduced.counts.length > 0
+    pair || filler || freed || turned || !matchesSockets || isMerelyOff || reduced.counts.length > 0
       ? undefined
       : finder?.missingTile(
           reduced.markers.length > 1 || reduced.connect === 'all'
@@ -125,7 +120,7 @@ function explainImpossible(
     ? new NearestFinder(rules, map, checkpoint).easings(demands.filter(isConstraint))
     : [];
 
-  const tried = [tile, ...forPair, switched, filler, freed, ...eased, ...patternFixes].filter(
+  const tried = [tile, ...forPair, turned, switched, filler, freed, ...eased, ...patternFixes].filter(
     (fix) => fix !== undefined,
   );
   const fixes = patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
@@ -134,6 +129,7 @@ function explainImpossible(
   const sentences = [
     describeConflict(rules, conflict, { pair, gap: tile?.gap }),
     freed && describeFooting(rules, map, freed.tileIds),
+    turned && describeUpright(turned.tileIds),
     describeWholeness(rules, map, demands),
     filler && 'The layer has no empty tile for the cells that are left.',
     off.length > 0 && describeOff(source, map, off),
@@ -215,6 +211,6 @@ export function obstaclesTo(
   const wanted = { ...place, tiles: [variant] };
   const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), wanted];
   const { demands } = findConflict(rules, { ...map, presets }, checkpoint, wanted);
-  const message = describeObstacles(demands, tileModelOf(rules, map).terms);
+  const message = describeObstacles(demands, tileModelOf(rules, map).terms, map);
   return { ...note, message, places: demands };
 }

@@ -5,8 +5,10 @@ import { newTileset } from '../../document/defaults';
 import { withoutArt } from '../../document/images';
 import { layerRef, mapOfLayer } from '../../document/layers';
 import type { MapLayer, Preset, RuleSource, Tileset } from '../../document/model';
+import { cellsWithin } from '../../document/moves';
 import { revise } from '../../document/patch';
-import { presetVariants } from '../../document/presets';
+import { placesUnder, presetVariants } from '../../document/presets';
+import { isUpright } from '../../document/variants';
 import { withPlaced, withPresetMoved } from '../../edits/maps';
 import { addBareTile } from '../../edits/missing-tile';
 import { switchedOn } from '../../edits/patterns';
@@ -14,10 +16,9 @@ import { pairRefOf } from '../../edits/rules';
 import { checkLimits } from '../../edits/update';
 import { withinLimits } from '../../errors';
 import { gridOf } from '../../grid/grids';
-import { clamp } from '../../numbers';
 import { samePoint } from '../../points';
 import { fillsGap, isInsideBigTile, variantsOn } from '../../rules/gaps';
-import { partsBigTile } from '../../rules/pairs';
+import { partsBigTile, straightened } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
 import { isInForce, isLegal, Rules } from '../../rules/rules';
 import { tileModelOf } from '../../rules/tile-model';
@@ -65,7 +66,8 @@ export class FixFinder {
   }
 
   allow(pair: Pair): TriedFix<'allow-presets'> | undefined {
-    return this.attempt({ kind: 'allow-presets', pair: pairRefOf(pair, false) });
+    const straight = straightened(this.rules.variants, pair);
+    return this.attempt({ kind: 'allow-presets', pair: pairRefOf(straight, false) });
   }
 
   /** It is found by filling the whole map, so it is offered only if it is enough. */
@@ -108,6 +110,18 @@ export class FixFinder {
     return helps(ids) ? this.attempt(fixOf(minimalConflict(ids, helps))) : undefined;
   }
 
+  /** On a mesh: the fewest upright tiles that would end the conflict if they could turn. */
+  letTurn(): TriedFix<'let-turn'> | undefined {
+    const { rules, map } = this;
+    if (gridOf(map).facesOpposite) return undefined;
+    const held = new Set(layerVariants(rules, map).map(({ tileId }) => tileId));
+    const ids = rules.tiles.flatMap((it) => (held.has(it.id) && isUpright(rules.cellType, it) ? it.id : []));
+    const fixOf = (tileIds: readonly string[]): FixOf<'let-turn'> => ({ kind: 'let-turn', tileIds });
+    const helps = (some: readonly string[]): boolean =>
+      some.length > 0 && this.solves(this.rulesAfter(fixOf(some)), this.reduced);
+    return helps(ids) ? this.attempt(fixOf(minimalConflict(ids, helps))) : undefined;
+  }
+
   /** For a layer over others, in which no small tile may stand just anywhere. */
   emptyTile(): TriedFix<'add-empty-tile'> | undefined {
     const hasFiller = variantsOn(this.rules, this.map).some(
@@ -117,20 +131,19 @@ export class FixFinder {
     return this.attempt({ kind: 'add-empty-tile', layer: layerRef(this.map) });
   }
 
-  /** Moves the preset of a big tile that reaches past the map's edge just inside. */
+  /** Moves the preset of a big tile that the map's edge cuts to the nearest cell where it is whole. */
   moveInside(preset: Preset): TriedFix<'move-preset'> | undefined {
     const { rules, map } = this;
     const { part } = rules.variants.list[presetVariants(rules.variants, preset)[0]];
     if (!part) return undefined;
-    const { offset, size } = part;
-    const to = {
-      x: clamp(preset.x, offset.x, map.width - size.width + offset.x),
-      y: clamp(preset.y, offset.y, map.height - size.height + offset.y),
-    };
-    if (!isOnMap(map, to) || map.presets.some((it) => samePoint(it, to))) return undefined;
+    const grid = gridOf(map);
+    const to = cellsWithin(grid, grid.indexOf(preset), 2 * part.footprint.span)
+      .map((cell) => grid.placeOf(cell))
+      .find((place) => placesUnder(map, part, place).every((it) => grid.contains(it)));
+    if (!to || !isOnMap(map, to) || map.presets.some((it) => samePoint(it, to))) return undefined;
     if (!this.solves(rules, withPresetMoved(this.reduced, preset, to))) return undefined;
     const isEnough = this.solves(rules, withPresetMoved(map, preset, to), 'quick');
-    return { kind: 'move-preset', layer: layerRef(map), preset, to, isEnough };
+    return { kind: 'move-preset', layer: layerRef(map), preset, to, where: grid.nameOf(to), isEnough };
   }
 
   /** What gives a learned set the patterns that it lacks. Those that it has already come first. */
@@ -246,10 +259,12 @@ export function clashingPair(
   for (const side of rules.cellType.sides) {
     const beyond = gridOf(map).across({ ...near, side });
     if (!beyond || !samePoint(beyond, far)) continue;
-    if (froms.some((from) => tos.some((to) => isLegal(rules.verdict(from, side, to))))) continue;
-    const pairs = froms.flatMap((from) => tos.map((to) => ({ from, side, to })));
+    const facing = beyond.side;
+    const pairs = froms.flatMap((from) => tos.map((to) => ({ from, side, to, facing })));
+    const verdicts = pairs.map(({ from, to }) => rules.verdict(from, side, to, facing));
+    if (verdicts.some(isLegal)) continue;
     if (pairs.some(partsBigTile)) return undefined;
-    return pairs.find(({ from, to }) => rules.verdict(from, side, to) === 'banned') ?? pairs.at(0);
+    return pairs.at(Math.max(0, verdicts.indexOf('banned')));
   }
   return undefined;
 }

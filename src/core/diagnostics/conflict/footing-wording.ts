@@ -5,10 +5,11 @@ import { isCounted } from '../../document/tile-filters';
 import { sumOf } from '../../numbers';
 import type { Rules } from '../../rules/rules';
 import { layerVariants } from '../../rules/zones';
-import { counted, eitherOf, listed, placeOf, sizeOf, someListed } from '../../words';
+import { counted, eitherOf, listed, sizeOf, someListed } from '../../words';
 import { ofKind } from '../demands';
 import type { Demand } from '../demands';
 import { footingOf, whyUnfounded } from '../map/footing';
+import { nameCell } from '../phrases';
 
 /** Puts into words the causes that no author asked for: what props stand on, and that big tiles are whole. */
 /** A blamed preset whose every tile lacks its ground or is cut, and why. */
@@ -22,7 +23,7 @@ export function unfoundedPreset(
       whyUnfounded(rules, map, preset, rules.variants.list[index]),
     );
     if (reasons.length > 0 && reasons.every(Boolean))
-      return { preset, reason: `${describePreset(preset)} at ${placeOf(preset)} ${reasons[0]}` };
+      return { preset, reason: `${describePreset(preset)} at ${nameCell(map, preset)} ${reasons[0]}` };
   }
   return undefined;
 }

@@ -5,10 +5,11 @@ import type { Edge, MapLayer, RuleSource } from '../../document/model';
 import { buildProblem } from '../../generation/build-problem';
 import type { CompiledProblem } from '../../generation/encoding';
 import type { Side } from '../../grid/cell-type';
+import { directionsOf } from '../../grid/directions';
 import { NO_CELL } from '../../grid/grid';
 import type { HalfEdge } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
-import { groundSockets, matchingSockets, needBeside, soleSocket } from '../../rules/gaps';
+import { groundSockets, matchingSockets, needAcross, soleSocket } from '../../rules/gaps';
 import type { Gap, Need } from '../../rules/gaps';
 import type { Rules } from '../../rules/rules';
 import { Budget } from '../../solver/budget';
@@ -78,7 +79,7 @@ export class GapFinder {
     for (const { side, neighbour, choices } of sides) {
       const border = neighbour === NO_CELL ? map.border[grid.borderFacedBy(cell, side)] : undefined;
       const socket = border ?? limitsAt(map, { ...grid.placeOf(cell), side }).painted.at(0);
-      if (choices > 0) gap[side] = this.settleOn(wave, side, neighbour);
+      if (choices > 0) gap[side] = this.settleOn(wave, side, grid.neighbour(cell, side)!);
       else if (socket) gap[side] = { edge: matchingSockets(this.source.sockets, [socket]) };
     }
     const isGround = ([, { edge }]: [string, Need]): number => Number(this.isGround(edge));
@@ -94,14 +95,14 @@ export class GapFinder {
   }
 
   /** Decides a neighbour: for a ground if it can, and else for the commonest tile. */
-  private settleOn(wave: Wave, side: Side, neighbour: number): Need {
+  private settleOn(wave: Wave, side: Side, { cell: neighbour, side: facing }: HalfEdge): Need {
     const { variantOf, weights } = this.problem.table;
     const choices = wave.rows
       .members(neighbour)
       .filter((option) => variantOf[option] !== EMPTY)
       .map((option) => {
         const variant = this.rules.variants.list[variantOf[option]];
-        const need = needBeside(this.source.sockets, side, variant);
+        const need = needAcross(this.rules, side, variant, facing);
         return { option, need, isGround: Number(this.isGround(need.edge)) };
       })
       .sort((a, b) => b.isGround - a.isGround || weights[b.option] - weights[a.option]);
@@ -116,14 +117,14 @@ export class GapFinder {
 
   private without(cell: number): Problem {
     const neighbours = this.problem.neighbours().slice();
-    const [grid, { cellType }] = [gridOf(this.map), this.rules];
-    const slotOf = (at: HalfEdge): number =>
-      at.cell * cellType.sides.length + cellType.directionOf(at.side);
+    const directions = directionsOf(gridOf(this.map));
     for (const loose of [cell, ...this.unfillable]) {
-      for (const side of cellType.sides) {
-        const far = grid.neighbour(loose, side);
-        if (far) neighbours[slotOf(far)] = neighbours[slotOf({ cell: loose, side })] = NO_CELL;
-      }
+      directions.forEach(({ opposite }, direction) => {
+        const slot = loose * directions.length + direction;
+        if (neighbours[slot] === NO_CELL) return;
+        neighbours[neighbours[slot] * directions.length + opposite] = NO_CELL;
+        neighbours[slot] = NO_CELL;
+      });
     }
     return { ...this.problem, neighbours: () => neighbours };
   }

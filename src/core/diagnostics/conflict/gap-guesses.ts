@@ -3,9 +3,11 @@ import type { Checkpoint } from '../../checkpoint';
 import { maskOf } from '../../document/areas';
 import { isInnerSide } from '../../document/footprint';
 import type { MapLayer, RuleSource } from '../../document/model';
+import { cellsWithin } from '../../document/moves';
 import { presetVariants } from '../../document/presets';
 import type { Variant } from '../../document/variants';
 import type { CellType, Side } from '../../grid/cell-type';
+import { gridOf } from '../../grid/grids';
 import { contains, indexAt, pointAt } from '../../points';
 import type { Point } from '../../points';
 import { edgeOf, needBeside } from '../../rules/gaps';
@@ -108,8 +110,12 @@ export function guessPassageGaps({ sockets }: RuleSource, rules: Rules, map: Map
           : { [cellType.opposite(ahead)]: from, [ahead]: to },
       ),
   );
-  const bends = needs.flatMap<Gap>((it) =>
-    joined.has(keyOf(it, 1, it)) ? [] : { [cellType.nextSide(ahead, -1)]: it, [ahead]: it },
+  // The gentler bend first, where there are two.
+  const turns = Array.from({ length: cellType.sides.length / 2 - 1 }, (_, at) => at + 1).reverse();
+  const bends = turns.flatMap((turn) =>
+    needs.flatMap<Gap>((it) =>
+      joined.has(keyOf(it, turn, it)) ? [] : { [cellType.nextSide(ahead, -turn)]: it, [ahead]: it },
+    ),
   );
   return [...straights, ...bends].map((gap) => ({ gap }));
 }
@@ -126,17 +132,22 @@ function bandsOf(cellType: CellType, gap: Gap): Gap[] {
     const [near, far] = [gap[side], gap[forward]];
     if (!near || !far || near.edge.at(-1) === far.edge[0]) return [];
     const edge = [near.edge.at(-1)!, far.edge[0]];
-    return {
-      [side]: near,
-      [forward]: far,
-      [cellType.nextSide(side)]: { edge },
-      [cellType.nextSide(side, -1)]: { edge: edge.toReversed() },
-    };
+    const half = cellType.sides.length / 2;
+    const band: Record<Side, Need> = { [side]: near, [forward]: far };
+    // A hexagon has two sides on each bank.
+    for (let step = 1; step < half; step++) {
+      const isCrossed = step === half - 1;
+      band[cellType.nextSide(side, step)] = { edge: isCrossed ? edge : near.edge };
+      band[cellType.nextSide(forward, step)] = { edge: isCrossed ? edge.toReversed() : far.edge };
+    }
+    return band;
   });
 }
 
 /** The nearest first. */
 function cellsRound(map: MapLayer, centre: Point, reach: number): number[] {
+  const grid = gridOf(map);
+  if (!grid.lattice) return cellsWithin(grid, grid.indexOf(centre), reach);
   const span = 2 * reach + 1;
   return Array.from({ length: span * span }, (_, at) => pointAt({ width: span, height: span }, at))
     .map(({ x, y }) => ({ x: x - reach, y: y - reach }))

@@ -5,6 +5,7 @@ import type { MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import { switchesOf } from '../../document/tile-filters';
 import type { Side } from '../../grid/cell-type';
+import { gridOf } from '../../grid/grids';
 import { samePoint } from '../../points';
 import { fillsGap, regardlessOfBans, soleSocket, variantsOn } from '../../rules/gaps';
 import type { Gap } from '../../rules/gaps';
@@ -13,13 +14,13 @@ import type { Rules } from '../../rules/rules';
 import { namePreset, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { tileModelOf } from '../../rules/tile-model';
-import { counted, listed, sizeOf, uncapitalised } from '../../words';
+import { counted, listed, uncapitalised } from '../../words';
 import { describeDemand, isGlobal, ofKind, withoutMarkerWalk } from '../demands';
 import type { Demand } from '../demands';
 import type { PatternFix } from '../fixes';
 import { limitsAt } from '../map/cell-options';
 import { describeMissingPatterns } from '../map/missing-patterns';
-import { describeSockets, socketsAlong } from '../phrases';
+import { describeSockets, nameSize, socketsAlong } from '../phrases';
 import type { Conflict } from './conflict';
 
 const MAX_NAMED = 5;
@@ -38,15 +39,16 @@ export function describeConflict(
   const unwalkable = describeUnwalkable(rules, reduced, demands);
   if (unwalkable) return `No map exists: ${unwalkable}.`;
   if (placed.length < demands.length) {
-    const given = placed.length > 0 ? `, given ${named(placed, terms)}` : '';
+    const given = placed.length > 0 ? `, given ${named(placed, terms, reduced)}` : '';
     const cure = tile ? ` It takes ${tile}.` : '';
     return `No map exists that ${describeAims(reduced, demands, terms)}${given}.${describeRoom(reduced)}${cure}`;
   }
   if (demands.length === 0) {
-    const shape = `${sizeOf(reduced)} map${reduced.wrap === 'none' ? '' : ' that wraps'}`;
-    return `No map exists: the ${terms.piece}s cannot fill a ${shape}.${tile ? ` They need ${tile}.` : ''}`;
+    const shape = `${nameSize(reduced)} map${reduced.wrap === 'none' ? '' : ' that wraps'}`;
+    const cause = gridOf(reduced).rows ? '' : ' At some corners of a mesh, three or five quads meet.';
+    return `No map exists: the ${terms.piece}s cannot fill a ${shape}.${cause}${tile ? ` They need ${tile}.` : ''}`;
   }
-  const [who, isOne] = [named(demands, terms), demands.length === 1];
+  const [who, isOne] = [named(demands, terms, reduced), demands.length === 1];
   if (pair) return `No map exists: ${who} cannot lie side by side. ${describeClash(rules, pair)}.`;
   if (gap) {
     return `No map exists: ${who} ${isOne ? 'needs' : 'need'} ${tile}.${describeBan(rules, reduced, gap)}`;
@@ -57,10 +59,10 @@ export function describeConflict(
 }
 
 /** What stands in the way of a tile that the author would like in some cell. */
-export function describeObstacles(demands: readonly Demand[], terms: Terms): string {
+export function describeObstacles(demands: readonly Demand[], terms: Terms, map: MapLayer): string {
   if (demands.length === 0)
     return `The ${terms.piece === 'tile' ? 'other tiles' : 'patterns'} cannot fill the map round it.`;
-  return `It is kept out by ${named(demands, terms)}${demands.length > 1 ? ' together' : ''}.`;
+  return `It is kept out by ${named(demands, terms, map)}${demands.length > 1 ? ' together' : ''}.`;
 }
 
 /** Such as "with water on its west and grass on its east". Told briefly, it leaves out the plain sides that make no difference. */
@@ -105,6 +107,11 @@ export function describeGap(
   return `${by === 'rules' ? 'that may have' : 'with'} ${needs}`;
 }
 
+/** Of tiles that would end a conflict on a mesh if they could turn. */
+export function describeUpright(ids: readonly string[]): string {
+  return `Each quad of a mesh has its own north, and ${abridged(ids)} cannot turn.`;
+}
+
 /** Why tiles that would help are not used. */
 export function describeOff(source: RuleSource, map: MapLayer, ids: readonly string[]): string {
   const reasonFor = (id: string): string => {
@@ -128,8 +135,8 @@ export function describePatternFixes(helpful: readonly PatternFix[]): string {
   return `It helps to ${steps.join(', or ')}.`;
 }
 
-function named(demands: readonly Demand[], terms: Terms): string {
-  const describe = (demand: Demand): string => describeDemand(demand, terms);
+function named(demands: readonly Demand[], terms: Terms, map: MapLayer): string {
+  const describe = (demand: Demand): string => describeDemand(demand, terms, map);
   const borders = ofKind(demands, 'border');
   const areAlike =
     borders.length > 1 && borders.every(({ socket }) => socket === borders[0].socket);
@@ -146,7 +153,7 @@ function abridged(names: readonly string[]): string {
 
 function describeAims(reduced: MapLayer, demands: readonly Demand[], terms: Terms): string {
   const markers = ofKind(demands, 'marker');
-  const walk = `${markers.length > 1 ? 'joins' : `has a walkable ${terms.tile} under`} ${named(markers, terms)}`;
+  const walk = `${markers.length > 1 ? 'joins' : `has a walkable ${terms.tile} under`} ${named(markers, terms, reduced)}`;
   const rest = describeConstraints(withoutMarkerWalk(reduced));
   return listed([...(markers.length > 0 ? [walk] : []), ...(rest ? [rest] : [])]);
 }
@@ -159,7 +166,7 @@ function describeUnwalkable(
   const [demand] = ofKind(demands, 'marker');
   if (!demand) return undefined;
   const terms = termsOf(source);
-  const who = describeDemand(demand, terms);
+  const who = describeDemand(demand, terms, reduced);
   const isWalkable = (index: number): boolean => variants.list[index].passages.length > 0;
   if (![...variants.list.keys()].some(isWalkable)) {
     return `${who} must stand on a walkable ${terms.tile}, and the tileset has none`;
@@ -202,9 +209,10 @@ function describeMisfit(rules: Rules, reduced: MapLayer, demands: readonly Deman
   return '';
 }
 
-function describeClash(rules: Rules, { from, side, to }: Pair): string {
-  if (rules.verdict(from, side, to) === 'banned') return 'A rule bans the pair';
-  const [near, far] = [socketsAlong(from, side), socketsAlong(to, rules.cellType.opposite(side))];
+function describeClash(rules: Rules, pair: Pair): string {
+  const { from, side, to, facing = rules.cellType.opposite(side) } = pair;
+  if (rules.verdict(from, side, to, facing) === 'banned') return 'A rule bans the pair';
+  const [near, far] = [socketsAlong(from, side), socketsAlong(to, facing)];
   if ([...near, ...far].every((socket) => socket === null)) return 'No rule allows the pair';
   return `At their seam, ${describeSockets(near)} meets ${describeSockets(far)}`;
 }

@@ -136,7 +136,7 @@ export class CellOptions {
       }
       if (neighbour === undefined) continue;
       const far = this.variantAt(variant, neighbour);
-      const cause = far && this.model.seamFault({ from: variant, side, to: far });
+      const cause = far && this.model.seamFault({ from: variant, side, to: far, facing: this.facing(side) });
       if (cause) clashes.push({ cell, side, neighbour, cause });
     }
     return clashes;
@@ -176,17 +176,21 @@ export class CellOptions {
         : `${own}, but the ${demand}.`;
     }
     const far = this.variantAt(variant, clash.neighbour)!;
-    const facing = this.rules.cellType.opposite(side);
+    const facing = this.facing(side);
     if (isInnerSide(variant, side))
       return `It ${describeMissingPart(variant, side)}, where ${far.name} is.`;
     if (isInnerSide(far, facing))
       return `${far.name} ${describeMissingPart(far, facing)}, which is here.`;
     if (clash.cause === 'banned')
       return `A rule bans ${this.model.terms.name(far.name)} on its ${side}.`;
-    if (isUnmarked(variant, side) && isUnmarked(far, this.rules.cellType.opposite(side))) {
+    if (isUnmarked(variant, side) && isUnmarked(far, facing)) {
       return `No rule allows ${far.name} on its ${side}.`;
     }
-    return `${own}, but ${far.name} has ${describeEdge(far, this.rules.cellType.opposite(side))}.`;
+    return `${own}, but ${far.name} has ${describeEdge(far, facing)}.`;
+  }
+
+  private facing(side: Side): Side {
+    return gridOf(this.map).neighbour(this.cell, side)!.side;
   }
 
   /** In a wrapped map one cell wide, a cell is its own neighbour. */

@@ -15,6 +15,7 @@ import { counted, placeOf, sizeOf, uncapitalised } from '../../words';
 import type { Demand } from '../demands';
 import type { Diagnostic } from '../diagnostic';
 import type { FixOf } from '../fixes';
+import { nameCell } from '../phrases';
 import { describeMissingPatterns, relaxationsOf } from './missing-patterns';
 
 export type ConflictFix = FixOf<
@@ -25,6 +26,7 @@ export type ConflictFix = FixOf<
   | 'relearn'
   | 'add-empty-tile'
   | 'stand-anywhere'
+  | 'let-turn'
   | 'move-preset'
   | 'ease-demand'
 >;
@@ -109,7 +111,7 @@ export function describeFailure(
     return `No map exists without an edge: its ${terms.piece}s cannot fill even ${square} cells.`;
   }
   const others = emptied.length > 1 ? ` and ${counted(emptied.length - 1, 'other cell')}` : '';
-  const where = emptied.length > 0 ? placeOf(pointAt(layout, emptied[0])) + others : undefined;
+  const where = emptied.length > 0 ? nameCell(map, emptied[0]) + others : undefined;
   if (map.piece && where) return describeHole(map, pointAt(layout, emptied[0]), terms);
   if (outcome === 'kept') return where && `The kept map has no ${terms.tile} at ${where}.`;
   const lack = outcome === 'impossible' && rules && describeMissingPatterns(rules, map);

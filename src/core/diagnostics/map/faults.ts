@@ -7,20 +7,23 @@ import { isInnerSide } from '../../document/footprint';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { nameCorner } from '../../document/presets';
+import { Variants } from '../../document/variants';
 import type { Variant } from '../../document/variants';
 import { pairRefOf } from '../../edits/rules';
 import type { Generation } from '../../generation/generate';
 import type { Side } from '../../grid/cell-type';
+import { gridOf } from '../../grid/grids';
+import { Memo } from '../../memo';
 import { pointAt } from '../../points';
 import type { Size } from '../../points';
 import type { ForeignWindow } from '../../rules/overlapping/foreign-windows';
-import { partsBigTile } from '../../rules/pairs';
+import { partsBigTile, straightened } from '../../rules/pairs';
 import { namePreset, SOCKET_TERMS, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { placeOf } from '../../words';
 import type { CellsPlace, Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
-import { describeEdge, isUnmarked } from '../phrases';
+import { describeEdge, isUnmarked, nameCell } from '../phrases';
 import { describeMissingPart } from './footing';
 
 /** The cells that were checked, and what they were checked against. */
@@ -61,11 +64,25 @@ export function faultsOfKept({
   ];
 }
 
-function fixesFor(fault: MapFault, { variants, layout: { cells } }: CheckedMap): Fix[] {
+function fixesFor(fault: MapFault, { source, variants, layout }: CheckedMap): Fix[] {
   if (fault.kind !== 'seam' || fault.cause !== 'sockets-clash') return [];
-  const [from, to] = [fault.cell, fault.neighbour].map((cell) => variants[cells[cell]]);
-  const pair = { from, side: fault.side, to };
-  return partsBigTile(pair) ? [] : [{ kind: 'allow-seam', pair: pairRefOf(pair, false) }];
+  const [from, to] = [fault.cell, fault.neighbour].map((cell) => variants[layout.cells[cell]]);
+  const pair = { from, side: fault.side, to, facing: facingAt(layout, fault.cell, fault.side) };
+  if (partsBigTile(pair)) return [];
+  const straight = gridOf(layout).facesOpposite ? pair : straightened(variantsOf(source), pair);
+  return [{ kind: 'allow-seam', pair: pairRefOf(straight, false) }];
+}
+
+const knownVariants = new Memo<RuleSource, Variants>();
+
+function variantsOf(source: RuleSource): Variants {
+  return knownVariants.of(source, [], () => new Variants(source));
+}
+
+/** A layout does not say whether it wraps, but a seam that does has opposite sides. */
+function facingAt(layout: Layout, cell: number, side: Side): Side {
+  const grid = gridOf(layout);
+  return grid.neighbour(cell, side)?.side ?? grid.cellType.opposite(side);
 }
 
 function describeFault(
@@ -75,11 +92,11 @@ function describeFault(
 ): string {
   switch (fault.kind) {
     case 'empty':
-      return `The cell at ${placeOf(pointAt(map, fault.cell))} is empty.`;
+      return `The cell at ${nameCell(map, fault.cell)} is empty.`;
     case 'preset':
-      return `The cell at ${placeOf(fault.preset)} must hold ${namePreset(fault.preset, terms)}.`;
+      return `The cell at ${nameCell(map, fault.preset)} must hold ${namePreset(fault.preset, terms)}.`;
     case 'misplaced': {
-      const what = `${terms.name(layout.variants[layout.cells[fault.cell]])} at ${placeOf(pointAt(map, fault.cell))}`;
+      const what = `${terms.name(layout.variants[layout.cells[fault.cell]])} at ${nameCell(map, fault.cell)}`;
       return maskOf(map)?.[fault.cell]
         ? `${what} is in a masked cell.`
         : `${what} is off or has weight 0 there, and no preset names it.`;
@@ -87,7 +104,7 @@ function describeFault(
     case 'unsupported':
     case 'cut': {
       const { tileId, on } = variants[layout.cells[fault.cell]];
-      const what = `${tileId} at ${placeOf(pointAt(map, fault.cell))}`;
+      const what = `${tileId} at ${nameCell(map, fault.cell)}`;
       return fault.kind === 'cut'
         ? `${what} is cut off by the map's edge.`
         : `${what} has no ${on.join(' or ')} to stand on.`;
@@ -125,7 +142,7 @@ export function describeViolation(
 ): string {
   const { cell, side } = violation;
   const named = (at: number): string =>
-    `${terms.name(variants[layout.cells[at]].name)} at ${placeOf(pointAt(layout, at))}`;
+    `${terms.name(variants[layout.cells[at]].name)} at ${nameCell(layout, at)}`;
   const edge = (at: number, on: Side): string => describeEdge(variants[layout.cells[at]], on);
 
   const near =
@@ -141,7 +158,7 @@ export function describeViolation(
     return `${near}, but ${demand} ${violation.socket}.`;
   }
   const { neighbour } = violation;
-  const facing = variants[layout.cells[cell]].cellType.opposite(side);
+  const facing = facingAt(layout, cell, side);
   for (const [at, on, other] of [
     [cell, side, neighbour],
     [neighbour, facing, cell],

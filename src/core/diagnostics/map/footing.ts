@@ -3,11 +3,13 @@ import type { MapLayer } from '../../document/model';
 import { cellsOfPlaced } from '../../document/presets';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
+import { gridOf } from '../../grid/grids';
 import { contains, indexAt } from '../../points';
 import type { Point } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { cellsUnder, flagsOver } from '../../rules/stacking';
-import { eitherOf, listed, placeOf, sizeOf } from '../../words';
+import { eitherOf, listed, sizeOf } from '../../words';
+import { nameCell } from '../phrases';
 
 /** Why a prop or a big tile cannot be somewhere, whatever its neighbours are. */
 /** In words that follow the tile's name. Nothing if it is whole there, and has what it stands on. */
@@ -21,12 +23,16 @@ export function whyUnfounded(
   const { part, on } = variant;
   if (part) {
     const whole = `is ${sizeOf(part.size)} and must be whole`;
-    const isTooLarge = part.size.width > map.width || part.size.height > map.height;
+    const { lattice, rows } = gridOf(map);
+    const isTooLarge = lattice && (part.size.width > map.width || part.size.height > map.height);
     if (isTooLarge) return `${whole}, but the map is only ${sizeOf(map)}`;
-    if (places.some((it) => !contains(map, it)))
-      return `${whole}, but would reach past the map’s edge`;
+    if (places.some((it) => !contains(map, it))) {
+      return rows
+        ? `${whole}, but would reach past the map’s edge`
+        : `${whole}, but there the mesh ends, or its quads do not lie in rows with one north`;
+    }
     const masked = places.find((it) => !isOnMap(map, it));
-    if (masked) return `${whole}, but ${placeOf(masked)} is masked`;
+    if (masked) return `${whole}, but ${nameCell(map, masked)} is masked`;
   }
   if (on.length === 0) return undefined;
   const need = `must stand on ${eitherOf(on)}`;
@@ -38,7 +44,7 @@ export function whyUnfounded(
     .flatMap((lower) => variants.list[cellsUnder(map, lower)[indexAt(map, bare)]] ?? [])
     .filter(({ isEmpty }) => !isEmpty);
   const ground = listed(under.map(({ tileId }) => tileId)) || 'nothing';
-  return `${need}, but at ${placeOf(bare)} there is ${ground} below`;
+  return `${need}, but at ${nameCell(map, bare)} there is ${ground} below`;
 }
 
 const footings = new WeakMap<MapLayer, WeakMap<Variant['on'], Uint8Array>>();

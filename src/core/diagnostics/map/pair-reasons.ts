@@ -1,7 +1,7 @@
 import type { Rule } from '../../document/model';
 import { parseVariantName } from '../../document/variants';
 import type { Patterns } from '../../rules/overlapping/patterns';
-import { pairKey, pairsOf, partsBigTile } from '../../rules/pairs';
+import { pairKey, pairsOf, partsBigTile, straightened } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
 import type { Rules } from '../../rules/rules';
 import type { Terms } from '../../rules/terms';
@@ -9,14 +9,15 @@ import { tileModelOf } from '../../rules/tile-model';
 import { counted, listed } from '../../words';
 
 /** What allows or forbids a pair: first the rules that decide it, if any, and then its sockets or patterns. */
-export function reasonsForPair(rules: Rules, exceptions: readonly Rule[], pair: Pair): string[] {
-  if (partsBigTile(pair)) {
+export function reasonsForPair(rules: Rules, exceptions: readonly Rule[], seam: Pair): string[] {
+  if (partsBigTile(seam)) {
     return [
-      rules.fitsBySockets(pair.from, pair.side, pair.to)
+      rules.fitsBySockets(seam.from, seam.side, seam.to, seam.facing)
         ? 'They are parts of one big tile.'
         : 'A big tile must be whole, and its next part belongs there.',
     ];
   }
+  const pair = straightened(rules.variants, seam);
   const kind = rules.exceptionsOf(pair.from, pair.side)?.get(pair.to);
   const tiles = [pair.from.tileId, pair.to.tileId];
   const deciding = exceptions.filter(
@@ -29,7 +30,7 @@ export function reasonsForPair(rules: Rules, exceptions: readonly Rule[], pair: 
   const heeded = patterns && kind !== 'ban' ? [] : deciding;
   return [
     ...new Set(heeded.map((rule) => describeRule(rule, terms))),
-    patterns ? describeHolders(patterns, pair, terms) : describeSocketFit(rules, pair),
+    patterns ? describeHolders(patterns, pair, terms) : describeSocketFit(rules, seam),
   ];
 }
 
@@ -47,11 +48,11 @@ function describeRule({ kind, from, side, to, exact }: Rule, { name }: Terms): s
   return `A rule ${kind}s ${name(to)} ${where} ${name(from)}${exact ? '' : ', however the pair is turned'}.`;
 }
 
-function describeSocketFit(rules: Rules, { from, side, to }: Pair): string {
+function describeSocketFit(rules: Rules, { from, side, to, facing }: Pair): string {
   const touching = rules.cellType.touching(
     side,
     from.edges[side],
-    to.edges[rules.cellType.opposite(side)],
+    to.edges[facing ?? rules.cellType.opposite(side)],
   );
   if (touching.flat().every(({ socket }) => socket === null)) return 'Neither has a socket here.';
   const misfits = touching.filter(([near, far]) => !rules.socketsFit(near.socket, far.socket));

@@ -1,11 +1,12 @@
 /** What is wrong with the map that the editor shows. It may have millions of faults, so only the first get words. */
 import type { MapFault } from '../../checker/faults';
 import type { Preview } from '../../generation/generate';
-import { indexAt, pointAt } from '../../points';
+import { indexAt } from '../../points';
 import { termsOf } from '../../rules/terms';
 import { EMPTY } from '../../solver/problem';
-import { counted, placeOf } from '../../words';
+import { counted } from '../../words';
 import type { Diagnostic, DiagnosticKind, Place } from '../diagnostic';
+import { nameCell } from '../phrases';
 import { diagnoseFaults } from './faults';
 import type { CheckedMap } from './faults';
 import { diagnoseShares } from './shares';
@@ -46,8 +47,8 @@ export function diagnosePreview(
         unreachable(
           indexAt(layout, marker),
           marker.kind === 'entrance'
-            ? `The entrance at ${placeOf(marker)} stands on a ${tile} that cannot be walked.`
-            : `The ${marker.kind} at ${placeOf(marker)} cannot be reached from the entrance.`,
+            ? `The entrance at ${nameCell(layout, marker)} stands on a ${tile} that cannot be walked.`
+            : `The ${marker.kind} at ${nameCell(layout, marker)} cannot be reached from the entrance.`,
         ),
       ),
     ...regions
@@ -55,7 +56,7 @@ export function diagnosePreview(
       .map(({ cell, size }) =>
         unreachable(
           cell,
-          `A region of ${counted(size, 'cell')} at ${placeOf(pointAt(layout, cell))} is cut off from the entrance.`,
+          `A region of ${counted(size, 'cell')} at ${nameCell(layout, cell)} is cut off from the entrance.`,
         ),
       ),
   ];
@@ -82,7 +83,7 @@ function diagnoseHoles({
   const cells = emptied.filter((cell) => layout.cells[cell] === EMPTY);
   if (cells.length === 0 || source.tiles.length === 0) return [];
   const { tile, piece } = termsOf(source, map);
-  const first = placeOf(pointAt(layout, cells[0]));
+  const first = nameCell(layout, cells[0]);
   const where =
     cells.length === 1
       ? `at ${first}`

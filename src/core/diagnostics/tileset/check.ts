@@ -11,6 +11,7 @@ import { findEdgeDemands } from './endless-maps';
 import { findSeparateGroups } from './groups';
 import { findKeptFaults } from './kept-maps';
 import { findLayerFaults } from './layers';
+import { findMeshFaults } from './meshes';
 import { findPatternFaults } from './patterns';
 import { findRedundantRules } from './redundant-rules';
 import { findUnknownTags, findUnusedSockets } from './references';
@@ -27,6 +28,7 @@ const CHECKS: readonly Check[] = [
   ofSockets(findUnfitEdges),
   ofSockets(findSeparateGroups),
   findLayerFaults,
+  findMeshFaults,
   findUnknownTags,
   findKeptFaults,
   findEdgeDemands,

@@ -1,15 +1,16 @@
 import { layerRef, layersOf } from '../../document/layers';
 import type { LayerRef, MapLayer, MapSpec } from '../../document/model';
-import { describePreset, presetVariants } from '../../document/presets';
+import { cellsLedFrom, describePreset, presetVariants } from '../../document/presets';
 import { isCounted } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
+import { gridOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { layerVariants, weightsByZone } from '../../rules/zones';
 import { eitherOf, sizeOf } from '../../words';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
-import { quoted } from '../phrases';
+import { nameSize, quoted } from '../phrases';
 import type { CheckContext } from './context';
 import { groupBy } from './variant-sets';
 
@@ -85,25 +86,36 @@ function findUnfillable({ context, map, held, layer, index }: LayerInStack): Dia
 }
 
 function findOversized({ context, map, held, layer, index }: LayerInStack): Diagnostic[] {
-  const fits = ({ part }: Variant): boolean =>
-    !part || (part.size.width <= layer.width && part.size.height <= layer.height);
+  const grid = gridOf(layer);
+  const cellsOf = cellsLedFrom(context.variants, layer);
+  const fits = (variant: Variant): boolean => {
+    const { part } = variant;
+    if (!part) return true;
+    if (grid.lattice) return part.size.width <= layer.width && part.size.height <= layer.height;
+    for (let cell = 0; part.isFirst && cell < grid.cellCount; cell++)
+      if (cellsOf(cell, variant)) return true;
+    return false;
+  };
   return groupBy(held[index], ({ tileId }) => tileId)
     .filter((own) => !own.some(fits))
     .map(([variant]): Diagnostic => {
-      const [{ tileId }, { size }] = [variant, variant.part!];
+      const [{ tileId }, { size, footprint }] = [variant, variant.part!];
       const [scale, isNeeded] = [layer.scale ?? 1, isDemanded(context, layer, [tileId])];
+      // Enough on any row, and even, so that the map may wrap.
+      const room = 2 * Math.ceil((footprint.span + 1) / 2);
       const [width, height] = (['width', 'height'] as const).map((side) =>
-        Math.min(LIMITS.mapSide, Math.max(map[side], size[side] * scale)),
+        Math.min(LIMITS.mapSide, Math.max(map[side], (grid.lattice ? size[side] : room) * scale)),
       );
+      const enlarging: Fix = { kind: 'enlarge-map', id: map.id, size: { width, height } };
       return {
         kind: 'oversized-tile',
         severity: isNeeded || !held[index].some(fits) ? 'error' : 'warning',
-        message: `${quoted(tileId)} is ${sizeOf(size)}, larger than the ${sizeOf(layer)} ${context.nameOfLayer(layer)}.`,
+        message: `${quoted(tileId)} is ${sizeOf(size)}, ${grid.lattice ? 'larger than' : 'and fits nowhere in'} the ${nameSize(layer)} ${context.nameOfLayer(layer)}.`,
         advice:
           'A big tile is never cut, so it has no place there. Enlarge the map, or switch the tile off.',
         places: [...placesOfTiles([tileId], 'art'), context.placeOfLayer(layer)],
         fixes: [
-          { kind: 'enlarge-map', id: map.id, size: { width, height } },
+          ...(grid.has('resize') ? [enlarging] : []),
           ...(isNeeded ? [] : [switchingOff(layer, [tileId])]),
         ],
       };

@@ -5,7 +5,7 @@ import type { MapLayer } from '../../document/model';
 import { variantName } from '../../document/variants';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
-import { edgeOf, matchingSockets } from '../../rules/gaps';
+import { edgeOf, matchingSockets, sideBetween } from '../../rules/gaps';
 import { weightsByZone } from '../../rules/zones';
 import { placeOfVariant, placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
@@ -132,13 +132,14 @@ function diagnose(
   // The level had it only where its edge cut it off.
   const isCutOff = context.learnedTiles.has(tileId) && reason === 'unmatched';
   const severity = failsTile ? 'error' : servesBorder ? 'note' : 'warning';
+  const areAdjacent = sideBetween(context.cellType, sides[0], context.cellType.nextSide(sides[0]));
   const cause: Diagnostic = {
     kind: reason === 'corner' ? 'never-inside' : 'unfit-edge',
     severity: isCutOff ? 'note' : severity,
     message: describe(roots[0], name, sides),
     advice:
       reason === 'corner'
-        ? 'It has neighbours on both sides, but no tile fits beside both of them.'
+        ? `It has neighbours on both sides, but ${areAdjacent ? 'no two of them fit each other' : 'no tile fits beside both of them'}.`
         : `${outcome} inside a map${lost.length > 0 ? `, and nor can ${quoted(...lost)}` : ''}.`,
     places: [
       reason === 'corner'
@@ -168,7 +169,7 @@ function describe(
   name: string,
   sides: readonly Side[],
 ): string {
-  const edges = `${edgesOn(sides)} of ${name}`;
+  const edges = `${edgesOn(sides, variant.cellType)} of ${name}`;
   switch (reason) {
     case 'unmarked':
       return `Nothing fits the ${edges}, which ${sides.length > 1 ? 'are' : 'is'} unmarked.`;
@@ -198,7 +199,11 @@ function fixesFor(context: CheckContext, roots: readonly RootCause[]): Fix[] {
       const [first, second] = [side, next].map(
         (it) => variants[neighbours[it].members(variant.index)[0]].name,
       );
-      return { [cellType.opposite(next)]: first, [cellType.opposite(side)]: second };
+      // Among hexagons the new tile is the second neighbour, and among squares the one across.
+      const between = sideBetween(cellType, next, side);
+      return between
+        ? { [cellType.opposite(next)]: variant.name, [between]: first }
+        : { [cellType.opposite(next)]: first, [cellType.opposite(side)]: second };
     });
     const isLoose = (side: Side, name: string): boolean =>
       !isInnerSide(context.rules.variants.named(name)[0], cellType.opposite(side));
@@ -238,7 +243,7 @@ function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Dia
   const sides = context.cellType.sides.filter(
     (side) => rootCause.kind === 'edges' && rootCause.sides.includes(side),
   );
-  const where = sides.length > 0 ? `the ${edgesOn(sides)}` : 'a corner';
+  const where = sides.length > 0 ? `the ${edgesOn(sides, context.cellType)}` : 'a corner';
   const ids = stranded.map(([{ tileId }]) => tileId);
   return [
     {

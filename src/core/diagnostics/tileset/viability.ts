@@ -1,11 +1,13 @@
 /**
  * Finds the variants that can never be inside a large map. A viable one has a viable neighbour on
- * each side, and a viable 2×2 block round each corner. The test is sound but not complete, since
- * tiling the plane is undecidable.
+ * each side, and a viable block round each corner: four squares, or three hexagons. The test is
+ * sound but not complete, since tiling the plane is undecidable.
  */
 import type { MapLayer } from '../../document/model';
 import { borderSocketsOn } from '../../document/presets';
 import type { Side } from '../../grid/cell-type';
+import { gridOf } from '../../grid/grids';
+import { sideBetween } from '../../rules/gaps';
 import { BitRows } from '../../solver/bit-rows';
 import type { CheckContext } from './context';
 import { findInBoth, rowOf } from './variant-sets';
@@ -25,18 +27,22 @@ export class Viability {
   private readonly remaining: BitRows;
   /** By side: the variants that fit a map's border there, and so need no neighbour. */
   private readonly bordering: Record<Side, BitRows>;
-  private readonly hasMask: boolean;
+  /** Whether a map may lack just the cell that lies diagonally across a corner. */
+  private readonly hasNotches: boolean;
+  /** By side: how the neighbours there and on the next side meet, if they do. */
+  private readonly between: Record<Side, Side | undefined>;
 
   constructor(
     private readonly context: CheckContext,
     maps: readonly MapLayer[],
     members: readonly number[],
   ) {
-    const { variants, rules } = context;
+    const { variants, rules, cellType } = context;
+    this.between = cellType.bySide((side) => sideBetween(cellType, side, cellType.nextSide(side)));
     this.all = rowOf(BitRows.single(variants.length, members));
     this.remaining = BitRows.single(variants.length, members);
-    this.hasMask = maps.some(({ mask }) => mask.length > 0);
-    this.bordering = context.cellType.bySide((side) => {
+    this.hasNotches = maps.some((map) => map.mask.length > 0 || !gridOf(map).lattice);
+    this.bordering = cellType.bySide((side) => {
       const sockets = [...new Set(maps.flatMap((map) => borderSocketsOn(map, side)))];
       return BitRows.single(
         variants.length,
@@ -117,8 +123,18 @@ export class Viability {
     const next = this.context.cellType.nextSide(side);
     if (this.servesBorder(variant, side) || this.servesBorder(variant, next)) return [];
     const seconds = this.beside(variant, next).map((bits, word) => bits & among[word]);
-    const untried = among.slice();
     let block: number[] | undefined;
+    const between = this.between[side];
+    if (between) {
+      findInBoth(this.beside(variant, side), among, (first) => {
+        const second = findInBoth(this.beside(first, between), seconds);
+        if (second !== undefined) block = [first, second];
+        return block !== undefined;
+      });
+      return block;
+    }
+
+    const untried = among.slice();
     findInBoth(this.beside(variant, side), among, (first) => {
       findInBoth(this.beside(first, next), untried, (diagonal) => {
         untried[diagonal >> 5] &= ~(1 << diagonal);
@@ -131,7 +147,7 @@ export class Viability {
       });
       return block !== undefined;
     });
-    if (block || !this.hasMask) return block;
+    if (block || !this.hasNotches) return block;
 
     const roundMaskedCell = [
       findInBoth(this.beside(variant, side), among, (first) => this.servesBorder(first, next)),

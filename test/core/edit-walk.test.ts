@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { convertArt } from '../../src/core/document/images';
@@ -20,6 +22,7 @@ import {
 } from '../support/frozen';
 
 const WALKS = 40;
+const WALKS_BY_GRID = Number(process.env.GW ?? 6);
 const STEPS = 30;
 
 const opened = (text) => decodeTileset(Buffer.from(text), VERSION_1);
@@ -33,6 +36,10 @@ const STARTS = [
   { ...STACKED, maps: [STACKED.maps.at(-1)] },
   { ...STACKED, patterns: undefined, maps: [STACKED.maps.at(-1)] },
 ];
+
+const OTHER_GRIDS = ['hex-pointy', 'hex-flat', 'isometric', 'mesh'].map((name) =>
+  opened(readFileSync(join(dirname(VERSION_1), `${name}.tileset.json`))),
+);
 
 /** Quicker than PNG, which the end of each walk goes through. */
 const withArtAsText = (set) => convertArt(set, ({ width, pixels }) => `${width}:${pixels.join()}`);
@@ -59,14 +66,19 @@ function resultOf({ run }, set) {
 }
 
 it(
-  'saves and reopens equal after any edits, and undoes and redoes through every version',
+  'saves and reopens equal after any edits on any grid, and undoes and redoes through every version',
   { timeout: 180_000 },
   () => {
     const idle = new Set();
     const effective = new Set();
-    for (let seed = 0; seed < WALKS; seed++) {
+    const starts = [
+      ...Array.from({ length: WALKS }, (_, seed) =>
+        seed % 20 === 0 ? newSample('Picture') : STARTS[seed % STARTS.length],
+      ),
+      ...OTHER_GRIDS.flatMap((start) => Array(WALKS_BY_GRID).fill(start)),
+    ];
+    for (const [seed, start] of starts.entries()) {
       const pick = picker(seed);
-      const start = seed % 20 === 0 ? newSample('Picture') : STARTS[seed % STARTS.length];
       const document = new OpenDocument(start);
       const texts = [printTilesetFile(withArtAsText(start))];
       for (let step = 0; step < STEPS; step++) {

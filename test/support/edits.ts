@@ -5,8 +5,10 @@ import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { clipped } from '../../src/core/document/areas';
 import { DEFAULT_PATTERNS, newMap } from '../../src/core/document/defaults';
 import { blankExample, exampleOfLayout } from '../../src/core/document/examples';
-import { artSizeOf } from '../../src/core/document/footprint';
+import { artSizeOf } from '../../src/core/document/footprint-art';
+import { convertArt } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
+import { layoutOn } from '../../src/core/document/layout';
 import { MARKER_KINDS } from '../../src/core/document/model';
 import { walkableSegments } from '../../src/core/document/passages';
 import { Variants } from '../../src/core/document/variants';
@@ -19,7 +21,7 @@ import {
   setTileSize,
   unlink,
 } from '../../src/core/edits/art';
-import { kept, released, rerolled } from '../../src/core/edits/base';
+import { kept, released, rerolled, resizedInPlace } from '../../src/core/edits/base';
 import { carryOver } from '../../src/core/edits/carry-over';
 import { paintEdgeParts, paintSegments, setSegmentCount } from '../../src/core/edits/edges';
 import * as examples from '../../src/core/edits/examples';
@@ -39,13 +41,14 @@ import { splitTile } from '../../src/core/edits/split';
 import { orientStamp, stamped, stampOf } from '../../src/core/edits/stamps';
 import * as subsets from '../../src/core/edits/subsets';
 import * as tiles from '../../src/core/edits/tiles';
+import { withMesh, withPointMoved, withStagger, withWrap } from '../../src/core/edits/tiling';
 import { updateLayer, updateMap, updateTile } from '../../src/core/edits/update';
 import * as zones from '../../src/core/edits/zones';
 import { addImages } from '../../src/core/formats/sheet/add-images';
 import { linkSheet } from '../../src/core/formats/sheet/link';
 import { reloadSheet } from '../../src/core/formats/sheet/reload';
 import { WRAPS } from '../../src/core/grid/grid';
-import { SQUARE } from '../../src/core/grid/square/square-cell';
+import { cellTypeOf, gridOf, kindOf } from '../../src/core/grid/grids';
 import { analyzeArt } from '../../src/core/inference/analyze-art';
 import { hasArt, proposeSockets, suggestedOptions } from '../../src/core/inference/infer';
 import { mergeTiles } from '../../src/core/inference/merge';
@@ -65,16 +68,18 @@ const COLORS = [0, 0xff000061, 0xff000062, 0x80102030];
 
 /** By what they need: the edits that the editor could offer on `set`. `pick` chooses their arguments. */
 export function editsOf(set, pick) {
-  const [name, side, map] = [pick(NAMES), pick(SQUARE.sides), pick(allLayers(set))];
+  const cellType = cellTypeOf(set);
+  const [name, side, map] = [pick(NAMES), pick(cellType.sides), pick(allLayers(set))];
   const [chosen, socket] = [pick(set.tiles), pick(set.sockets)];
   const variants = new Variants(set).names;
-  const point = { x: pick([-1, 0, 1, 2, 3]), y: pick([0, 1, 2]) };
+  const point = { x: pick([-1, 0, 1, 2, 3]), y: pick(map.mesh ? [0] : [0, 1, 2]) };
   const size = { width: pick([1, 2, 4]), height: pick([2, 4]) };
   const inMap = (change) => () => updateLayer(set, map, change);
   const [area, zone] = [[{ ...point, ...size }], pick(map.zones)];
-  const layoutOf = ({ width, height }) => {
-    const cells = new Int32Array(width * height).map(() => pick([-1, ...variants.keys()]));
-    return { width, height, variants, cells };
+  const layoutOf = (shape) => {
+    const choices = [-1, ...variants.keys()];
+    const cells = new Int32Array(shape.width * shape.height).map(() => pick(choices));
+    return layoutOn(shape, variants, cells);
   };
   const stampOver = (old) => {
     const stamp = stampOf(layoutOf(old), area);
@@ -93,7 +98,7 @@ export function editsOf(set, pick) {
   const [link, subset] = [pick(set.links ?? []), pick(set.subsets ?? [])];
   const [orientation, places] = [
     pick([0, 1, 4]),
-    [side, pick(SQUARE.sides)].map((side) => ({ side, index: 0 })),
+    [side, pick(cellType.sides)].map((side) => ({ side, index: 0 })),
   ];
   const always = [
     () => ({ ...set, name, palette: ['#102030'] }),
@@ -116,7 +121,7 @@ export function editsOf(set, pick) {
     () =>
       addMissingTile(
         set,
-        SQUARE.bySide(() => ({ edge: [socket?.id ?? null] })),
+        cellType.bySide(() => ({ edge: [socket?.id ?? null] })),
       ),
     () => {
       const fix = pick(checkTileset(digestTileset(set)).flatMap(({ fixes }) => fixes));
@@ -143,9 +148,13 @@ export function editsOf(set, pick) {
     () => maps.renameMap(set, map.id, name),
     () => maps.deleteMap(set, map.id),
     () => updateMap(set, map.id, (old) => maps.resized(old, size)),
-    inMap((old) => maps.withBorder(old, [side], socket?.id)),
+    inMap((old) => maps.withBorder(old, [pick(gridOf(old).borders)], socket?.id)),
     inMap((old) => maps.withMarker(old, pick(MARKER_KINDS), point)),
-    inMap((old) => ({ ...old, wrap: pick(WRAPS) })),
+    () => updateMap(set, map.id, (old) => withWrap(old, pick(WRAPS))),
+    () => updateMap(set, map.id, (old) => withStagger(old, pick(kindOf(set).staggers))),
+    () => updateMap(set, map.id, (old) => resizedInPlace(old, { width: 5, height: pick([3, 6]) })),
+    () => withMesh(set, map.id, pick([undefined, { rings: 1, seed: point.x }])).tileset,
+    () => updateMap(set, map.id, (old) => withPointMoved(old, pick([0, 5]), point)),
     () => updateMap(set, map.id, (old) => maps.reseeded(old, point.x)),
     inMap((old) => rerolled(old, layoutOf(old), clipped(area, old))),
     inMap((old) => areas.pinned(old, layoutOf(old), area)),
@@ -166,7 +175,7 @@ export function editsOf(set, pick) {
     () => tiles.setTags(set, chosen.id, [name]),
     () =>
       new ArtEditor(set, chosen, 0, pick([true, false])).redrawn(
-        image(artSizeOf(set.tileSize, chosen)),
+        image(artSizeOf(set, chosen)),
       ),
     () => giveOwnArt(set, chosen.id, orientation),
     () => dropOwnArt(set, chosen.id, orientation),
@@ -175,7 +184,7 @@ export function editsOf(set, pick) {
         paintEdgeParts(old, [{ side, index: 1, count: 3 }], socket?.id ?? null),
       ),
     ...[passages.joinSegments, passages.splitSegments, passages.closeSegments].map((edit) => () => {
-      const walkable = (tile) => walkableSegments(SQUARE, tile, set.sockets);
+      const walkable = (tile) => walkableSegments(cellType, tile, set.sockets);
       const tile = [chosen, ...set.tiles].find((it) => walkable(it).length > 1) ?? chosen;
       const parted = passages.splitSegments(set, tile.id, walkable(tile).slice(0, 1));
       return edit(parted, tile.id, [...places, ...walkable(tile).slice(0, 2)]);
@@ -218,10 +227,10 @@ export function editsOf(set, pick) {
     () => tiles.deleteTile(set, chosen.id),
     () => tiles.moveTile(set, chosen.id, point.x),
     () => tiles.setWeight(set, chosen.id, pick([0, 0.1, 1, 1e12])),
-    () => tiles.reshapeTiles(set, [chosen.id], { symmetry: pick(Object.keys(SQUARE.symmetries)) }),
+    () => tiles.reshapeTiles(set, [chosen.id], { symmetry: pick(Object.keys(cellType.symmetries)) }),
     () =>
       tiles.reshapeTiles(set, [chosen.id], {
-        orientations: pick(Object.keys(SQUARE.orientationSets)),
+        orientations: pick(Object.keys(cellType.orientationSets)),
       }),
     () => setSegmentCount(set, chosen.id, [side], pick([1, 2, 3, 5])),
     () => paintSegments(set, chosen.id, [{ side, index: 0 }], socket?.id ?? null),
@@ -282,6 +291,6 @@ export function editsOf(set, pick) {
     ...(chosen && { withTile }),
     ...(chosen && zone && { withZone }),
     ...(chosen &&
-      socket && { layers: layerEditsOf(set, pick, { name, map, chosen, socket, area, zone }) }),
+      socket && { layers: layerEditsOf(set, pick, { name, map, chosen, socket, area, zone, corner: { ...point, side } }) }),
   };
 }

@@ -28,7 +28,7 @@ import { followLayer, stopFollowing } from '../../src/core/edits/zones';
 import { Rules } from '../../src/core/rules/rules';
 
 /** The edits of stacks, fields, props and footprints. `map` is a layer's view; see `editsOf`. */
-export function layerEditsOf(set, pick, { name, map, chosen, socket, area, zone }) {
+export function layerEditsOf(set, pick, { name, map, chosen, socket, area, zone, corner }) {
   const inLayer = (change) => () => updateLayer(set, map, change);
   const inStack = (change, value) => () =>
     updateMap(set, map.id, (old) => change(old, map.layerId, value));
@@ -72,7 +72,7 @@ export function layerEditsOf(set, pick, { name, map, chosen, socket, area, zone 
     () => setBlocked(set, chosen.id, clipped(area, footprintOf(chosen)), pick([true, false])),
     () => setEmpty(set, chosen.id, !chosen.empty),
     () => setProperty(set, chosen.id, 'beds', [name, 1]),
-    inLayer((old) => terrainPainted(new Rules(set), old, area, socket.id)),
-    inLayer((old) => terrainErased(old, area)),
+    inLayer((old) => terrainPainted(new Rules(set), old, [corner], socket.id)),
+    inLayer((old) => terrainErased(old, [pick(old.seams) ?? corner])),
   ];
 }

@@ -3,6 +3,7 @@ import { cellsIn, countCells } from '../../src/core/document/areas';
 import type { Grid, GridShape } from '../../src/core/grid/grid';
 import { gridOf, shapeOfMesh } from '../../src/core/grid/grids';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';
+import { groupBy } from '../../src/core/groups';
 import type { Point } from '../../src/core/points';
 import { CELL_STOPS, CORNER_STOPS } from '../../src/renderer/canvas/key-stops';
 import { areaBetween, areaUnderTip } from '../../src/renderer/features/map/tools/cell-shapes';
@@ -86,7 +87,7 @@ describe.each(Object.entries(SHAPES))('on %s', (_, shape) => {
     const stops = stopsBetween(grid.cellType, 'rectangle', within(0.45, 0.3), within(0.6, 0.65));
     const snapped = stops.map((stop) => CELL_STOPS.nearest(grid, stop));
     const ends = seamsAlong('road', geometry, snapped).flatMap((seam) => grid.sidesAt(seam));
-    const visits = Map.groupBy(ends, keyOf);
+    const visits = groupBy(ends, keyOf);
     expect(visits.size).toBeGreaterThan(5);
     expect([...visits.values()].filter(({ length }) => length % 2 === 1)).toEqual([]);
   });

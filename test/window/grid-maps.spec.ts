@@ -104,7 +104,9 @@ test('tall art is picked where it is seen, and painted by its ground', async ({ 
   });
   const { page, map } = designer;
   const [x, y] = cellsOf({ ...level, grid: 'isometric' })(1, 1);
-  const selected = page.getByRole('listbox', { name: 'Tiles' }).getByRole('option', { selected: true });
+  const selected = page
+    .getByRole('listbox', { name: 'Tiles' })
+    .getByRole('option', { selected: true });
 
   await page.keyboard.down('Alt');
   await map.click([x, y]);

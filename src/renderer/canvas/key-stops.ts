@@ -3,6 +3,7 @@ import type { Side } from '../../core/grid/cell-type';
 import { lengthOf } from '../../core/grid/geometry';
 import type { Grid } from '../../core/grid/grid';
 import type { Point } from '../../core/points';
+import { rotated } from '../../core/polygons';
 import { cornerNear, sidesMeetingAt } from './corners';
 
 /** Points are in the plane. A direction is -1, 0 or 1 each way. */
@@ -21,8 +22,8 @@ const ARROWS: readonly Point[] = [
 ];
 /** The least cosine between a key's direction and a way that it takes. */
 const LEAST_ALIGNMENT = 0.3;
-/** Decides between ways that suit a key equally. */
-const TIE = 1e-6;
+/** In degrees. Of two ways that suit a key equally, each key takes the clockwise one. */
+const LEAN = 1;
 
 /** The middles of the cells. */
 export const CELL_STOPS: KeyStops = {
@@ -67,7 +68,8 @@ function nextCell(grid: Grid, place: Point, direction: Point): Point | undefined
   return grid.across({ ...place, side });
 }
 
-function alignment(from: Point, to: Point, direction: Point): number {
+function alignment(from: Point, to: Point, key: Point): number {
+  const direction = rotated(key, LEAN);
   const dot = (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
   return dot / (lengthOf({ from, to }) * Math.hypot(direction.x, direction.y));
 }
@@ -77,7 +79,7 @@ function bestAligned<T>(ways: readonly T[], scoreOf: (way: T) => number): T | un
   let most = LEAST_ALIGNMENT;
   for (const way of ways) {
     const score = scoreOf(way);
-    if (score > most + TIE) [best, most] = [way, score];
+    if (score > most) [best, most] = [way, score];
   }
   return best;
 }

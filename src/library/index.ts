@@ -8,6 +8,7 @@ import { layersOf } from '../core/document/layers';
 import { EMPTY } from '../core/document/layout';
 import { layoutOn } from '../core/document/layout';
 import type { MapLayer, MapSpec, SolvedLayer } from '../core/document/model';
+import { plainTilingOf } from '../core/document/plain-grid';
 import { InputError } from '../core/errors';
 import { describeFieldWarnings } from '../core/formats/tileset-file/field-warnings';
 import { parseTilesetFile } from '../core/formats/tileset-file/tileset-file';
@@ -16,16 +17,17 @@ import { generateStack } from '../core/generation/stack';
 import type { StackControls, StackGeneration } from '../core/generation/stack';
 import { originOf } from '../core/grid/grids';
 import { pointAt } from '../core/points';
-import type { Size } from '../core/points';
 import type { Rules } from '../core/rules/rules';
 import { addsWalks, cellsOf, stackedLayer } from '../core/rules/stacking';
 import { finish } from '../core/solver/running';
 import { sizeOf } from '../core/words';
+import { geometryOf } from './geometry';
 import { register, resolve } from './loaded';
 // With the extension, as the published declarations need it.
-import { surveyOf, thingsOn } from './survey';
+import { placeOn, surveyOf, thingsOn } from './survey';
 import type {
   GeneratedMap,
+  MapGeometry,
   MapOptions,
   MapProblem,
   MapSurvey,
@@ -39,6 +41,7 @@ export type {
   GeneratedMap,
   LayerOptions,
   LoadedTileset as Tileset,
+  MapGeometry as Geometry,
   MapOptions,
   MapProblem as Problem,
   MapSurvey as Survey,
@@ -101,10 +104,29 @@ export function survey(
   made: GeneratedMap,
   options: MapOptions = {},
 ): MapSurvey {
-  if (!Array.isArray(made?.layers)) throw new InputError('the map must come from generate');
-  const { at, width, height, seed } = made;
-  const { rules, map } = resolve(tileset, { ...options, at, width, height, seed });
+  const { rules, map } = resolveMade(tileset, made, options);
   return surveyOf(rules, map, readLayers(rules, map, made));
+}
+
+/** Where the cells lie, of a map that `generate` gave for these options. */
+export function geometry(
+  tileset: LoadedTileset,
+  made: GeneratedMap,
+  options: MapOptions = {},
+): MapGeometry {
+  const { document, map } = resolveMade(tileset, made, options);
+  return geometryOf(document, map);
+}
+
+function resolveMade(
+  tileset: LoadedTileset,
+  made: GeneratedMap,
+  options: MapOptions,
+): ReturnType<typeof resolve> {
+  if (!Array.isArray(made?.layers)) throw new InputError('the map must come from generate');
+  const { at, width, height, seed, points, quads } = made;
+  const shape = points && quads ? { mesh: { points, quads } } : { at, width, height };
+  return resolve(tileset, { ...options, ...shape, seed });
 }
 
 function readLayers(
@@ -119,10 +141,11 @@ function readLayers(
   return layers.map((it, at) => readCells(rules, views[at], it.cells, `layers[${at}].cells`));
 }
 
-function readCells(rules: Rules, size: Size, cells: ArrayLike<number>, place: string): Int32Array {
+function readCells(rules: Rules, size: MapLayer, cells: ArrayLike<number>, place: string): Int32Array {
   const count = size.width * size.height;
   if (cells.length !== count) {
-    throw new InputError(`${place}: a ${sizeOf(size)} map has ${count}, not ${cells.length}`);
+    const what = size.mesh ? 'this mesh' : `a ${sizeOf(size)} map`;
+    throw new InputError(`${place}: ${what} has ${count}, not ${cells.length}`);
   }
   return Int32Array.from(cells, (index, cell) => {
     if (Number.isInteger(index) && index >= EMPTY && index < rules.variants.list.length)
@@ -157,7 +180,7 @@ function asProblems(
     kind,
     message,
     ...(map.below && { layer: map.layerId }),
-    ...(places.length > 0 && pointAt(map, places[0].cells[0])),
+    ...(places.length > 0 && placeOn(map, pointAt(map, places[0].cells[0]))),
   }));
 }
 
@@ -179,6 +202,7 @@ function* run(
     width: map.width,
     height: map.height,
     seed: map.seed,
+    ...plainTilingOf(map),
     cells: cells[findLayerIndex(map)],
     layers: layersOf(map).map(({ layerId: id, hidden = false, scale, width, height }, index) => ({
       id,

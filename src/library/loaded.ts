@@ -1,19 +1,19 @@
 /** What lies behind the tilesets that the library hands out. */
 import { findMap, overridden } from '../core/document/choose-map';
-import type { Overrides } from '../core/document/choose-map';
 import type { MapSpec, Tileset } from '../core/document/model';
 import { NO_PASSAGE } from '../core/document/passages';
+import { artSettingOf } from '../core/document/plain-grid';
+import { laidOnMesh } from '../core/edits/lay-on-mesh';
 import { resized, withEndless } from '../core/edits/maps';
 import { InputError, within } from '../core/errors';
 import { isObject } from '../core/formats/text/json';
-import { parseMap } from '../core/formats/tileset-file/tileset-file';
+import { parseMap, parseMesh, parsePlaces } from '../core/formats/tileset-file/tileset-file';
 import { pieceAskedFor } from '../core/constraints/edge-demands';
-import { SQUARE } from '../core/grid/square/square-cell';
 import { Rules } from '../core/rules/rules';
 import { requireEnds } from '../core/walks/markers';
 import { listed } from '../core/words';
 import { plainProperties } from './survey';
-import type { LayerOptions, LoadedTileset, MapOptions } from './types';
+import type { LayerOptions, LoadedTileset, MapOptions, VariantInfo } from './types';
 
 const LAYER_OPTIONS: readonly (keyof LayerOptions)[] = [
   'subset',
@@ -32,6 +32,7 @@ const OPTIONS: readonly (keyof MapOptions)[] = [
   'map',
   'width',
   'height',
+  'mesh',
   'endless',
   'at',
   'cache',
@@ -49,8 +50,11 @@ const loaded = new WeakMap<LoadedTileset, { document: Tileset<string>; rules: Ru
 export function register(document: Tileset<string>, warnings: readonly string[]): LoadedTileset {
   const rules = new Rules(document);
   const tiles = new Map(document.tiles.map((tile) => [tile.id, tile]));
+  const sides = rules.cellType.sides as VariantInfo['open'];
   const tileset = {
     name: document.name,
+    grid: document.grid ?? 'square',
+    ...artSettingOf(document),
     variants: rules.variants.list.map(
       ({ name, tileId, orientation, part, isEmpty, tags, blocks, edges }) => ({
         id: name,
@@ -58,7 +62,7 @@ export function register(document: Tileset<string>, warnings: readonly string[])
         orientation,
         tags,
         properties: plainProperties(tiles.get(tileId)!.properties),
-        open: SQUARE.sides.filter((side) =>
+        open: sides.filter((side) =>
           edges[side].some(({ passage }) => passage !== NO_PASSAGE),
         ),
         blocks,
@@ -78,28 +82,30 @@ export function register(document: Tileset<string>, warnings: readonly string[])
 export function resolve(
   tileset: LoadedTileset,
   options: MapOptions,
-): { rules: Rules; map: MapSpec } {
+): { document: Tileset<string>; rules: Rules; map: MapSpec } {
   const found = loaded.get(tileset);
   if (!found) throw new InputError('the tileset must come from loadTileset');
   checkNames(options, OPTIONS);
 
-  const { map: id, width, height, endless, at, cache, layers = {}, ...settings } = options;
+  const { map: id, width, height, mesh, endless, at, cache, layers = {}, ...settings } = options;
   if (cache !== undefined && !(typeof cache === 'number' && cache >= 0))
     throw new InputError('cache: must be a number of cells, from 0 up');
-  const saved = findMap(found.document, id);
+  const named = findMap(found.document, id);
+  const saved = mesh === undefined ? named : laidOnMesh(found.document, named, parseMesh(mesh)).map;
   const own = endless === undefined ? saved : withEndless(saved, endless);
   const size = { width: width ?? own.width, height: height ?? own.height };
   // Defaults are missing, and anything may be wrong, until `parseMap` has read them.
-  let map = overridden(resized(own, size), settings as Overrides);
+  let map = overridden(resized(own, size), parsePlaces(own, settings));
   for (const [layerId, given] of Object.entries(layers)) {
     within(`layers.${layerId}`, () => checkNames(given, LAYER_OPTIONS));
-    map = overridden(map, given as Overrides, layerId);
+    const fields = within(`layers.${layerId}`, () => parsePlaces(own, given));
+    map = overridden(map, fields, layerId);
   }
   const { document, rules } = found;
   const parsed = parseMap(document, map);
-  if (!parsed.endless && at === undefined) return { rules, map: requireEnds(parsed) };
+  if (!parsed.endless && at === undefined) return { document, rules, map: requireEnds(parsed) };
   if (at !== undefined && !isObject(at)) throw new InputError('at: must be a place, { x, y }');
-  return { rules, map: pieceAskedFor(document, parsed, at) };
+  return { document, rules, map: pieceAskedFor(document, parsed, at) };
 }
 
 function checkNames(options: unknown, names: readonly string[]): void {

@@ -2,9 +2,12 @@
 import type { Properties } from '../core/document/game-data';
 import type { MapSpec } from '../core/document/model';
 import { PLACES } from '../core/document/model';
+import { plainPlace } from '../core/document/plain-grid';
 import { isLeading } from '../core/document/variants';
 import { InputError } from '../core/errors';
+import type { GridShape } from '../core/grid/grid';
 import { pointAt } from '../core/points';
+import type { Point } from '../core/points';
 import { finishedCells, withMarkersPlaced } from '../core/rules/finished';
 import type { Rules } from '../core/rules/rules';
 import { Flood } from '../core/walks/move-graph';
@@ -21,6 +24,11 @@ export function plainProperties(properties: Properties = {}): PlacedThing['prope
   );
 }
 
+/** On a mesh it has both forms, so that `x + y * width` is a cell on every grid. */
+export function placeOn(map: GridShape, place: Point): Point & { quad?: number } {
+  return { ...place, ...plainPlace(map, place) };
+}
+
 export function thingsOn(
   rules: Rules,
   map: MapSpec,
@@ -35,8 +43,7 @@ export function thingsOn(
     markers: withMarkersPlaced(rules, map, layers).markers.map(
       ({ kind, x, y, name, properties }) => ({
         kind,
-        x,
-        y,
+        ...placeOn(map, { x, y }),
         ...(name && { name }),
         properties: plainProperties(properties),
       }),
@@ -47,7 +54,7 @@ export function thingsOn(
         const { kind = '', name, properties } = byVariant[variant];
         return {
           kind,
-          ...pointAt(map, cell),
+          ...placeOn(map, pointAt(map, cell)),
           ...(name && { name }),
           properties: plainProperties(properties),
         };

@@ -1,17 +1,33 @@
 /** The library's public types. They import nothing, so that no change inside the project alters them. */
 
-type Side = 'north' | 'east' | 'south' | 'west';
+type Border = 'north' | 'east' | 'south' | 'west';
 
-type Area = readonly {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}[];
+/** Each grid has four or six of them. */
+type Side = Border | 'north-east' | 'south-east' | 'south-west' | 'north-west';
+
+type GridName = 'square' | 'isometric' | 'hex-pointy' | 'hex-flat';
 
 interface Place {
   readonly x: number;
   readonly y: number;
+}
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A map on a mesh takes quads, and any other map takes columns and rows. */
+type Cell = Place | { readonly quad: number };
+
+/** On a mesh: `count` quads from that one on, by default one. */
+type Area = readonly ((Place & Size) | { readonly quad: number; readonly count?: number })[];
+
+interface Mesh {
+  /** Each is `[x, y]`. */
+  readonly points: readonly (readonly number[])[];
+  /** Each lists four points clockwise, from its north-west corner. */
+  readonly quads: readonly (readonly number[])[];
 }
 
 type PlaceName = 'rooms' | 'corridors' | 'dead-ends' | 'chokepoints' | 'route';
@@ -22,7 +38,7 @@ export interface VariantInfo {
   /** Such as "bend@1". */
   readonly id: string;
   readonly tile: string;
-  /** From 4 up, mirror left-right first. Then turn `orientation % 4` quarter turns clockwise. */
+  /** With n sides: from n up, mirror left-right first. Then turn `orientation % n` sides clockwise. */
   readonly orientation: number;
   readonly tags: readonly string[];
   readonly properties: Properties;
@@ -31,7 +47,7 @@ export interface VariantInfo {
   /** Nobody walks through it. From the side, it is solid. */
   readonly blocks: boolean;
   /** Of a big tile: which cell of the footprint as placed it is, and that footprint's size. */
-  readonly part?: Area[number];
+  readonly part?: Place & Size;
   /** It is drawn as nothing. */
   readonly empty?: true;
 }
@@ -39,6 +55,11 @@ export interface VariantInfo {
 /** Made by `loadTileset`. */
 export interface LoadedTileset {
   readonly name: string;
+  readonly grid: GridName;
+  /** Of a tile's art, in pixels. */
+  readonly tileSize: Size;
+  /** But on squares: the box round the cell in the art, and a hexagon's upright or level side. */
+  readonly cell?: Place & Size & { readonly side?: number };
   /** In the order of the runtime export. */
   readonly variants: readonly VariantInfo[];
   /** The ids of the file's maps. */
@@ -55,6 +76,8 @@ export interface MapOptions extends LayerOptions {
   readonly map?: string;
   readonly width?: number;
   readonly height?: number;
+  /** In place of a width and height. What the file's map has placed goes to the same part of it. */
+  readonly mesh?: Mesh | { readonly rings: number; readonly seed?: number };
   /** Makes it endless, or not, whatever the file says. */
   readonly endless?: boolean;
   /** In an endless map: the north-west cell of the rectangle. By default 0, 0. */
@@ -64,7 +87,7 @@ export interface MapOptions extends LayerOptions {
   readonly seed?: number;
   readonly wrap?: 'none' | 'x' | 'y' | 'both';
   /** A `kind` is "entrance", "exit", "waypoint", or the game's own, which is joined as a waypoint is. */
-  readonly markers?: readonly ({ readonly kind: string } & (Place | { readonly tag: string }))[];
+  readonly markers?: readonly ({ readonly kind: string } & (Cell | { readonly tag: string }))[];
   readonly movement?: {
     readonly kind: 'platformer';
     readonly jumpUp: number;
@@ -81,21 +104,17 @@ export interface MapOptions extends LayerOptions {
 export interface LayerOptions {
   /** `null` switches every tile on. */
   readonly subset?: string | null;
-  readonly border?: Readonly<Partial<Record<Side, string>>>;
-  readonly presets?: readonly {
-    readonly x: number;
-    readonly y: number;
+  readonly border?: Readonly<Partial<Record<Border | 'rim', string>>>;
+  readonly presets?: readonly (Cell & {
     readonly tiles?: readonly string[];
     readonly tag?: string;
     readonly exempt?: boolean;
-  }[];
-  readonly seams?: readonly {
-    readonly x: number;
-    readonly y: number;
+  })[];
+  readonly seams?: readonly (Cell & {
     readonly side: Side;
     readonly socket: string;
     readonly corner?: boolean;
-  }[];
+  })[];
   readonly zones?: readonly {
     readonly id: string;
     readonly subset?: string;
@@ -144,6 +163,8 @@ export interface GeneratedLayer {
 
 /** A marker or an object, at its cell. */
 export interface PlacedThing extends Place {
+  /** On a mesh, where it is the same as `x`. */
+  readonly quad?: number;
   readonly kind: string;
   readonly name?: string;
   readonly properties: Properties;
@@ -161,7 +182,26 @@ export interface MapSurvey {
   distancesFrom(cell: number, shut?: readonly string[]): Int32Array;
 }
 
-export interface GeneratedMap {
+/** In the pixels of a map's picture, as `generate --out map.png` draws it. */
+export interface MapGeometry extends Size {
+  /** Every cell, from the back to the front. */
+  drawingOrder(): number[];
+  /** A cell's corners, clockwise. */
+  outline(cell: number): Place[];
+  /** Where its art goes, clockwise from the art's top left. It is a rectangle, except on a mesh. */
+  artCorners(cell: number): Place[];
+  /** The cell whose outline holds the point, or -1. */
+  cellAt(point: Place): number;
+  /** For each side, clockwise from north or north-east: the cell there, or -1. */
+  neighbours(cell: number): number[];
+}
+
+/** On a mesh it has `points` and `quads`, and is one row with a cell for each quad. */
+export interface GeneratedMap extends Partial<Mesh> {
+  /** Without it, squares. */
+  readonly grid?: GridName;
+  /** Which rows lie half a cell further east, or which columns half a cell further south. */
+  readonly stagger?: 'odd-rows' | 'even-rows' | 'odd-columns' | 'even-columns';
   /** In an endless map: where its first cell lies. Every other place counts from there. */
   readonly at?: Place;
   readonly width: number;
@@ -221,4 +261,5 @@ export interface MapProblem {
   /** The cell, if the problem lies in one. */
   readonly x?: number;
   readonly y?: number;
+  readonly quad?: number;
 }

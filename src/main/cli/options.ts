@@ -3,9 +3,12 @@ import type { Command } from 'commander';
 import { findMap, overridden } from '../../core/document/choose-map';
 import { CONNECTS } from '../../core/document/model';
 import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
+import { requireFit } from '../../core/document/grid-demands';
+import { laidOnMesh } from '../../core/edits/lay-on-mesh';
 import { anchorsOutside, resized } from '../../core/edits/maps';
 import { InputError } from '../../core/errors';
 import { pieceAskedFor } from '../../core/constraints/edge-demands';
+import { parseMesh } from '../../core/formats/tileset-file/tileset-file';
 import { WRAPS } from '../../core/grid/grid';
 import { LIMITS } from '../../core/limits';
 import type { Point, Size } from '../../core/points';
@@ -20,6 +23,8 @@ export interface MapFlags extends Partial<Pick<MapLayer, Override>> {
   readonly layer?: string;
   readonly size?: Size;
   readonly at?: Point;
+  readonly rings?: number;
+  readonly meshSeed?: number;
   readonly threads?: number;
 }
 
@@ -31,6 +36,12 @@ export function addMapOptions(command: Command): Command {
     .option('--subset <id>', 'which tiles are on, by default in the first drawn layer')
     .option('--size <WxH>', 'width and height in cells', sizeUpTo(LIMITS.mapSide))
     .option('--at <X,Y>', 'the north-west cell, in an endless map (default: 0,0)', parsePlace)
+    .addOption(
+      new Option('--rings <n>', 'lay the map on an organic mesh of that many rings')
+        .argParser(wholeNumber(1, LIMITS.meshRings))
+        .conflicts(['size', 'at']),
+    )
+    .option('--mesh-seed <n>', 'the seed of an organic mesh', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER))
     .option('--seed <n>', 'a whole number', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER))
     .addOption(new Option('--wrap [axes]', 'which edges join').choices(WRAPS).preset('both'))
     .addOption(new Option('--order <name>', 'which cell is chosen next').choices(ORDERS))
@@ -56,16 +67,34 @@ export function chooseMap(
     throw new InputError(`there is no subset "${subset}"; the file has ${known || 'none'}`);
   }
   const overrides = { seed, wrap, order, recovery, connect, subset };
-  const map = overridden(findMap(tileset, options.map), overrides, options.layer);
-  if (map.endless || options.at)
-    return pieceAskedFor(tileset, options.size ? resized(map, options.size) : map, options.at);
-  if (!options.size) return requireEnds(map);
-  const lost = anchorsOutside(map, options.size);
-  if (lost > 0) {
+  const own = onAskedMesh(tileset, findMap(tileset, options.map), options, warn);
+  const { size, at } = options;
+  if (size && own.mesh)
+    throw new InputError('--size does not apply to a mesh; --rings gives one of another size');
+  const lost = size && !own.endless && !at ? anchorsOutside(own, size) : 0;
+  const given = overridden(own, overrides, options.layer);
+  const map = requireFit(size ? resized(given, size) : given);
+  if (map.endless || at) return pieceAskedFor(tileset, map, at);
+  if (size && lost > 0) {
     const what = counted(lost, 'preset or marker', 'presets or markers');
-    warn(`left out ${what} outside ${sizeOf(options.size)}`);
+    warn(`left out ${what} outside ${sizeOf(size)}`);
   }
-  return requireEnds(resized(map, options.size));
+  return requireEnds(map);
+}
+
+function onAskedMesh(
+  tileset: Tileset<unknown>,
+  map: MapSpec,
+  { rings, meshSeed }: MapFlags,
+  warn: (message: string) => void,
+): MapSpec {
+  if (rings === undefined && meshSeed === undefined) return map;
+  const asked = { rings: rings ?? map.mesh?.rings, seed: meshSeed ?? map.mesh?.seed };
+  if (asked.rings === undefined)
+    throw new InputError('--mesh-seed needs --rings, since this map has no organic mesh');
+  const { map: laid, notes } = laidOnMesh(tileset, map, parseMesh(asked));
+  for (const note of notes) warn(note);
+  return laid;
 }
 
 function parsePlace(text: string): Point {

@@ -2,11 +2,12 @@
  * In the file, a map on a mesh has no width and height, and its places are quads. Everywhere else it
  * is one row of cells. This converts between the two, before the schema reads and after it writes.
  */
-import * as z from 'zod';
+import type * as z from 'zod';
 import { DEFAULT_MAP } from '../../document/defaults';
+import { shapeOfMesh } from '../../grid/grids';
 import { meshFault } from '../../grid/mesh/mesh-fault';
 import { fewestQuads, organicMesh } from '../../grid/mesh/organic-mesh';
-import { countQuads, listsOfMesh, meshFromLists, sharedMesh } from '../../grid/quad-mesh';
+import { listsOfMesh, meshFromLists, sharedMesh } from '../../grid/quad-mesh';
 import type { QuadMesh } from '../../grid/quad-mesh';
 import { LIMITS } from '../../limits';
 import { counted } from '../../words';
@@ -23,68 +24,81 @@ const MESH_OWNERS = ['maps', 'examples'];
 const BY_ROWS = ['x', 'y', 'width', 'height'];
 const MOST_FAULTS = 1000;
 
-/** Nothing need have checked `body`. What is returned is of use only if there are no faults. */
-export function withMeshesRead(
-  body: JsonObject,
-  error: z.core.$ZodErrorMap,
-): { body: JsonObject; faults: Fault[] } {
-  const faults: Fault[] = [];
-  const blame = (path: Path, message: string): void => {
-    if (faults.length < MOST_FAULTS) faults.push({ path, message });
-  };
-  const parse = <T>(schema: z.ZodType<T>, value: unknown, path: Path): T | undefined => {
-    const parsed = schema.safeParse(value, { error });
-    for (const issue of parsed.error?.issues ?? []) blame([...path, ...issue.path], issue.message);
-    return parsed.data;
-  };
+/** Nothing need have checked what it is given. What it returns is of use only if there are no faults. */
+export class MeshReader {
+  readonly faults: Fault[] = [];
+  private room: number = LIMITS.meshQuads;
 
-  let room: number = LIMITS.meshQuads;
-  const readMesh = (given: unknown, path: Path): QuadMesh | undefined => {
-    const fields = parse(fileMesh, given, path);
+  constructor(private readonly error: z.core.$ZodErrorMap) {}
+
+  body(body: JsonObject): JsonObject {
+    return reviseOwners(body, (owner, shape, path) => {
+      if (owner.mesh === undefined) return this.places(owner, false, shape, path);
+      for (const name of ['width', 'height'].filter((it) => owner[it] !== undefined))
+        this.blame([...path, name], 'is not for a mesh, whose quads give its size');
+      const mesh = this.mesh(owner.mesh, [...path, 'mesh']);
+      return { ...this.places(owner, true, shape, path), ...(mesh && shapeOfMesh(mesh)) };
+    });
+  }
+
+  mesh(given: unknown, path: Path): QuadMesh | undefined {
+    const fields = this.parse(fileMesh, given, path);
     if (!fields) return undefined;
     const { points, quads, ...settings } = fields;
     const { rings = 0, seed = DEFAULT_MAP.seed } = settings;
-    room -= quads?.length ?? fewestQuads(rings);
-    if (room < 0) {
-      blame(path, `the limit is ${counted(LIMITS.meshQuads, 'quad')} for all meshes together`);
+    this.room -= quads?.length ?? fewestQuads(rings);
+    if (this.room < 0) {
+      this.blame(path, `the limit is ${counted(LIMITS.meshQuads, 'quad')} for all meshes together`);
       return undefined;
     }
     const made = points && quads ? meshFromLists({ points, quads }) : organicMesh(rings, seed);
     const mesh = sharedMesh({ ...settings, ...made });
     const fault = quads && meshFault(mesh);
-    if (fault) blame(path, fault);
+    if (fault) this.blame(path, fault);
     return mesh;
-  };
+  }
 
-  const readPlace = (place: JsonObject, shape: ObjectShape, path: Path): JsonObject => {
+  /** By default, of some fields of a map or a layer. */
+  places(
+    fields: JsonObject,
+    isOnMesh: boolean,
+    shape: ObjectShape = bodyShape().fields.get('maps')!,
+    path: Path = [],
+  ): JsonObject {
+    return revisePlaces(fields, shape, path, (place, placeShape, placePath) => {
+      if (isOnMesh) return this.quad(place, placeShape, placePath);
+      if (place.quad !== undefined)
+        this.blame([...placePath, 'quad'], 'is only for a map with a "mesh"');
+      return place;
+    });
+  }
+
+  private quad(place: JsonObject, shape: ObjectShape, path: Path): JsonObject {
     const stray = BY_ROWS.find((name) => shape.fields.has(name) && place[name] !== undefined);
-    if (stray) blame([...path, stray], 'is not for a mesh, where a place is a "quad"');
+    if (stray) this.blame([...path, stray], 'is not for a mesh, where a place is a "quad"');
     // A marker may have a tag in its stead.
     if (stray || (place.quad === undefined && place.kind && place.tag)) return place;
-    const { quad, count, ...rest } = place;
+    const { quad, ...rest } = place;
     if (!shape.fields.has('count'))
-      return { ...place, quad: undefined, x: parse(quadRun, { quad }, path)?.quad, y: 0 };
-    const run = parse(quadRun, { quad, count }, path);
-    return { ...rest, x: run?.quad, y: 0, width: run?.count ?? 1, height: 1 };
-  };
+      return { ...rest, x: this.parse(quadRun, { quad }, path)?.quad, y: 0 };
+    const { count, ...others } = rest;
+    const run = this.parse(quadRun, { quad, count }, path);
+    return { ...others, x: run?.quad, y: 0, width: run?.count ?? 1, height: 1 };
+  }
 
-  const refuseQuad = (place: JsonObject, _shape: ObjectShape, path: Path): JsonObject => {
-    if (place.quad !== undefined) blame([...path, 'quad'], 'is only for a map with a "mesh"');
-    return place;
-  };
+  private parse<T>(schema: z.ZodType<T>, value: unknown, path: Path): T | undefined {
+    const parsed = schema.safeParse(value, { error: this.error });
+    for (const issue of parsed.error?.issues ?? [])
+      this.blame([...path, ...issue.path], issue.message);
+    return parsed.data;
+  }
 
-  const read = reviseOwners(body, (owner, shape, path) => {
-    if (owner.mesh === undefined) return revisePlaces(owner, shape, path, refuseQuad);
-    for (const name of ['width', 'height'].filter((it) => owner[it] !== undefined))
-      blame([...path, name], 'is not for a mesh, whose quads give its size');
-    const mesh = readMesh(owner.mesh, [...path, 'mesh']);
-    const size = { width: mesh && countQuads(mesh), height: 1 };
-    return { ...revisePlaces(owner, shape, path, readPlace), ...size, mesh };
-  });
-  return { body: read, faults };
+  private blame(path: Path, message: string): void {
+    if (this.faults.length < MOST_FAULTS) this.faults.push({ path, message });
+  }
 }
 
-/** The opposite of `withMeshesRead`. */
+/** The opposite of `MeshReader.body`. */
 export function withMeshesWritten(body: JsonObject): JsonObject {
   const writePlace = (place: JsonObject, shape: ObjectShape): JsonObject => {
     const isRun = shape.fields.has('count');

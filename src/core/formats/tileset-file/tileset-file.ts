@@ -11,6 +11,7 @@ import type { Edge, MapSpec, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { cellTypeOf } from '../../grid/grids';
 import type { CellType } from '../../grid/cell-type';
+import type { QuadMesh } from '../../grid/quad-mesh';
 import { sameSize } from '../../points';
 import { counted } from '../../words';
 import { describePath, isXml, parseJson } from '../text/json';
@@ -28,7 +29,7 @@ import {
   toFileMap,
   withoutDefaults,
 } from './maps';
-import { withMeshesRead, withMeshesWritten } from './mesh-fields';
+import { MeshReader, withMeshesWritten } from './mesh-fields';
 import { currentBody, HEADER } from './migrations';
 import { printLines } from './print';
 import { findFaults, findFaultsOfMap } from './references';
@@ -75,9 +76,8 @@ function read(json: unknown): { file: FileBody; tileset: Tileset<string> } {
   // First, since a misspelt field explains the one that the schema would miss.
   const foreign = findFieldFaults(body);
   if (foreign.length > 0) throw refusal(body, foreign);
-  const meshes = withMeshesRead(body, plainWords);
-  if (meshes.faults.length > 0) throw refusal(body, meshes.faults);
-  const parsed = bodySchema.safeParse(meshes.body, { error: plainWords });
+  const inRows = readingMeshes(body, (reader) => reader.body(body));
+  const parsed = bodySchema.safeParse(inRows, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
   const file = parsed.data;
   const misnamed = [...gridFaults(file)];
@@ -111,6 +111,23 @@ export function parseMap(tileset: Tileset<unknown>, settings: MapSpec): MapSpec 
   const faults = findFaultsOfMap(tileset, map);
   if (faults.length > 0) throw refusal(fields, faults);
   return map;
+}
+
+/** Reads what a map's `mesh` may be in a file. */
+export function parseMesh(mesh: unknown): QuadMesh {
+  return readingMeshes({ mesh }, (reader) => reader.mesh(mesh, ['mesh']))!;
+}
+
+/** Some fields of a map or a layer, with places as the file has them. `parseMap` checks the rest. */
+export function parsePlaces({ mesh }: MapSpec, fields: object): object {
+  return readingMeshes(fields, (reader) => reader.places({ ...fields }, mesh !== undefined));
+}
+
+function readingMeshes<T>(root: unknown, read: (reader: MeshReader) => T): T {
+  const reader = new MeshReader(plainWords);
+  const result = read(reader);
+  if (reader.faults.length > 0) throw refusal(root, reader.faults);
+  return result;
 }
 
 /** Leaves defaults out, and writes fields in one order whatever edits were made. */

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { applyFix } from '../../src/core/diagnostics/fixes';
-import { digestTileset } from '../../src/core/diagnostics/tileset/art-digest';
+import { digestArt } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { clipped } from '../../src/core/document/areas';
 import { DEFAULT_PATTERNS, newMap } from '../../src/core/document/defaults';
 import { blankExample, exampleOfLayout } from '../../src/core/document/examples';
-import { artSizeOf } from '../../src/core/document/footprint-art';
+import { artSizeOf } from '../../src/core/document/footprint';
 import { convertArt } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
 import { layoutOn } from '../../src/core/document/layout';
@@ -124,7 +124,7 @@ export function editsOf(set, pick) {
         cellType.bySide(() => ({ edge: [socket?.id ?? null] })),
       ),
     () => {
-      const fix = pick(checkTileset(digestTileset(set)).flatMap(({ fixes }) => fixes));
+      const fix = pick(checkTileset(convertArt(set, digestArt)).flatMap(({ fixes }) => fixes));
       return fix && applyFix(set, fix);
     },
     () => subsets.addSubset(set, map, (id) => id !== chosen?.id),
@@ -208,7 +208,7 @@ export function editsOf(set, pick) {
       });
     },
     () => {
-      const analysis = analyzeArt({ ...set, tiles: set.tiles.filter((it) => hasArt(set, it)) });
+      const analysis = analyzeArt({ ...set, tiles: set.tiles.filter(hasArt) });
       return proposeSockets(set, analysis, suggestedOptions(set, analysis)).tileset;
     },
     () => {

@@ -54,7 +54,7 @@
 <span class="ringed" style:margin="{CLEARANCE + thickness}px">
   <Picture {raster} {size} isBare={!fillsBox} />
   {#each runs as run, index (index)}
-    <span class="strip" class:far={run.to.x > run.from.x} style={styleOf(run)} style:gap="{gap}px">
+    <span class={['strip', { far: run.to.x > run.from.x }]} style={styleOf(run)} style:gap="{gap}px">
       {@render strip(run.side, shownOn(run))}
     </span>
   {/each}

@@ -144,7 +144,7 @@ class Seams {
     return {
       kind: 'seam-clash',
       severity: bySockets.length > 0 ? 'warning' : 'note',
-      message: `The pixels on the ${edgesOn(sides)} of ${quoted(context.nameOf(from))} clash with ${quoted(to.tileId)}${others}.`,
+      message: `The pixels on the ${edgesOn(sides, context.cellType)} of ${quoted(context.nameOf(from))} clash with ${quoted(to.tileId)}${others}.`,
       advice:
         bySockets.length > 0
           ? 'Their sockets let them meet. Redraw the edge, or give it another socket.'

@@ -1,6 +1,7 @@
 /** Numbers the ways in which two cells of a grid can meet, which is all that the solver knows of sides. */
 import { filled, UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { Memo } from '../memo';
 import type { Side } from './cell-type';
 import { NO_CELL } from './grid';
 import type { Grid } from './grid';
@@ -13,32 +14,40 @@ export interface Direction {
   readonly opposite: number;
 }
 
+const knownDirections = new Memo<Grid, readonly Direction[]>();
+const knownTables = new Memo<Grid, Int32Array>();
+
 /**
- * Usually one for each side, in the cell type's order. Where a neighbour may face back with any side,
- * there are two for each pair of sides that meet, and a cell has no neighbour in most of them.
+ * One for each side, in the cell type's order. Where a neighbour may face back with any side, two
+ * follow for each other pair of sides that meet, and a cell has no neighbour in most of them.
  */
-export function directionsOf(grid: Grid): Direction[] {
-  const { cellType } = grid;
-  if (grid.facesOpposite) {
-    return cellType.sides.map((side) => {
+export function directionsOf(grid: Grid): readonly Direction[] {
+  return knownDirections.of(grid, [], () => {
+    const { cellType } = grid;
+    const directions = cellType.sides.map((side) => {
       const facing = cellType.opposite(side);
       return { side, facing, opposite: cellType.directionOf(facing) };
     });
-  }
-  const directions: Direction[] = [];
-  for (const { side, facing } of grid.seamRuns()) {
-    if (indexIn(directions, side, facing) >= 0) continue;
-    const at = directions.length;
-    directions.push(
-      { side, facing, opposite: at + 1 },
-      { side: facing, facing: side, opposite: at },
-    );
-  }
-  return directions;
+    for (const { side, facing } of grid.facesOpposite ? [] : grid.seamRuns()) {
+      if (indexIn(directions, side, facing) >= 0) continue;
+      const at = directions.length;
+      directions.push(
+        { side, facing, opposite: at + 1 },
+        { side: facing, facing: side, opposite: at },
+      );
+    }
+    return directions;
+  });
 }
 
-/** At `cell * directions + direction`: the neighbour, or NO_CELL. */
+/** At `cell * directions + direction`: the neighbour, or NO_CELL. The caller may change it. */
 export function neighbourTable(grid: Grid, checkpoint: Checkpoint = UNINTERRUPTED): Int32Array {
+  if (grid.rows) return tabulated(grid, checkpoint);
+  // Without rows, each seam is a run of its own, and copying is far quicker.
+  return knownTables.of(grid, [], () => tabulated(grid, checkpoint)).slice();
+}
+
+function tabulated(grid: Grid, checkpoint: Checkpoint): Int32Array {
   const directions = directionsOf(grid);
   const { length } = directions;
   const table = filled(new Int32Array(grid.cellCount * length), NO_CELL, checkpoint);

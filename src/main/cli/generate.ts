@@ -8,9 +8,11 @@ import { ofKind } from '../../core/diagnostics/demands';
 import { failureOfStack } from '../../core/diagnostics/map/failure';
 import type { Failure } from '../../core/diagnostics/map/failure';
 import { diagnoseShares } from '../../core/diagnostics/map/shares';
+import { CheckContext } from '../../core/diagnostics/tileset/context';
+import { findMeshFaults } from '../../core/diagnostics/tileset/meshes';
 import { findLayerIndex, overridden } from '../../core/document/choose-map';
 import { isFlat, layersOf, reviseLayers } from '../../core/document/layers';
-import type { MapLayer } from '../../core/document/model';
+import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { plainPlace } from '../../core/document/plain-grid';
 import { withPlaced } from '../../core/edits/maps';
 import { InputError, within } from '../../core/errors';
@@ -44,6 +46,8 @@ interface Options extends MapFlags, Partial<ExportOptions>, Partial<OutOptions> 
   readonly keepClashes?: boolean;
 }
 
+const NO_ART = { image: undefined, images: undefined, frames: undefined };
+
 export function addGenerateCommand(program: Command): void {
   const command = program
     .command('generate')
@@ -71,6 +75,7 @@ async function runGenerate(file: string, given: Options): Promise<void> {
   const seeds = seedsFrom(first.seed, count ?? 1);
   const mapPlace = `${file}: map "${first.id}"`;
   let made = 0;
+  if (first.mesh) warnOfMesh(tileset, first, warn);
 
   /** Reports each seed that finds no map, and skips it. */
   function* maps(): Generator<[FilledMap, path?: string]> {
@@ -142,6 +147,14 @@ async function runGenerate(file: string, given: Options): Promise<void> {
     await writeExport({ inputs: [file, ...files.paths], tileset, plan, out, force, batch }, maps());
   }
   if (count && made < count) report(`${mapPlace}: made ${made} of ${counted(count, 'map')}`);
+}
+
+/** Tiles that cannot turn may be why no map is found. */
+function warnOfMesh(tileset: Tileset, map: MapSpec, warn: (message: string) => void): void {
+  const tiles = tileset.tiles.map((tile) => ({ ...tile, ...NO_ART }));
+  const context = new CheckContext({ ...tileset, tiles, maps: [map] }, UNINTERRUPTED);
+  for (const { severity, message, advice } of findMeshFaults(context))
+    if (severity !== 'note') warn(`${message} ${advice}`);
 }
 
 function seedsFrom(first: number, count: number): number[] {

@@ -1,12 +1,11 @@
 /** The schema takes the names of every grid. This holds a file to those of its own. */
-import { isFlat, layersOf } from '../../document/layers';
-import type { Layer, MapSpec, Tile, Tileset } from '../../document/model';
+import { gridMisfits } from '../../document/grid-demands';
+import { isFlat } from '../../document/layers';
+import type { Layer, MapSpec, RuleSource, Tile, Tileset } from '../../document/model';
 import { parsePassagePart } from '../../document/passages';
 import { isNamedSymmetry } from '../../grid/cell-type';
 import type { CellType, Symmetry } from '../../grid/cell-type';
-import type { GridFeature } from '../../grid/features';
 import { COMPASS_BORDERS, RIM } from '../../grid/grid';
-import type { Grid } from '../../grid/grid';
 import { gridOf, kindOf, tilingFault } from '../../grid/grids';
 import { listed } from '../../words';
 import type { Fault } from './fault';
@@ -44,8 +43,8 @@ export function* gridFaults(
   const { grid, cell, tiles, rules, examples = [] } = file;
   if (cell && (grid ?? 'square') === 'square')
     yield { path: ['cell'], message: 'is not for squares, where larger art is a big tile' };
-  if (cell?.side && cell.side >= (grid === 'hex-flat' ? cell.width : cell.height))
-    yield { path: ['cell', 'side'], message: 'must be shorter than the cell' };
+  if (cell?.side && cell.side > (grid === 'hex-flat' ? cell.width : cell.height))
+    yield { path: ['cell', 'side'], message: 'must be no longer than the cell' };
   for (const [index, tile] of tiles.entries()) yield* tileFaults(file, ['tiles', index], tile);
   for (const [index, rule] of rules.entries())
     if (rule.side) yield* sideFaults(file, ['rules', index, 'side'], rule.side);
@@ -56,44 +55,21 @@ export function* gridFaults(
 }
 
 /** The other checks of a map count on there being none of these. */
-export function* gridFaultsOfMap(path: Path, map: MapSpec): Faults {
-  const fault = tilingFault(map);
-  if (fault) return yield { path: [...path, fault.field], message: fault.message };
-  const grid = gridOf(map);
-  yield* lackFaults(grid, path, [
-    ['wrap', 'wrap', map.wrap !== 'none'],
-    ['endless', 'endless', map.endless],
-    ['movement', 'sideView', map.movement],
-  ]);
-  const borders = [...new Set([...grid.borders, RIM])];
-  for (const [index, layer] of layersOf(map).entries()) {
-    const place = isFlat(map) ? path : [...path, 'layers', index];
-    const own = tilingFault(layer);
-    if (own) yield { path: [...place, 'scale'], message: own.message };
-    for (const name of Object.keys(layer.border).filter(isMeantAsSide)) {
+export function* gridFaultsOfMap(path: Path, map: MapSpec, tileset: RuleSource): Faults {
+  const pathOf = (layer?: number): Path =>
+    layer === undefined || isFlat(map) ? path : [...path, 'layers', layer];
+  for (const { layer, field, message } of gridMisfits(map, tileset))
+    yield { path: [...pathOf(layer), field], message };
+  if (tilingFault(map)) return;
+  const borders = [...new Set([...gridOf(map).borders, RIM])];
+  for (const [index, { border, seams }] of map.layers.entries()) {
+    for (const name of Object.keys(border).filter(isMeantAsSide)) {
       if (borders.includes(name)) continue;
       const message = `"${name}" is not a border; this map has only ${listed(borders)}`;
-      yield { path: [...place, 'border'], message };
+      yield { path: [...pathOf(index), 'border'], message };
     }
-    for (const [at, seam] of layer.seams.entries())
-      yield* sideFaults(map, [...place, 'seams', at, 'side'], seam.side);
-    yield* lackFaults(grid, place, [
-      ['scale', 'plans', (layer.scale ?? 1) > 1],
-      ['like', 'likeness', layer.like],
-      ['constraints', 'mirror', layer.constraints?.some(({ kind }) => kind === 'mirror')],
-    ]);
-  }
-}
-
-/** Each use is a field, the feature that it may ask for, and whether it does. */
-export function* lackFaults(
-  grid: Grid,
-  path: Path,
-  uses: readonly (readonly [string, GridFeature, unknown])[],
-): Faults {
-  for (const [field, feature, isUsed] of uses) {
-    const message = isUsed ? grid.refusalOf(feature) : undefined;
-    if (message) yield { path: [...path, field], message };
+    for (const [at, seam] of seams.entries())
+      yield* sideFaults(map, [...pathOf(index), 'seams', at, 'side'], seam.side);
   }
 }
 

@@ -1,8 +1,8 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
 import { maskOf } from '../../document/areas';
-import { coversOffset, footprintFault, footprintOf } from '../../document/footprint';
+import { footprintOf, footprintOn } from '../../document/footprint';
 import { canBePicture, isPicture } from '../../document/images';
-import { ownPatterns, patternsOf } from '../../document/layer-patterns';
+import { ownPatterns } from '../../document/layer-patterns';
 import { isFlat, layersOf } from '../../document/layers';
 import { parseKeptRow } from '../../document/layout';
 import { exceededLimit } from '../../document/limits';
@@ -27,7 +27,7 @@ import { contains, indexAt } from '../../points';
 import type { Size } from '../../points';
 import { counted, eitherOf, placeOf, sizeOf } from '../../words';
 import type { Fault } from './fault';
-import { gridFaultsOfMap, lackFaults } from './grid-fields';
+import { gridFaultsOfMap } from './grid-fields';
 
 const MOST_FAULTS = 1000;
 
@@ -130,13 +130,13 @@ class ReferenceCheck {
       if (id === undefined || this.tileset.sources?.some((source) => source.id === id)) continue;
       yield { path: [...path, 'origin'], message: `there is no source "${id}"` };
     }
-    yield* footprintFaults(path, tile);
+    yield* footprintFaults(this.tileset, path, tile);
     yield* passageFaults(cellTypeOf(this.tileset), [...path, 'passages'], tile);
   }
 
   *map(path: Path, map: MapSpec): Faults {
     const layers = layersOf(map);
-    const misfits = [...gridFaultsOfMap(path, map)];
+    const misfits = [...gridFaultsOfMap(path, map, this.tileset)];
     if (misfits.length > 0) return yield* misfits;
     yield* repeatedIds([...path, 'layers'], map.layers);
     if (layers.every(({ hidden }) => hidden))
@@ -155,7 +155,6 @@ class ReferenceCheck {
 
   private *layer(path: Path, map: MapLayer): Faults {
     yield* this.subset(path, map);
-    yield* lackFaults(gridOf(map), path, [['patterns', 'patterns', patternsOf(this.tileset, map)]]);
     yield* this.patterns([...path, 'patterns'], ownPatterns(map));
     yield* this.examples([...path, 'patterns', 'examples'], ownPatterns(map)?.examples);
     yield* this.examples([...path, 'like', 'examples'], map.like?.examples);
@@ -221,8 +220,8 @@ class ReferenceCheck {
     if (canonicalOrientation(cellTypeOf(this.tileset), tile, orientation) === undefined) {
       const message = `there is no "${name}": the tile's orientations are "${tile.orientations}"`;
       yield { path, message };
-    } else if (offset && !coversOffset(tile, orientation, offset)) {
-      const message = `there is no "${name}": as placed, the ${sizeOf(footprintOf(tile, orientation))} tile has no cell ${placeOf(offset)}`;
+    } else if (offset && !footprintOn(this.tileset, tile, orientation).covers(offset)) {
+      const message = `there is no "${name}": as placed, the ${sizeOf(footprintOn(this.tileset, tile, orientation).size)} tile has no cell ${placeOf(offset)}`;
       yield { path, message };
     }
   }
@@ -276,12 +275,12 @@ function* stackFaults(path: Path, layers: readonly MapLayer[], index: number): F
   }
 }
 
-function* footprintFaults(path: Path, tile: Tile<unknown>): Faults {
+function* footprintFaults(tileset: Tileset<unknown>, path: Path, tile: Tile<unknown>): Faults {
   const size = footprintOf(tile);
   yield* areaFaults([...path, 'holes'], size, tile.holes ?? [], 'tile');
   if (typeof tile.blocks === 'object')
     yield* areaFaults([...path, 'blocks'], size, tile.blocks, 'tile');
-  const fault = footprintFault(tile);
+  const fault = footprintOn(tileset, tile).faultWith(tile.symmetry);
   if (fault) yield { path, message: fault };
 }
 

@@ -133,15 +133,15 @@ describe.each(SHAPES)('on $name', (shape) => {
 
   it('ranks a missing tile that spares repairs', () => {
     const tiles = [
-      { ...plain('grass'), weight: 0.2 },
+      { ...plain('grass'), weight: 0.01 },
       tileOn(shape, 'fork', ['road', 'road', 'road', 'grass']),
-      tileOn(shape, 'bend', ['road', 'road', 'grass']),
+      tileOn(shape, 'bridge', ['road', 'river', 'road', 'river', 'grass']),
+      tileOn(shape, 'bend', ['river', 'river', 'grass']),
     ];
     const set = setOn(shape, tiles, { border: { rim: 'grass' } });
     const { repairs, tiles: missing } = rankMissingTiles(set, layerOf(set));
-    console.log(shape.name, repairs, missing.length);
     expect(missing[0].repairs).toBeLessThan(repairs);
-    expect(missing[0].description).toContain('road');
+    expect(missing[0].description).toMatch(/^with (road|river|grass) on its /);
   });
 });
 

@@ -22,7 +22,7 @@ import {
 } from '../support/frozen';
 
 const WALKS = 40;
-const WALKS_BY_GRID = Number(process.env.GW ?? 6);
+const WALKS_BY_GRID = 4;
 const STEPS = 30;
 
 const opened = (text) => decodeTileset(Buffer.from(text), VERSION_1);

@@ -14,6 +14,7 @@ import { resizeTile, setHole } from '../../src/core/edits/footprints';
 import { joinTiles } from '../../src/core/edits/join';
 import { addLayer } from '../../src/core/edits/layers';
 import { addMap } from '../../src/core/edits/maps';
+import { markingsOf, pasteMarkings } from '../../src/core/edits/markings';
 import { withSeams } from '../../src/core/edits/seams';
 import { splitTile } from '../../src/core/edits/split';
 import { orientStamp, stampAt, stampOf } from '../../src/core/edits/stamps';
@@ -148,6 +149,12 @@ it('changes the stagger and back without losing a preset', () => {
   const [map] = setOn({ grid: 'hex-pointy', presets: [{ x: 1, y: 1, tiles: ['end'] }] }).maps;
   expect(withStagger(withStagger(map, 'even-rows'), 'odd-rows')).toEqual(map);
   expect(() => withStagger(map, 'odd-columns')).toThrow(/takes "odd-rows" or "even-rows"/);
+});
+
+it('refuses the markings of a hexagon on a square', () => {
+  const hexagons = setOn(STAGGERED[0]);
+  const markings = markingsOf(hexagons, hexagons.tiles[1]);
+  expect(() => pasteMarkings(setOn({}), ['end'], markings)).toThrow(/another grid/);
 });
 
 describe('putting a map on a mesh', () => {

@@ -1,5 +1,6 @@
 import type { Socket, Tile, Tileset } from '../document/model';
 import { patch } from '../document/patch';
+import { InputError } from '../errors';
 import { cellTypeOf } from '../grid/grids';
 import { reshapeTiles } from './tiles';
 import { updateTiles } from './update';
@@ -24,6 +25,8 @@ export function pasteMarkings(
   { edges, passages, symmetry, orientations, sockets }: Markings,
 ): Tileset {
   if (ids.length === 0) return tileset;
+  if (Object.keys(edges).join() !== cellTypeOf(tileset).sides.join())
+    throw new InputError('Those markings are from a tile of another grid, which has other sides.');
   const wanted = JSON.stringify([edges, passages]);
   const marked = updateTiles(withSockets(tileset, sockets), ids, (tile) =>
     JSON.stringify([sidesOf(tileset, tile), tile.passages]) === wanted

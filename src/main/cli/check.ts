@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { countBySeverity, describeCounts, worstFirst } from '../../core/diagnostics/diagnostic';
 import type { Diagnostic, Place } from '../../core/diagnostics/diagnostic';
-import { nameCell } from '../../core/diagnostics/phrases';
 import { digestArt } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
 import { findMap } from '../../core/document/choose-map';
@@ -10,6 +9,8 @@ import { within } from '../../core/errors';
 import { listFaults } from '../../core/formats/import/faults';
 import { describePath } from '../../core/formats/text/json';
 import { findFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
+import { pointAt } from '../../core/points';
+import { placeOf } from '../../core/words';
 import { readText } from '../files/disk';
 import { readTileset } from '../files/tileset';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMaps } from './import-map';
@@ -74,7 +75,7 @@ function diagnoseFile(file: string, tileset: Tileset): Diagnostic[] {
 function describePlace(tileset: Tileset, map: MapSpec, place?: Place): string {
   switch (place?.kind) {
     case 'cells':
-      return nameCell(map, place.cells[0]);
+      return placeOf(pointAt(map, place.cells[0]));
     case 'file':
       return describePath(tileset, place.path);
     case 'rule':

@@ -67,9 +67,9 @@ function idsOf(group: readonly Variant[]): string[] {
 }
 
 export function findSeparateGroups(context: CheckContext): Diagnostic[] {
-  const { maps, grid } = context.tileset;
-  const layers = maps.length > 0 ? context.socketLayers : [{ ...DEFAULT_MAP, grid }];
-  return layers.flatMap((map) => separateIn(context, map));
+  return (context.tileset.maps.length > 0 ? context.socketLayers : [DEFAULT_MAP]).flatMap((map) =>
+    separateIn(context, map),
+  );
 }
 
 function separateIn(context: CheckContext, map: MapLayer): Diagnostic[] {

@@ -23,7 +23,9 @@ const groundOf = (set) => layersOf(set.maps[0])[0];
 const made = (set) => finish(generateStack(new Rules(set), set.maps[0]));
 const namesOf = ({ layout }) => Array.from(layout.cells, (it) => layout.variants[it]);
 const paint = (set, area, socket) =>
-  updateLayer(set, groundOf(set), (map) => terrainPainted(new Rules(set), map, cornersIn(map, area), socket));
+  updateLayer(set, groundOf(set), (map) =>
+    terrainPainted(new Rules(set), map, cornersIn(map, area), socket),
+  );
 
 describe('painted corners', () => {
   it.each([
@@ -50,7 +52,9 @@ describe('painted corners', () => {
     ]);
     const faults = findMapFaults(new Rules(set), groundOf(set), new Int32Array(WIDTH * HEIGHT));
     expect(faults.map(({ cell }) => cell).sort((a, b) => a - b)).toEqual([0, 15, 176, 191]);
-    expect(terrainErased(groundOf(set), cornersIn(groundOf(set), [rect(WIDTH, 0, 1, 1)])).seams).toEqual([]);
+    expect(
+      terrainErased(groundOf(set), cornersIn(groundOf(set), [rect(WIDTH, 0, 1, 1)])).seams,
+    ).toEqual([]);
   });
 
   it('make way for a terrain that cannot lie beside them', () => {

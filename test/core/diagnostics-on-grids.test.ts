@@ -19,9 +19,17 @@ import { tileset } from '../support/tilesets';
 
 const SHAPES = [
   { name: 'pointy hexagons', grid: 'hex-pointy', map: { width: 7, height: 6 } },
-  { name: 'flat hexagons', grid: 'hex-flat', map: { width: 7, height: 6, stagger: 'even-columns' } },
+  {
+    name: 'flat hexagons',
+    grid: 'hex-flat',
+    map: { width: 7, height: 6, stagger: 'even-columns' },
+  },
   { name: 'diamonds', grid: 'isometric', map: { width: 7, height: 6 } },
-  { name: 'staggered diamonds', grid: 'isometric', map: { width: 5, height: 9, stagger: 'odd-rows' } },
+  {
+    name: 'staggered diamonds',
+    grid: 'isometric',
+    map: { width: 5, height: 9, stagger: 'odd-rows' },
+  },
   { name: 'a mesh', map: { mesh: { rings: 2, seed: 4 } } },
 ];
 
@@ -177,12 +185,18 @@ it('names the tiles that cannot turn on a mesh, and lets them', () => {
   const shape = { map: { mesh: FAN } };
   const end = tileOn(shape, 'end', ['road', 'grass'], { orientations: 'fixed' });
   const tiles = [tileOn(shape, 'grass', ['grass'], { symmetry: 'full' }), end];
-  const set = setOn(shape, tiles, { presets: [{ quad: 0, tiles: ['end'] }], border: { rim: 'grass' } });
+  const set = setOn(shape, tiles, {
+    presets: [{ quad: 0, tiles: ['end'] }],
+    border: { rim: 'grass' },
+  });
   const upright = (it) => checkTileset(it).filter(({ kind }) => kind === 'upright-tile');
   expect(upright(set)).toMatchObject([
     { severity: 'warning', message: '“end” cannot turn, but map “map” is a mesh.' },
   ]);
   const { message, fixes } = failure(set);
   expect(message).toContain('Each quad of a mesh has its own north, and end cannot turn.');
-  expect([failure(applyFix(set, fixes[0])), upright(applyFix(set, fixes[0]))]).toEqual([undefined, []]);
+  expect([failure(applyFix(set, fixes[0])), upright(applyFix(set, fixes[0]))]).toEqual([
+    undefined,
+    [],
+  ]);
 });

@@ -207,6 +207,8 @@ describe('putting a map on a mesh', () => {
     expect(() => withMesh(setOn(STAGGERED[0]), 'map', organic)).toThrow(/takes square tiles/);
     const [map] = setOn(MESH).maps;
     expect(() => resizedInPlace(map, { width: 4, height: 4 })).toThrow(/irregular mesh/);
-    expect(() => stampAt({ width: 1, height: 1, presets: [] }, map, rect(0, 0))).toThrow(/Stamping/);
+    expect(() => stampAt({ width: 1, height: 1, presets: [] }, map, rect(0, 0))).toThrow(
+      /Stamping/,
+    );
   });
 });

@@ -173,10 +173,7 @@ export function editsOf(set, pick) {
   const target = { from: pick(variants), side, to: pick(variants), exact: pick([true, false]) };
   const withTile = [
     () => tiles.setTags(set, chosen.id, [name]),
-    () =>
-      new ArtEditor(set, chosen, 0, pick([true, false])).redrawn(
-        image(artSizeOf(set, chosen)),
-      ),
+    () => new ArtEditor(set, chosen, 0, pick([true, false])).redrawn(image(artSizeOf(set, chosen))),
     () => giveOwnArt(set, chosen.id, orientation),
     () => dropOwnArt(set, chosen.id, orientation),
     () =>
@@ -227,7 +224,8 @@ export function editsOf(set, pick) {
     () => tiles.deleteTile(set, chosen.id),
     () => tiles.moveTile(set, chosen.id, point.x),
     () => tiles.setWeight(set, chosen.id, pick([0, 0.1, 1, 1e12])),
-    () => tiles.reshapeTiles(set, [chosen.id], { symmetry: pick(Object.keys(cellType.symmetries)) }),
+    () =>
+      tiles.reshapeTiles(set, [chosen.id], { symmetry: pick(Object.keys(cellType.symmetries)) }),
     () =>
       tiles.reshapeTiles(set, [chosen.id], {
         orientations: pick(Object.keys(cellType.orientationSets)),
@@ -291,6 +289,16 @@ export function editsOf(set, pick) {
     ...(chosen && { withTile }),
     ...(chosen && zone && { withZone }),
     ...(chosen &&
-      socket && { layers: layerEditsOf(set, pick, { name, map, chosen, socket, area, zone, corner: { ...point, side } }) }),
+      socket && {
+        layers: layerEditsOf(set, pick, {
+          name,
+          map,
+          chosen,
+          socket,
+          area,
+          zone,
+          corner: { ...point, side },
+        }),
+      }),
   };
 }

@@ -23,7 +23,15 @@ import type { Gap } from '../rules/gaps';
 import { counted, sizeOf } from '../words';
 import { withConstraintReplaced, withoutDemand } from './demands';
 import type { Demand, MapDemand } from './demands';
-import { allowPair, switchOn, withoutBan, withoutTag, withSymmetry, withTileIn, withTurning } from './fix-edits';
+import {
+  allowPair,
+  switchOn,
+  withoutBan,
+  withoutTag,
+  withSymmetry,
+  withTileIn,
+  withTurning,
+} from './fix-edits';
 import type { Surrounding } from './fix-edits';
 import { quoted } from './phrases';
 

@@ -180,9 +180,7 @@ export function withWholeTiles(variants: Variants, layout: Layout, area: Area): 
   if (!parts.some(Boolean)) return area;
   const cells = cellsIn(fewEnough(clipped(area, layout))).flatMap((cell) => {
     const part = parts[layout.cells[indexAt(layout, cell)]];
-    return part
-      ? cellsOfPlaced(variants, layout, cell, part).map(({ place }) => place)
-      : [];
+    return part ? cellsOfPlaced(variants, layout, cell, part).map(({ place }) => place) : [];
   });
   return joined(layout, clipped(area, layout), areaAt(cells));
 }

@@ -98,7 +98,10 @@ function carried(change: Change, { layouts, watched, onHidden }: ShownCells): Ma
   const { before, after, old, map } = change;
   if (old.seed !== map.seed) return withoutStoredCells(map);
   const setsItsOwnBase =
-    old.kept || (old.base && !map.base) || old.base?.roll !== map.base?.roll || !hasSameCells(old, map);
+    old.kept ||
+    (old.base && !map.base) ||
+    old.base?.roll !== map.base?.roll ||
+    !hasSameCells(old, map);
   const ids = new Set(after.tiles.map(({ id }) => id));
   const remaining = before.tiles.filter(({ id }) => ids.has(id)).length;
   // The cells on screen go by the old names, while the edit has renamed those of the base.

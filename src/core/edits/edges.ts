@@ -46,7 +46,10 @@ export function setSegmentCount(
   count: number,
 ): Tileset {
   return updateTile(tileset, tileId, (tile) =>
-    sides.reduce((divided, side) => divide(divided, side, footprintOn(tileset, tile).segmentsFor(side, count)), tile),
+    sides.reduce(
+      (divided, side) => divide(divided, side, footprintOn(tileset, tile).segmentsFor(side, count)),
+      tile,
+    ),
   );
 }
 

@@ -19,7 +19,10 @@ const NOUN = 'hand-made example';
 export function addExample(tileset: Tileset, example: Example, afterId?: string): Tileset {
   const { examples = [] } = tileset;
   checkNewId(examples, example.id, NOUN);
-  return checkLimits({ ...tileset, examples: inserted(examples, onGridOf(tileset, example), afterId) });
+  return checkLimits({
+    ...tileset,
+    examples: inserted(examples, onGridOf(tileset, example), afterId),
+  });
 }
 
 export function renameExample(tileset: Tileset, id: string, newId: string): Tileset {

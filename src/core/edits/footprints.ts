@@ -1,7 +1,14 @@
 /** Edits of the cells that a tile covers, and of what it is to a game. */
 import { areaAt, areaPredicate, clipped, joined, shifted, subtracted } from '../document/areas';
 import { whole } from '../document/examples';
-import { coveredCells, footprintOf, footprintOn, isBig, joinedEdge, stretchOf } from '../document/footprint';
+import {
+  coveredCells,
+  footprintOf,
+  footprintOn,
+  isBig,
+  joinedEdge,
+  stretchOf,
+} from '../document/footprint';
 import { footprintArtOf } from '../document/footprint-art';
 import { allLayers } from '../document/layers';
 import { currentCells, fromKept, toKept } from '../document/layout';

@@ -2,7 +2,13 @@
 import { drawnArt, drawnCellArt, variantFrames } from '../art/art';
 import { variantCollision } from '../art/collision';
 import { areaAt, boundsOf, shifted } from '../document/areas';
-import { footprintOf, footprintOn, footprintOver, isPrivateSocket, joinedEdge } from '../document/footprint';
+import {
+  footprintOf,
+  footprintOn,
+  footprintOver,
+  isPrivateSocket,
+  joinedEdge,
+} from '../document/footprint';
 import type { Footprint } from '../document/footprint';
 import { footprintArtOf } from '../document/footprint-art';
 import type { GameTile } from '../document/game-data';
@@ -251,9 +257,7 @@ function gameDataOf(
   for (const source of sources)
     origin[indexAt(size, source)] = originOf(source.tile, source.variant) ?? null;
   const collision = sources.flatMap(({ x, y, tile, variant }) =>
-    variantCollision(tileset, tile, variant).map((it) =>
-      shifted(it, whole.cornerOf({ x, y })),
-    ),
+    variantCollision(tileset, tile, variant).map((it) => shifted(it, whole.cornerOf({ x, y }))),
   );
   const films = sources.map(({ tile, variant }) => variantFrames(tileset, tile, variant) ?? []);
   const longest = films.reduce((best, film) => (film.length > best.length ? film : best));

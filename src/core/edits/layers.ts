@@ -207,7 +207,9 @@ function checked(map: MapSpec, layers: readonly Layer[], refusal: string): MapSp
   const isMasked = areaPredicate(layers.find(({ hidden }) => !hidden)!.mask);
   const stray = map.markers.find(isMasked);
   if (stray)
-    throw new InputError(`${refusal}: the ${stray.kind} at ${gridOf(map).nameOf(stray)} would be masked.`);
+    throw new InputError(
+      `${refusal}: the ${stray.kind} at ${gridOf(map).nameOf(stray)} would be masked.`,
+    );
   layers.forEach((layer, index) => {
     const above = layers.slice(index + 1).find(({ id }) => layer.like?.over?.includes(id));
     if (above)

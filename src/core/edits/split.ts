@@ -65,10 +65,7 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
   const tileAt = (cell: Point): Tile | undefined =>
     tiles[parts.findIndex(({ part }) => samePoint(part!.offset, cell))];
   const cellOf = ({ orientation, part }: Variant): string =>
-    variantName(
-      tileAt(part!.footprint.drawnCell(part!.offset))!.id,
-      orientation,
-    );
+    variantName(tileAt(part!.footprint.drawnCell(part!.offset))!.id, orientation);
 
   const isMarked = cellType.allSegments(old.edges).some((socket) => socket !== null);
   const joints = (isMarked ? parts : []).flatMap((variant) =>

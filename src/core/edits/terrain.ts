@@ -18,7 +18,12 @@ import { withoutSeams, withSeams } from './seams';
  * As in Tiled, it takes away the painted corners beside it of any socket that no tile has together
  * with this one, so that the solver can put a third terrain between the two.
  */
-export function terrainPainted(rules: Rules, map: MapLayer, corners: readonly CellSide[], socket: string): MapLayer {
+export function terrainPainted(
+  rules: Rules,
+  map: MapLayer,
+  corners: readonly CellSide[],
+  socket: string,
+): MapLayer {
   const used = layerVariants(rules, map);
   const has = (variant: Variant, id: string): boolean =>
     rules.cellType.sides.some((side) => rules.hasAtCorner(variant, side, id));
@@ -32,9 +37,7 @@ export function terrainPainted(rules: Rules, map: MapLayer, corners: readonly Ce
   );
   const own = map.seams.filter((it) => strangers.includes(it.socket));
   const left = new Set(
-    own.length > 0
-      ? withoutSeams({ ...map, seams: own }, cornersRound(map, corners)).seams
-      : [],
+    own.length > 0 ? withoutSeams({ ...map, seams: own }, cornersRound(map, corners)).seams : [],
   );
   const seams = revise(map.seams, (it) =>
     strangers.includes(it.socket) && !left.has(it) ? undefined : it,

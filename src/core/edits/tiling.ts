@@ -20,7 +20,6 @@ import type { NotedEdit } from './footprints';
 import { relaid } from './transfer';
 import { checkLimits, updateMap } from './update';
 
-
 export function withWrap(map: MapSpec, wrap: Wrap): MapSpec {
   return requireFit(patch(map, { wrap }));
 }

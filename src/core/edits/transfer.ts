@@ -171,7 +171,9 @@ function withPresetsOf(
 /** One for each big tile, whose parts would otherwise go their own ways. */
 function wholePresets(variants: Variants, layer: MapLayer): Preset[] {
   const byTile = groupBy(bigPresets(variants, layer), ({ cells }) => cells.map(placeOf).join());
-  const others = new Set([...byTile.values()].flatMap((it) => it.slice(1).map((big) => big.preset)));
+  const others = new Set(
+    [...byTile.values()].flatMap((it) => it.slice(1).map((big) => big.preset)),
+  );
   return layer.presets.filter((preset) => !others.has(preset));
 }
 
@@ -231,6 +233,7 @@ function describeRelaid(variants: Variants, before: MapSpec, after: MapSpec): st
     lost((it) => socketsOf(it).size) > 0 &&
       'A mesh has one border, so it takes what most of the four were.',
     hadCells && 'The kept and rerolled cells are generated anew.',
-    points?.some((value, at) => value !== made?.[at]) && 'The mesh’s own points are gone.',
+    points?.some((value, at) => value !== made?.[at]) &&
+      'The points that were given or moved are gone.',
   ].filter((note) => typeof note === 'string');
 }

@@ -10,7 +10,16 @@ import { directionsOf } from '../../grid/directions';
 import type { Direction } from '../../grid/directions';
 import { NO_CELL } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
-import { customaryTurns, fillsGap, isInsideBigTile, matchingSockets, needBeside, regardlessOfBans, sideBetween, variantsOn } from '../../rules/gaps';
+import {
+  customaryTurns,
+  fillsGap,
+  isInsideBigTile,
+  matchingSockets,
+  needBeside,
+  regardlessOfBans,
+  sideBetween,
+  variantsOn,
+} from '../../rules/gaps';
 import type { Gap, Need } from '../../rules/gaps';
 import { withSideMoved } from '../../rules/pairs';
 import { isLegal } from '../../rules/rules';

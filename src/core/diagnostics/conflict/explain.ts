@@ -23,7 +23,14 @@ import { guessGaps, guessPassageGaps } from './gap-guesses';
 import type { GapGuess } from './gap-guesses';
 import { describeBlamed, describeNearest, NearestFinder } from './nearest';
 import { searchBriefly } from './trials';
-import { describeConflict, describeGap, describeObstacles, describeOff, describePatternFixes, describeUpright } from './wording';
+import {
+  describeConflict,
+  describeGap,
+  describeObstacles,
+  describeOff,
+  describePatternFixes,
+  describeUpright,
+} from './wording';
 
 /** Each fix is tried on the whole map, so none is looked for in a larger one. */
 const MAX_CELLS_TO_FIX = 512 * 512;
@@ -120,9 +127,16 @@ function explainImpossible(
     ? new NearestFinder(rules, map, checkpoint).easings(demands.filter(isConstraint))
     : [];
 
-  const tried = [tile, ...forPair, turned, switched, filler, freed, ...eased, ...patternFixes].filter(
-    (fix) => fix !== undefined,
-  );
+  const tried = [
+    tile,
+    ...forPair,
+    turned,
+    switched,
+    filler,
+    freed,
+    ...eased,
+    ...patternFixes,
+  ].filter((fix) => fix !== undefined);
   const fixes = patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
   // The sentence on a set without patterns has advice of its own.
   const isAdvised = patterns && describeNoPatterns(patterns, source) !== undefined;

@@ -115,8 +115,13 @@ export class FixFinder {
     const { rules, map } = this;
     if (gridOf(map).facesOpposite) return undefined;
     const held = new Set(layerVariants(rules, map).map(({ tileId }) => tileId));
-    const ids = rules.tiles.flatMap((it) => (held.has(it.id) && isUpright(rules.cellType, it) ? it.id : []));
-    const fixOf = (tileIds: readonly string[]): FixOf<'let-turn'> => ({ kind: 'let-turn', tileIds });
+    const ids = rules.tiles.flatMap((it) =>
+      held.has(it.id) && isUpright(rules.cellType, it) ? it.id : [],
+    );
+    const fixOf = (tileIds: readonly string[]): FixOf<'let-turn'> => ({
+      kind: 'let-turn',
+      tileIds,
+    });
     const helps = (some: readonly string[]): boolean =>
       some.length > 0 && this.solves(this.rulesAfter(fixOf(some)), this.reduced);
     return helps(ids) ? this.attempt(fixOf(minimalConflict(ids, helps))) : undefined;
@@ -143,7 +148,14 @@ export class FixFinder {
     if (!to || !isOnMap(map, to) || map.presets.some((it) => samePoint(it, to))) return undefined;
     if (!this.solves(rules, withPresetMoved(this.reduced, preset, to))) return undefined;
     const isEnough = this.solves(rules, withPresetMoved(map, preset, to), 'quick');
-    return { kind: 'move-preset', layer: layerRef(map), preset, to, where: grid.nameOf(to), isEnough };
+    return {
+      kind: 'move-preset',
+      layer: layerRef(map),
+      preset,
+      to,
+      where: grid.nameOf(to),
+      isEnough,
+    };
   }
 
   /** What gives a learned set the patterns that it lacks. Those that it has already come first. */

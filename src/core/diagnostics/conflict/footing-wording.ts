@@ -23,7 +23,10 @@ export function unfoundedPreset(
       whyUnfounded(rules, map, preset, rules.variants.list[index]),
     );
     if (reasons.length > 0 && reasons.every(Boolean))
-      return { preset, reason: `${describePreset(preset)} at ${nameCell(map, preset)} ${reasons[0]}` };
+      return {
+        preset,
+        reason: `${describePreset(preset)} at ${nameCell(map, preset)} ${reasons[0]}`,
+      };
   }
   return undefined;
 }

@@ -45,7 +45,9 @@ export function describeConflict(
   }
   if (demands.length === 0) {
     const shape = `${nameSize(reduced)} map${reduced.wrap === 'none' ? '' : ' that wraps'}`;
-    const cause = gridOf(reduced).rows ? '' : ' At some corners of a mesh, three or five quads meet.';
+    const cause = gridOf(reduced).rows
+      ? ''
+      : ' At some corners of a mesh, three or five quads meet.';
     return `No map exists: the ${terms.piece}s cannot fill a ${shape}.${cause}${tile ? ` They need ${tile}.` : ''}`;
   }
   const [who, isOne] = [named(demands, terms, reduced), demands.length === 1];

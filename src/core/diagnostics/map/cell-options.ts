@@ -136,7 +136,8 @@ export class CellOptions {
       }
       if (neighbour === undefined) continue;
       const far = this.variantAt(variant, neighbour);
-      const cause = far && this.model.seamFault({ from: variant, side, to: far, facing: this.facing(side) });
+      const cause =
+        far && this.model.seamFault({ from: variant, side, to: far, facing: this.facing(side) });
       if (cause) clashes.push({ cell, side, neighbour, cause });
     }
     return clashes;

@@ -147,6 +147,7 @@ const LAYOUT = [
         'explain.relearn',
         'explain.addEmpty',
         'explain.standAnywhere',
+        'explain.letTurn',
         'explain.movePreset',
         'explain.ease',
       ]),

@@ -34,7 +34,9 @@
     </p>
     <ul>
       {#each demands.slice(0, MOST_LISTED) as demand, index (index)}
-        {const name = $derived(describeDemand(demand, termsOf(session.source)))}
+        {const name = $derived(
+          describeDemand(demand, termsOf(session.source), session.selection.map),
+        )}
         <li class="row">
           <button
             class="text grow name"

@@ -14,6 +14,7 @@ export const FIX_COMMANDS = {
   relearn: 'explain.relearn',
   'add-empty-tile': 'explain.addEmpty',
   'stand-anywhere': 'explain.standAnywhere',
+  'let-turn': 'explain.letTurn',
   'move-preset': 'explain.movePreset',
   'ease-demand': 'explain.ease',
 } as const;
@@ -25,7 +26,10 @@ export function explainCommands(
   reports: PerDocument<Reports>,
   explainer: PerDocument<Explainer>,
 ): Record<ExplainCommandId, Command> {
-  const fixing = (kind: ConflictFix['kind'], more?: Pick<Command, 'hint' | 'keys'>): Command => ({
+  const fixing = (
+    kind: ConflictFix['kind'],
+    more?: Pick<Command, 'hint' | 'keys' | 'offered'>,
+  ): Command => ({
     get label() {
       const fix = explainer().fixOf(kind);
       return fix ? describeFix(fix).label : FIXES[kind].label;
@@ -35,6 +39,7 @@ export function explainCommands(
       return more?.hint ?? (fix && describeFix(fix).hint);
     },
     keys: more?.keys,
+    offered: more?.offered,
     enabled: () => explainer().fixOf(kind) !== undefined,
     run: () => explainer().apply(explainer().fixOf(kind)!),
   });
@@ -49,6 +54,7 @@ export function explainCommands(
     }),
     'explain.addEmpty': fixing('add-empty-tile'),
     'explain.standAnywhere': fixing('stand-anywhere'),
+    'explain.letTurn': fixing('let-turn', { offered: () => !!session.selection.map.mesh }),
     'explain.movePreset': fixing('move-preset'),
     'explain.ease': fixing('ease-demand'),
     'explain.rank': {

@@ -9,7 +9,7 @@
   import type { PairRef } from '../../../../core/edits/rules';
   import type { CellSide } from '../../../../core/grid/grid';
   import { gridOf } from '../../../../core/grid/grids';
-  import { describePair, partsBigTile } from '../../../../core/rules/pairs';
+  import { describePair, partsBigTile, straightened } from '../../../../core/rules/pairs';
   import type { Verdict } from '../../../../core/rules/rules';
   import { termsOf } from '../../../../core/rules/terms';
   import { tileModelOf } from '../../../../core/rules/tile-model';
@@ -33,7 +33,6 @@
   const [from, to] = $derived(
     names.map((name): Variant | undefined => session.rules.variants.named(name ?? '').at(0)),
   );
-  const [fromArt, toArt] = $derived(artByName(session.tileset, [names[0] ?? '', names[1] ?? '']));
   const { name, tile, piece } = $derived(termsOf(session.layerRules.source));
   const named = (variant: Variant): Variant => ({ ...variant, name: name(variant.name) });
   const fitting = (fits: boolean): string =>
@@ -49,13 +48,15 @@
 </script>
 
 {#if from && to}
-  {const pair = $derived({ from, side, to })}
+  {const pair = $derived({ from, side, to, facing: gridOf(shown.map).across(seam)?.side })}
+  {const straight = $derived(straightened(session.rules.variants, pair))}
+  {const [fromArt, toArt] = $derived(artByName(session.tileset, [from.name, straight.to.name]))}
   {const verdict = $derived(tileModelOf(session.layerRules).verdictOn(pair))}
   <div class="row pair">
     <PairPicture from={fromArt} {side} to={toArt} size={40} />
     <div>
       <p class="row"><VerdictMark {verdict} /><strong>{VERDICTS[verdict].name}</strong></p>
-      <p class="muted">{describePair({ from: named(from), side, to: named(to) })}</p>
+      <p class="muted">{describePair({ from: named(from), side, to: named(straight.to) })}</p>
     </div>
   </div>
   {#each reasonsForPair(session.layerRules, session.tileset.rules, pair) as reason (reason)}
@@ -64,7 +65,7 @@
   <!-- No rule can allow what no pattern has, or part a big tile. -->
   {#if !partsBigTile(pair) && (piece === 'tile' || verdict !== 'sockets-clash')}
     <div class="row">
-      <button class="framed" onclick={() => overrule(verdict, pairRefOf(pair, !turns))}>
+      <button class="framed" onclick={() => overrule(verdict, pairRefOf(straight, !turns))}>
         {VERDICTS[verdict].step}
       </button>
       <label class="row"><input type="checkbox" bind:checked={turns} />Turned too</label>

@@ -94,6 +94,8 @@
     <CommandButton id="stamp.flipY" />
     <hr />
     <span class="muted clip">{stamp ? `Stamp of ${sizeOf(stamp)}` : 'No stamp yet'}</span>
+  {:else if tool === 'points'}
+    <CommandButton id="map.nextMesh" text="Another mesh" />
   {:else if tool === 'inspect'}
     <span class="muted clip">Inspecting cells{isPicture(session.source) ? '' : ' and seams'}</span>
   {/if}

@@ -213,7 +213,7 @@ it.each([
   [tmx(2, 2, layer([1, 1, 1])), /data for 3 cells, but its size asks for 4/],
   [tmx(1, 1, layer(['one'])), /"one" is not a tile's number/],
   [tmx(1, 1, layer([0])), /no tile in any tile layer/],
-  [tmx(1, 1, layer([1]), 'orientation="hexagonal"'), /is a hexagonal map/],
+  [tmx(1, 1, layer([1]), 'orientation="oblique"'), /the orientation "oblique"/],
   [tmx(1e6, 1e6, layer([1])), /the limit is 2048 cells a side/],
   [tmj({ width: 1e5, height: 1e5, data: '' }), /33,554,432 cells in all layers/],
   [chunks(0, 1e9), /the limit is 2048 cells a side/],

@@ -40,20 +40,22 @@ export class Origins {
 
   /**
    * `accepts` turns down a tileset that the format cannot refer to, which is no cause for a warning.
-   * `frame` is needed on any grid but squares.
+   * `artFrame` is needed on any grid but squares.
    */
   constructor(
     private readonly tileset: Tileset,
     variants: Variants,
     private readonly files: GameFiles | undefined,
     private readonly accepts: (set: GameTileset) => boolean = () => true,
-    frame?: ArtFrame,
+    artFrame?: ArtFrame,
   ) {
     const arts = artByName(tileset, variants.names) as Raster[];
     const placings: Origins['placings'][number][] = variants.list.map(() => undefined);
     for (const tile of tileset.tiles) {
       const cells = tile.empty ? [] : this.sourceCellsOf(tile);
       if (cells.length === 0) continue;
+      // The picture of an object is in no cell, and so in no frame.
+      const frame = tile.object?.tile ? undefined : artFrame;
       if (hasSameData(tileset.tileSize, tile, frame ? cells.map((it) => inFrame(frame, it)) : cells)) {
         for (const { orientation } of variants.named(tile.id).filter(isLeading)) {
           const parts = variants.placed(tile.id, orientation);

@@ -11,7 +11,7 @@ const SMALLEST_TILE = 8;
 const LARGEST_TILE = 2 * LIMITS.tileSide;
 /** How many times as long one side of a tile may be as the other. */
 const MOST_OBLONG = 3;
-const CELLS = { lookedAt: 24, taken: 9 };
+const CELLS = { lookedAt: 32, taken: 20 };
 
 /** `plain` is what was guessed from the seams of square tiles. It stands if nothing shows a shape. */
 export function guessShapedGrid(sheet: Raster, plain: SheetGrid): SheetGrid {

@@ -16,7 +16,7 @@ const LEAST = { tiles: 3, width: 8 };
 /** Shares of the outline's width. */
 const WIDTH = { ofArt: 0.7, pointedTop: 0.2, flatTop: [0.3, 0.75], offLine: 0.03 };
 /** The share of its cell that a tile of ground covers. */
-const COVER = 0.9;
+const COVER = 0.8;
 
 /** A tile's art may rise above its cell and have a depth below it, so only the upper sides are measured. */
 interface Outline {

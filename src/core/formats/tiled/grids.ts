@@ -27,11 +27,11 @@ export function fromTiledGrid(map: TiledGrid): { tiling: Tiling; cell: LevelCell
   if (['', 'orthogonal'].includes(orientation)) return { tiling: {}, cell };
   if (!['isometric', 'staggered', 'hexagonal'].includes(orientation)) {
     throw new InputError(
-      `is a ${orientation} map; only orthogonal, isometric, staggered and hexagonal ones are read`,
+      `has the orientation "${orientation}"; only orthogonal, isometric, staggered and hexagonal maps are read`,
     );
   }
   if (Math.min(cell.width, cell.height) < 2)
-    throw new InputError(`the cells of a ${orientation} map must be 2 pixels or more each way`);
+    throw new InputError(`its cells must be 2 pixels or more each way`);
   if (orientation === 'isometric') return { tiling: { grid: 'isometric' }, cell };
   const hasRows = map.staggeraxis !== 'x';
   const stagger = `${map.staggerindex === 'even' ? 'even' : 'odd'}-${hasRows ? 'rows' : 'columns'}` as const;

@@ -1,0 +1,84 @@
+import { expect, it } from 'vitest';
+import { exampleOfLayout } from '../../src/core/document/examples';
+import { layersOf } from '../../src/core/document/layers';
+import { generate } from '../../src/core/generation/generate';
+import { gridOf } from '../../src/core/grid/grids';
+import { analyzeExamples } from '../../src/core/learn/analyze-examples';
+import { applyLearning, DEFAULT_LEARN_OPTIONS, withInitialPatterns } from '../../src/core/learn/apply-learning';
+import { learnLevels } from '../../src/core/learn/levels/learn-levels';
+import { Rules } from '../../src/core/rules/rules';
+import { finish } from '../../src/core/solver/running';
+import { importLevel, levelFiles, range } from '../support/grid-levels';
+import { FAN } from '../support/meshes';
+import { scratch } from '../support/scratch';
+import { layer } from '../support/tiled-files';
+import { tile, tileset } from '../support/tilesets';
+
+/** Each seam, as the names on its two sides. */
+function seamsOf(layout) {
+  const grid = gridOf(layout);
+  const nameAt = (cell) => layout.variants[layout.cells[cell]];
+  return range(grid.cellCount).flatMap((cell) =>
+    grid.cellType.sides.flatMap((side) => {
+      const far = grid.neighbour(cell, side);
+      return far ? `${nameAt(cell)} ${side} ${nameAt(far.cell)}` : [];
+    }),
+  );
+}
+
+const solved = (set) => finish(generate(new Rules(set), layersOf(set.maps[0])[0], {}));
+
+async function island(attributes) {
+  // Water, with a beach between it and the grass in the middle.
+  const gids = range(144).map((at) => {
+    const distance = Math.max(Math.abs((at % 12) - 5.5), Math.abs(Math.floor(at / 12) - 5.5));
+    return distance > 4 ? 1 : distance > 2 ? 2 : 3;
+  });
+  const files = levelFiles(attributes, [16, 16], layer(gids));
+  files['level.tmx'] = files['level.tmx'].replace('width="4" height="3"', 'width="12" height="12"');
+  return importLevel(scratch(files).path('level.tmx'));
+}
+
+it.each([
+  'orientation="hexagonal" staggeraxis="y" staggerindex="even" hexsidelength="8"',
+  'orientation="hexagonal" staggeraxis="x" staggerindex="odd" hexsidelength="8"',
+  'orientation="staggered" staggeraxis="y" staggerindex="odd"',
+  'orientation="isometric"',
+])('makes more of a level with %s', async (attributes) => {
+  const level = await island(attributes);
+  const { tileset: learned, findings } = learnLevels(level.tileset);
+  const { outcome, layout } = solved(learned);
+  expect([outcome, learned.grid, learned.cell, learned.maps[0].stagger]).toEqual([
+    'solved',
+    level.tileset.grid,
+    level.tileset.cell,
+    level.map.stagger,
+  ]);
+  expect(findings[0].text).toContain('the same border all round');
+  const grid = gridOf(layout);
+  const rim = grid.borders.flatMap((it) => grid.outline(it)).map(({ cell }) => layout.variants[layout.cells[cell]]);
+  expect(new Set(rim)).toEqual(new Set(['tile 0@0']));
+  expect(new Set(layout.cells).size).toBe(3);
+});
+
+it('learns just the pairs of a hexagonal example, and no patterns', async () => {
+  const { tileset: own, filled } = await island('orientation="hexagonal" staggerindex="even" hexsidelength="8"');
+  const set = { ...own, examples: [exampleOfLayout('island', filled.layouts[0])] };
+  const { allowed } = applyLearning(analyzeExamples(set), DEFAULT_LEARN_OPTIONS);
+  const forward = seamsOf(filled.layouts[0]).filter((it) => /east/.test(it));
+  expect(new Set([...allowed].map((it) => `${it.from.name} ${it.side} ${it.to.name}`))).toEqual(new Set(forward));
+  expect(withInitialPatterns(set)).toBe(set);
+  expect(() => learnLevels(own, { model: { n: 2 } })).toThrow(/patterns is not possible on a hexagonal/);
+});
+
+it('learns from a mesh, where a neighbour may face with any side', () => {
+  const tiles = [tile('corner', '-', { orientations: 'rotate' })];
+  const unmarked = tileset(tiles, { version: 2, maps: [{ id: 'fan', mesh: FAN }] });
+  expect(solved(unmarked).outcome).not.toBe('solved');
+  const [{ width, height, mesh }] = unmarked.maps;
+  const shown = { width, height, mesh, variants: ['corner@0'], cells: new Int32Array(5) };
+  const examples = [exampleOfLayout('fan', shown, [{ x: 1, y: 0, width: 3, height: 1 }])];
+  expect(examples[0]).toMatchObject({ width: 5, rows: ['. 0 0 0 .'] });
+  const learned = applyLearning(analyzeExamples({ ...unmarked, examples }), DEFAULT_LEARN_OPTIONS).tileset;
+  expect([solved(learned).outcome, learned.maps[0].layers[0].like]).toEqual(['solved', undefined]);
+});

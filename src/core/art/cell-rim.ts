@@ -6,7 +6,7 @@ import { CLEAR } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { pixelAt } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { clamped, indexAt, ORIGIN } from '../points';
+import { clamped, contains, indexAt, ORIGIN } from '../points';
 import type { Point } from '../points';
 
 /** One of the `count` pixels along a side, clockwise. */
@@ -14,6 +14,13 @@ export interface RimPlace {
   readonly side: Side;
   readonly index: number;
   readonly count: number;
+}
+
+/** The cell's pixels that lie one above another. Both ends are among them. */
+interface Column {
+  readonly x: number;
+  readonly top: number;
+  readonly bottom: number;
 }
 
 const STEPS = [
@@ -33,10 +40,16 @@ export function rimOf(projection: Projection): CellRim {
 export class CellRim {
   /** Clockwise. A pixel at a corner can be on two sides. */
   readonly pixels: Readonly<Record<Side, readonly Point[]>>;
+  private readonly columns: Column[];
   private readonly places = new Map<number, RimPlace[]>();
 
   constructor(private readonly projection: Projection) {
     this.pixels = projection.cellType.bySide((side) => this.pixelsOn(side));
+    const all = Object.values(this.pixels).flat();
+    this.columns = [...new Set(all.map(({ x }) => x))].map((x) => {
+      const rows = all.filter((pixel) => pixel.x === x).map(({ y }) => y);
+      return { x, top: Math.min(...rows), bottom: Math.max(...rows) };
+    });
     for (const [side, line] of Object.entries(this.pixels)) {
       line.forEach((pixel, index) => {
         const at = indexAt(projection.tileSize, pixel);
@@ -76,29 +89,26 @@ export class CellRim {
   }
 
   /**
-   * One cell's art, with a guess at the ground behind whatever stands on it: where a tree hides the
-   * far rim, the rim goes on as it is beside the tree.
+   * One cell's art with a guess at its ground, where that is not in the cell for all to see. Water that
+   * lies lower is raised, and behind a tree the far rim goes on as it is beside the tree.
    */
   bared(art: Raster): Raster {
-    const { cell, fillsCell } = this.projection;
-    if (fillsCell) return art;
-    const tops = new Map<number, number>();
-    for (const { x, y } of Object.values(this.pixels).flat())
-      tops.set(x, Math.min(y, tops.get(x) ?? y));
+    if (this.projection.fillsCell) return art;
+    const bared = { ...art, pixels: art.pixels.slice() };
     // Less than this is a blade of grass, or an outline that tiles share.
-    const rise = Math.max(2, Math.round(cell.height / 4));
-    const isHidden = (x: number): boolean =>
-      tops.get(x)! >= rise && pixelAt(art, x, tops.get(x)! - rise) !== CLEAR;
-    const open = [...tops.keys()].filter((x) => !isHidden(x));
-    if (open.length === 0 || open.length === tops.size) return art;
-    const pixels = art.pixels.slice();
-    for (const x of [...tops.keys()].filter(isHidden)) {
-      const beside = open.reduce((a, b) => (Math.abs(b - x) < Math.abs(a - x) ? b : a));
-      const color = pixelAt(art, beside, tops.get(beside)!);
-      for (let y = tops.get(x)!; y < cell.y + cell.height / 2; y++)
-        pixels[indexAt(art, { x, y })] = color;
+    const rise = Math.max(2, Math.round(this.projection.cell.height / 4));
+    const isHidden = ({ x, top }: Column): boolean => isOpaque(art, x, top - rise);
+    const open = this.columns.filter((column) => !isHidden(column));
+    const depths = open.map(({ x, top }) => depthOfGround(art, x, top, 2 * rise));
+    // Art that leaves much of the cell clear is a thing that stands on other tiles.
+    if (depths.filter((depth) => depth === undefined).length <= this.columns.length / 8)
+      open.forEach((column, at) => raise(bared, art, column, depths[at] ?? 0));
+    for (const { x, top, bottom } of open.length > 0 ? this.columns.filter(isHidden) : []) {
+      const beside = open.reduce((a, b) => (Math.abs(b.x - x) < Math.abs(a.x - x) ? b : a));
+      for (let y = top; 2 * y < top + bottom; y++)
+        bared.pixels[x + y * art.width] = pixelAt(bared, beside.x, beside.top);
     }
-    return { ...art, pixels };
+    return bared;
   }
 
   private pixelsOn(side: Side): Point[] {
@@ -116,5 +126,21 @@ export class CellRim {
       }
     }
     return line.sort((a, b) => seen(a).along - seen(b).along);
+  }
+}
+
+function isOpaque(art: Raster, x: number, y: number): boolean {
+  return contains(art, { x, y }) && pixelAt(art, x, y) >>> 24 === 255;
+}
+
+function depthOfGround(art: Raster, x: number, top: number, most: number): number | undefined {
+  for (let depth = 0; depth <= most; depth++) if (isOpaque(art, x, top + depth)) return depth;
+  return undefined;
+}
+
+/** A pixel with nothing that far below it stays, since the ground may lie lower only at the back. */
+function raise(target: Raster, art: Raster, { x, top, bottom }: Column, depth: number): void {
+  for (let y = top; y <= bottom; y++) {
+    if (isOpaque(art, x, y + depth)) target.pixels[x + y * art.width] = pixelAt(art, x, y + depth);
   }
 }

@@ -11,7 +11,7 @@ import { footprintOn } from './footprint';
 import type { Footprint } from './footprint';
 import type { Tile } from './model';
 import { projectionOf, turnedGround } from './projection';
-import type { ArtSetting, Ground, Projection } from './projection';
+import type { ArtSetting, CellCover, Projection } from './projection';
 
 type Shape = Pick<Tile<unknown>, 'size' | 'holes'>;
 
@@ -22,7 +22,7 @@ export interface CellArt extends Point {
 
 const NONE = -1;
 
-export class FootprintArt implements Ground {
+export class FootprintArt implements CellCover {
   /** In pixels. */
   readonly size: Size;
   private readonly isOneCell: boolean;

@@ -20,7 +20,10 @@ export interface GridMisfit {
 /** Without the tileset, patterns are not looked at. */
 export function* gridMisfits(map: MapSpec, tileset?: RuleSource): Generator<GridMisfit, void> {
   const fault = tilingFault(map);
-  if (fault) return yield fault;
+  if (fault) {
+    yield fault;
+    return;
+  }
   const grid = gridOf(map);
   function* asking(feature: GridFeature, field: string, layer?: number): Generator<GridMisfit> {
     const message = grid.refusalOf(feature);

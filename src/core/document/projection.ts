@@ -170,7 +170,7 @@ export class Projection {
 }
 
 /** A picture of one or more cells, and which of its pixels lie in them. */
-export interface Ground {
+export interface CellCover {
   readonly size: Size;
   covers(pixel: Point): boolean;
 }
@@ -178,8 +178,8 @@ export interface Ground {
 /** The cells' pixels come from the cells', so that turned tiles still meet without gaps. */
 export function turnedGround(
   art: Raster,
-  from: Ground,
-  to: Ground,
+  from: CellCover,
+  to: CellCover,
   sourceOf: (pixel: Point) => Point,
 ): Raster {
   const isFlip = Math.abs(sourceOf({ x: 1, y: 0 }).y - sourceOf({ x: 0, y: 0 }).y) < ON_SIDE;
@@ -194,7 +194,7 @@ export function turnedGround(
   });
 }
 
-function nearestCovered(ground: Ground, point: Point): Point | undefined {
+function nearestCovered(ground: CellCover, point: Point): Point | undefined {
   const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
   const distance = (it: Point): number => Math.hypot(it.x + 0.5 - point.x, it.y + 0.5 - point.y);
   return [-1, 0, 1]

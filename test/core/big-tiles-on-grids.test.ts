@@ -11,7 +11,13 @@ import { isLeading, Variants } from '../../src/core/document/variants';
 import { cellTypeOf, gridOf, kindOf } from '../../src/core/grid/grids';
 import { sumOf } from '../../src/core/numbers';
 import { CLEAR } from '../../src/core/pixels/color';
-import { orientRaster, pixelAt, rasterFrom, sameRaster } from '../../src/core/pixels/raster';
+import {
+  cropRaster,
+  orientRaster,
+  pixelAt,
+  rasterFrom,
+  sameRaster,
+} from '../../src/core/pixels/raster';
 import { areaInside } from '../../src/core/polygons';
 
 const SETTINGS = [
@@ -122,6 +128,15 @@ describe.each(SETTINGS)('a big tile on $grid', (setting) => {
     expect(pieces.length).toBeGreaterThan(2);
     expect(sumOf(pieces.map(areaInside))).toBeCloseTo(areaInside(corners), 3);
   });
+});
+
+it('leaves no clear line between a turned hexagon and its overhang', () => {
+  const tileSize = { width: 40, height: 40 };
+  const cell = { x: 13, y: 12, width: 14, height: 16 };
+  const projection = projectionOf({ grid: 'hex-pointy', tileSize, cell });
+  const art = rasterFrom(tileSize, () => 0xff00ff00);
+  const middle = cropRaster(projection.orient(art, 1), { x: 10, y: 10, width: 20, height: 20 });
+  expect(middle.pixels).not.toContain(CLEAR);
 });
 
 it('mirrors a tall isometric building as a picture', () => {

@@ -169,6 +169,22 @@ it('closes a corner of three hexagons with the tile that it makes', () => {
   expect(corners(applyFix(set, fixes[0])).map((it) => it.message)).not.toContain(message);
 });
 
+it('does not fault a tile for a corner of four on a mesh, where three may meet', () => {
+  const sockets = ['a', 'b', 'c'].flatMap((id) => [
+    { id: `${id}-plug`, matches: [`${id}-jack`] },
+    { id: `${id}-jack`, matches: [`${id}-plug`] },
+  ]);
+  const corners = (shape) => {
+    const tiles = ['ab', 'bc', 'ca'].map(([from, to]) =>
+      tileOn(shape, from, [`${from}-jack`, `${to}-plug`, 'grass']),
+    );
+    const set = setOn(shape, tiles, {}, { sockets: [...sockets, { id: 'grass' }] });
+    return checkTileset(set).filter(({ kind }) => kind === 'never-inside');
+  };
+  expect(corners({ map: { width: 8, height: 8 } })).not.toEqual([]);
+  expect(corners(SHAPES.at(-1))).toEqual([]);
+});
+
 it('says why a chequerboard cannot go round five quads', () => {
   const shape = { map: { mesh: FAN } };
   const sockets = [

@@ -175,7 +175,7 @@ export interface CellCover {
   covers(pixel: Point): boolean;
 }
 
-/** The cells' pixels come from the cells', so that turned tiles still meet without gaps. */
+/** The cells' pixels come from the cells' and the overhang from the overhang, so no gaps open. */
 export function turnedGround(
   art: Raster,
   from: CellCover,
@@ -188,18 +188,20 @@ export function turnedGround(
     const source = sourceOf({ x: x + 0.5, y: y + 0.5 });
     const color = sample(source);
     const pixel = { x: Math.floor(source.x), y: Math.floor(source.y) };
-    if (!to.covers({ x, y })) return isFlip || !from.covers(pixel) ? color : CLEAR;
-    const inside = color === CLEAR && nearestCovered(from, source);
-    return inside ? pixelAt(art, inside.x, inside.y) : color;
+    const isCovered = to.covers({ x, y });
+    const isAstray = isCovered ? color === CLEAR : !isFlip && from.covers(pixel);
+    if (!isAstray) return color;
+    const nearest = nearestPixel(source, (it) => from.covers(it) === isCovered);
+    return nearest && contains(art, nearest) ? pixelAt(art, nearest.x, nearest.y) : CLEAR;
   });
 }
 
-function nearestCovered(ground: CellCover, point: Point): Point | undefined {
+function nearestPixel(point: Point, test: (pixel: Point) => boolean): Point | undefined {
   const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
   const distance = (it: Point): number => Math.hypot(it.x + 0.5 - point.x, it.y + 0.5 - point.y);
   return [-1, 0, 1]
     .flatMap((dy) => [-1, 0, 1].map((dx) => ({ x: x + dx, y: y + dy })))
-    .filter((pixel) => ground.covers(pixel))
+    .filter(test)
     .sort((a, b) => distance(a) - distance(b))
     .at(0);
 }

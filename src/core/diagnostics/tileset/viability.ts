@@ -50,10 +50,12 @@ export class Viability {
       );
     });
 
+    // Any number of quads may meet at a corner of a mesh.
+    const hasCorners = maps.every((map) => gridOf(map).rows);
     let eliminated = this.ruleOut((variant) => this.edgeCause(variant));
     do {
       this.propagate(eliminated);
-      eliminated = this.ruleOut((variant) => this.cornerCause(variant));
+      eliminated = hasCorners ? this.ruleOut((variant) => this.cornerCause(variant)) : [];
     } while (eliminated.length > 0);
   }
 

@@ -4,7 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import type { Tileset } from '../src/core/document/model';
+import { newMap } from '../src/core/document/defaults';
 import { resized } from '../src/core/edits/maps';
+import { gridOf, shapeOfMesh } from '../src/core/grid/grids';
+import { organicMesh } from '../src/core/grid/mesh/organic-mesh';
+import type { Point } from '../src/core/points';
 import { readTileset } from '../src/main/files/tileset';
 import { chromiumOptions } from '../test/support/chromium';
 import { writeTileset } from '../test/support/saving';
@@ -62,8 +66,9 @@ async function measurePanning(
   { map, page }: Designer,
   name: string,
   zoomSteps: number,
+  middle: Point = { x: 64, y: 64 },
 ): Promise<void> {
-  const centre = await map.locate(64, 64);
+  const centre = await map.locate(middle.x, middle.y);
   const circle = async (target: typeof page): Promise<void> => {
     await target.mouse.move(centre.x, centre.y);
     await target.mouse.down({ button: 'middle' });
@@ -149,6 +154,21 @@ await withEditor(largeSet(), async (designer) => {
   await measurePanning(designer, 'the whole map', 0);
   await measurePanning(designer, 'close up', 5);
 });
+for (const [name, file, shape] of [
+  ['128×128 hexagons', 'realm', { width: 128, height: 128 }],
+  ['5,000 quads', 'rivers', shapeOfMesh(organicMesh(20, 1))],
+] as const) {
+  const set = readTileset(`tilesets/${file}.tileset.json`);
+  const [{ subset }] = set.maps[0].layers.filter(({ hidden }) => !hidden);
+  const map = newMap({ ...shape, grid: set.grid, subset });
+  const { width, height } = gridOf(map).geometry.extent;
+  const middle = { x: width / 2, y: height / 2 };
+  await withEditor({ ...set, maps: [map] }, async (designer) => {
+    await measurePanning(designer, name, 0, middle);
+    await measurePanning(designer, `${name} close up`, 5, middle);
+  });
+}
+
 const dungeon = readTileset('tilesets/dungeon.tileset.json');
 await withEditor(
   { ...dungeon, maps: [{ ...dungeon.maps[0], width: 32, height: 32 }] },

@@ -52,7 +52,8 @@ describe.each([
   it('passes Khronos’s validator, and has its layers and markers', async () => {
     const { path, bytes } = scratch();
     await exportScene(drawnMap({ ...shape, layers, markers }, { grid, art }), path('a.glb'));
-    expect((await validateBytes(new Uint8Array(bytes('a.glb')))).issues.messages).toEqual([]);
+    const { issues } = await validateBytes(new Uint8Array(bytes('a.glb')));
+    expect(issues).toMatchObject({ numErrors: 0, numWarnings: 0 });
     const { json } = await new NodeIO().readAsJSON(path('a.glb'));
     expect(json.nodes.map(({ name }) => name)).toEqual(['ground', 'mist', 'exit']);
     expect(json.materials).toMatchObject([

@@ -59,7 +59,7 @@ describe('the command line', () => {
     ['hex-flat', { wrap: 'x' }, '--size=5x4', 'only if their number is even'],
   ])('refuses on %s %j the flag %s', (grid, map, flag, message) => {
     const { status, stderr } = run(roads(grid, map), 'generate', flag);
-    expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   });
 });
 

@@ -76,7 +76,9 @@ export class PictureChunks {
           pen.drawImage(chunk.canvas, (left + x) / density, (top + y) / density, side, side);
       }
     }
-    this.chunks = visible;
+    // As many again stay, since a pan often comes back.
+    const behind = [...this.chunks].filter(([key]) => !visible.has(key)).slice(0, visible.size);
+    this.chunks = new Map([...visible, ...behind]);
   }
 
   private zoomFor({ cell: shown, density, grid }: View, projection: Projection): Zoom {

@@ -16,9 +16,8 @@ import type { Point } from '../points';
 
 type Shape = Pick<Tile<unknown>, 'size' | 'holes'>;
 
-/** Under a turn that is not exact: the share of pixels that may shift by one, and that may be lost. */
+/** The share of the pixels that may shift by one, under a turn that is not exact. */
 const MOST_SHIFTED = 0.2;
-const MOST_LOST = 0.01;
 
 const known = new Memo<FootprintArt, ArtTurns>();
 
@@ -92,7 +91,7 @@ export class ArtTurns {
     const pixelTurn = this.of(turn);
     const colorAt = (at: Point): Color => (contains(art, at) ? pixelAt(art, at.x, at.y) : CLEAR);
     const drawn = pixelTurn.isExact ? 0 : art.pixels.filter((color) => color !== CLEAR).length;
-    let [shifted, lost] = [0, 0];
+    let shifted = 0;
     return art.pixels.every((color, at) => {
       const pixel = pointAt(art, at);
       const point = pixelTurn.forth(pixel);
@@ -100,10 +99,8 @@ export class ArtTurns {
       if (colorAt(image) === color) return true;
       // The outline itself is not quite symmetric, since each pixel on it is in just one cell.
       const isOnOutline = whole.covers(pixel) !== whole.covers(image);
-      if (pixelTurn.isExact && !isOnOutline) return false;
-      if (!isOnOutline) shifted++;
-      if (!nearestPixel(point, (near) => colorAt(near) === color)) lost++;
-      return shifted <= MOST_SHIFTED * drawn && lost <= MOST_LOST * drawn;
+      if (!isOnOutline && ++shifted > MOST_SHIFTED * drawn) return false;
+      return nearestPixel(point, (near) => colorAt(near) === color) !== undefined;
     });
   }
 

@@ -6,6 +6,8 @@
     width: number;
     /** The name of the button that calls `oncancel`. */
     dismissal?: string;
+    /** For one whose height changes, so that its first rows stay under the pointer. */
+    isAtTop?: boolean;
     oncancel: () => void;
     onsubmit?: () => void;
     children: Snippet;
@@ -17,6 +19,7 @@
     title,
     width,
     dismissal = 'Cancel',
+    isAtTop,
     oncancel,
     onsubmit,
     children,
@@ -50,6 +53,7 @@
   class="floating"
   aria-label={title}
   style:width="{width}px"
+  style:margin-top={isAtTop ? 'max(16px, 50vh - 260px)' : undefined}
   onclose={oncancel}
   {onkeydown}
   {@attach show}

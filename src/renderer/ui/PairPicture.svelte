@@ -25,8 +25,8 @@
 {#if from && to && !projection.fillsCell}
   {const { frame, pieces } = $derived(overlappingPair(projection, from, side, to, size, share))}
   <span class="pair overlapping" style:width="{frame.width}px" style:height="{frame.height}px">
-    {#each pieces as { raster, x, y, size }, index (index)}
-      <span style:left="{x}px" style:top="{y}px"><Picture {raster} {size} isBare /></span>
+    {#each pieces as { raster, x, y, size, isFrom }, index (index)}
+      <span class={{ faint: isFrom && share < 1 }} style:left="{x}px" style:top="{y}px"><Picture {raster} {size} isBare /></span>
     {/each}
   </span>
 {:else}
@@ -61,5 +61,10 @@
 
   .overlapping > span {
     position: absolute;
+  }
+
+  /* Much of it shows past the other's corners, and must not be taken for that. */
+  .faint {
+    opacity: 0.4;
   }
 </style>

@@ -8,6 +8,7 @@ import type { Point, Size } from '../../core/points';
 interface Piece extends Point {
   readonly raster: Raster;
   readonly size: number;
+  readonly isFrom: boolean;
 }
 
 /**
@@ -35,6 +36,7 @@ export function overlappingPair(
   });
   const piece = (raster: Raster, which: 'from' | 'to'): Piece => ({
     raster,
+    isFrom: which === 'from',
     x: across[which],
     y: down[which],
     size: scale * Math.max(raster.width, raster.height),

@@ -75,7 +75,7 @@
   }
 </script>
 
-<Modal {title} width={tileset ? 380 : 460} oncancel={() => close(null)} onsubmit={submit}>
+<Modal {title} width={tileset ? 380 : 460} isAtTop={!tileset} oncancel={() => close(null)} onsubmit={submit}>
   <div class="fields">
     {#if !tileset}
       <span>Made of</span>

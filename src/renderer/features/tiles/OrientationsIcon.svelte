@@ -9,14 +9,15 @@
     $props();
   const figure = $derived(new CellFigure(cellType));
   const orientations = $derived(cellType.orientationSets[set]);
-  const rows = $derived(orientations.length > 2 ? 2 : 1);
+  const rows = $derived(orientations.length > 8 ? 3 : orientations.length > 2 ? 2 : 1);
+  const lines = $derived(Math.max(2, rows));
   const columns = $derived(orientations.length / rows);
 </script>
 
 <svg
-  viewBox="{-STEP / 2} {(-STEP * (3 - rows)) / 2} {columns * STEP} {2 * STEP}"
+  viewBox="{-STEP / 2} {(-STEP * (lines + 1 - rows)) / 2} {columns * STEP} {lines * STEP}"
   {height}
-  width={(height * columns) / 2}
+  width={(height * columns) / lines}
   aria-hidden="true"
 >
   {#each orientations as orientation, index (orientation)}

@@ -3,7 +3,7 @@ import Plus from '@lucide/svelte/icons/plus';
 import Trash from '@lucide/svelte/icons/trash';
 import { isBig } from '../../../core/document/footprint';
 import type { Tile } from '../../../core/document/model';
-import { addTile, deleteTiles, duplicateTile, moveTile } from '../../../core/edits/tiles';
+import { addTile, deleteTiles, duplicateTile, moveTile, reshapeTiles } from '../../../core/edits/tiles';
 import { freeId } from '../../../core/edits/update';
 import { counted } from '../../../core/words';
 import type { Command } from '../../session/commands';
@@ -54,7 +54,12 @@ export function tileCommands(session: Session): Record<TileCommandId, Command> {
       keys: ['N'],
       run() {
         const id = freeId('tile', session.tileset.tiles);
-        session.document.edit('Add tile', (set) => addTile(set, id, session.selection.tile?.id));
+        session.document.edit('Add tile', (set) => {
+          const added = addTile(set, id, session.selection.tile?.id);
+          // The quads of a mesh face every way, so a tile that cannot turn would not fit.
+          const turns = session.selection.map.mesh && session.projection.canTake('rotate');
+          return turns ? reshapeTiles(added, [id], { orientations: 'rotate' }) : added;
+        });
         session.selection.selectTile(id);
         nameTile();
       },

@@ -4,6 +4,7 @@ import LayoutGrid from '@lucide/svelte/icons/layout-grid';
 import Pointer from '@lucide/svelte/icons/mouse-pointer-2';
 import Scan from '@lucide/svelte/icons/scan';
 import Stamp from '@lucide/svelte/icons/stamp';
+import type { EdgeBrush } from '../../../../core/document/edge-brush';
 import { packSheet } from '../../../../core/edits/tiles';
 import { modeSwitch } from '../../../session/commands';
 import type { Command } from '../../../session/commands';
@@ -13,16 +14,21 @@ import BrushIcon from './BrushIcon.svelte';
 
 type SheetCommandId = 'mode.sheet' | `sheet.${SheetTool | 'fit' | 'pack'}`;
 
-/** `painted` is the SVG path of the part of a tile that the brush covers. */
-function edgeBrush(painted: string): Pick<Command, 'hint' | 'icon'> {
-  return {
-    hint: 'The right button clears, and Alt picks a socket.',
-    icon: (internals, { size }) => BrushIcon(internals, { size, painted }),
-  };
-}
-
 export function sheetCommands(session: Session, marking: Marking): Record<SheetCommandId, Command> {
   const { panes } = session;
+
+  const edgeBrush = (shape: EdgeBrush['shape']): Pick<Command, 'hint' | 'icon' | 'checked' | 'run'> => ({
+    hint: 'The right button clears, and Alt picks a socket.',
+    icon: (internals, { size }) =>
+      BrushIcon(internals, {
+        size,
+        shape,
+        get cellType() {
+          return session.cellType;
+        },
+      }),
+    ...sheetTool(shape),
+  });
 
   const sheetTool = (tool: SheetTool): Pick<Command, 'checked' | 'run'> => ({
     checked: () => panes.tileMode === 'sheet' && marking.sheetTool === tool,
@@ -44,21 +50,18 @@ export function sheetCommands(session: Session, marking: Marking): Record<SheetC
     'sheet.select': { label: 'Select tiles on the sheet', icon: Pointer, ...sheetTool('select') },
     'sheet.segment': {
       label: 'Paint segments',
-      ...edgeBrush('M5 1h6v4H5z'),
-      ...sheetTool('segment'),
+...edgeBrush('segment'),
     },
-    'sheet.side': { label: 'Paint sides', ...edgeBrush('M1 1h14v4H1z'), ...sheetTool('side') },
+    'sheet.side': { label: 'Paint sides', ...edgeBrush('side') },
     'sheet.corner': {
       label: 'Paint corners',
-      ...edgeBrush('M1 1h8v4H5v4H1z'),
-      ...sheetTool('corner'),
+...edgeBrush('corner'),
     },
     'sheet.tile': {
       get label() {
         return `Paint all ${session.cellType.sides.length === 4 ? 'four' : 'six'} sides`;
       },
-      ...edgeBrush('M1 1h14v14H1zM5 5h6v6H5z'),
-      ...sheetTool('tile'),
+...edgeBrush('tile'),
     },
     'sheet.stamp': {
       label: 'Paint markings',

@@ -1,7 +1,8 @@
 import { rgba } from '../pixels/color';
-import { rasterFrom } from '../pixels/raster';
+import { rasterFrom, scaleRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { resample } from '../pixels/resample';
+import { sameSize } from '../points';
 import type { Size } from '../points';
 import type { Candidate, CandidateSets } from './candidate-sets';
 
@@ -14,25 +15,29 @@ const MOST_PIXELS_KEPT = 2 ** 24;
 
 /** A picture for each set of candidates: its one variant's art, or the mean of them all by chance. */
 export class Blends {
+  /** That at which art is mixed, and that of a blend. */
   private readonly size: Size;
+  private readonly shownSize: Size;
   private readonly known = new Map<number, Raster | undefined>();
   /** By variant: its art at the size of a blend. */
   private readonly reduced: (Raster | undefined)[] = [];
 
-  /** `arts` is by variant. */
+  /** `arts` is by variant. Art that overlaps is never stretched to its cell, so it `keepsSize`. */
   constructor(
     private readonly sets: CandidateSets,
     private readonly arts: readonly (Raster | undefined)[],
     { width, height }: Size,
+    keepsSize: boolean = false,
   ) {
     const most = Math.min(MOST_PIXELS, MOST_PIXELS_MIXED / arts.length);
     const scale = Math.min(1, Math.sqrt(most / (width * height)));
     this.size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+    this.shownSize = keepsSize ? { width, height } : this.size;
   }
 
   /** The same object each time, for as long as there is room to keep it. */
   of(set: number): Raster | undefined {
-    const { known, size } = this;
+    const { known, shownSize: size } = this;
     const kept = known.get(set);
     if (kept || known.has(set)) return kept;
     if (known.size * size.width * size.height > MOST_PIXELS_KEPT) known.clear();
@@ -60,10 +65,11 @@ export class Blends {
         sums[at + 3] += weight;
       }
     }
-    return rasterFrom(size, (x, y) => {
+    const blend = rasterFrom(size, (x, y) => {
       const at = 4 * (x + y * size.width);
       const mean = (channel: number): number => Math.round(sums[at + channel] / sums[at + 3]);
       return rgba(mean(0), mean(1), mean(2), Math.round(OPEN_OPACITY * sums[at + 3]));
     });
+    return sameSize(size, this.shownSize) ? blend : scaleRaster(blend, this.shownSize);
   }
 }

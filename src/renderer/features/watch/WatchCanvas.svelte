@@ -40,13 +40,13 @@
   let hover: Point | undefined = $state.raw();
 
   const { map, watched, frame, showsEntropy, highestEntropy } = $derived(playback);
-  const { tileSize } = $derived(session.tileset);
+  const { tileSize, fillsCell } = $derived(session.projection);
   const sets = $derived(watched?.replay.sets);
   const result = $derived(watched?.result);
   const ending = $derived(frame?.kind === 'end' ? result : undefined);
 
   const blends = $derived(
-    sets && result && new Blends(sets, variantArts.of(session.tileset, result.variants), tileSize),
+    sets && result && new Blends(sets, variantArts.of(session.tileset, result.variants), tileSize, !fillsCell),
   );
   const cells = $derived.by(() => {
     if (!frame || !blends) return undefined;

@@ -1,6 +1,5 @@
 /** Godot cannot be run here, so scenes are read by the rules in its source. */
 import { expect, it } from 'vitest';
-import { drawOver } from '../../src/core/art/compose';
 import { projectionOf } from '../../src/core/document/projection';
 import { blankRaster, cropRaster } from '../../src/core/pixels/raster';
 import { exportLayout } from '../support/exporting';
@@ -46,7 +45,12 @@ it.each(LAYOUTS)('draws a scene as we do, on %s %s', (...layout) => {
     });
   const [left, top] = ['x', 'y'].map((axis) => Math.min(...placed.map((it) => it[axis])));
   const picture = blankRaster(ours);
-  for (const { art, x, y } of placed) drawOver(picture, art, { x: x - left, y: y - top });
+  for (const { art, x, y } of placed) {
+    art.pixels.forEach((color, at) => {
+      const [across, down] = [x - left + (at % width), y - top + Math.floor(at / width)];
+      if (color) picture.pixels[across + down * picture.width] = color;
+    });
+  }
   expect(differences(picture, ours)).toBe(0);
 
   // The cell of the art lies on Godot's, but for half a pixel of rounding.

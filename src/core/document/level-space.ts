@@ -58,8 +58,12 @@ export class LevelSpace {
 
   /** It may lie outside the map. */
   placeAt(point: Point): Point {
+    const { unit } = this;
     const { x, y } = this.toPlane(this.toPicture(point));
-    return this.geometry.placeAt({ x: x + ROUNDING / 2, y: y + ROUNDING });
+    // A hexagon with unusual sides is not one unit long, but its box begins where that unit does.
+    const box = this.isSlanted ? unit : this.box;
+    const shift = this.toPlane({ x: (box.width - unit.width) / 2, y: (box.height - unit.height) / 2 });
+    return this.geometry.placeAt({ x: x - shift.x + ROUNDING / 2, y: y - shift.y + ROUNDING });
   }
 
   /** From the corner of the box round all cells. */

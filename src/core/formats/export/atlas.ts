@@ -1,6 +1,7 @@
 import { artByName, variantFrames } from '../../art/art';
 import { cellsIn } from '../../document/areas';
 import type { Tileset } from '../../document/model';
+import { projectionOf } from '../../document/projection';
 import type { SheetArrangement } from '../../document/sheet-cells';
 import { isLeading } from '../../document/variants';
 import type { Variant, Variants } from '../../document/variants';
@@ -42,8 +43,10 @@ type Piece = readonly Variant[];
 type TurnArt = (art: Raster, orientation: Orientation) => Raster | undefined;
 
 interface Packing {
-  /** How its reader turns art, if at all. A variant that this makes of another does without a cell. */
-  readonly turns?: TurnArt;
+  /** Whether a variant that is a turned copy of another does without a cell. */
+  readonly turns: boolean;
+  /** How its reader turns art, if not as we do. */
+  readonly turnArt?: TurnArt;
   /** Whether frames of animation get cells too. */
   readonly animates?: boolean;
   readonly extrude: number;
@@ -74,7 +77,7 @@ export class Atlas implements SheetGrid {
   constructor(
     tileset: Tileset,
     private readonly variants: Variants,
-    { turns, animates, extrude, columns, arrangement, only = () => true }: Packing,
+    { turns, turnArt, animates, extrude, columns, arrangement, only = () => true }: Packing,
   ) {
     this.arts = artByName(tileset, variants.names) as Raster[];
     const pieces = variants.list
@@ -82,7 +85,8 @@ export class Atlas implements SheetGrid {
       .map(({ tileId, orientation }) => variants.placed(tileId, orientation))
       .filter((piece) => piece.some(only));
     const taken = new Set(pieces.flat());
-    const copies = new Map(turns ? pieces.flatMap((piece) => this.copiesIn(piece, taken, turns)) : []);
+    const turned: TurnArt = turnArt ?? ((art, turn) => projectionOf(tileset).orient(art, turn));
+    const copies = new Map(turns ? pieces.flatMap((piece) => this.copiesIn(piece, taken, turned)) : []);
     const shown = pieces.filter(([first]) => !copies.has(first));
     // Separate art comes last, so that drawing some leaves each tile in its place.
     if (turns) shown.sort(([a], [b]) => Number(a.orientation > 0) - Number(b.orientation > 0));
@@ -144,7 +148,7 @@ export class Atlas implements SheetGrid {
   }
 
   /** Nothing, unless a turn makes an earlier piece of the tile into this one, in name and in art. */
-  private copiesIn(piece: Piece, taken: ReadonlySet<Variant>, turns: TurnArt): [Variant, Copy][] {
+  private copiesIn(piece: Piece, taken: ReadonlySet<Variant>, turnArt: TurnArt): [Variant, Copy][] {
     const { variants, arts } = this;
     const { cellType } = variants;
     const [{ tileId, orientation, index }] = piece;
@@ -158,7 +162,7 @@ export class Atlas implements SheetGrid {
           .placed(tileId, first.orientation)
           .map((source): [Variant, Copy] => [variants.turned(source, turn)!, { source, turn }]);
         const looksAlike = copies.every(([copy, { source }]) => {
-          const turned = turns(arts[source.index], turn);
+          const turned = turnArt(arts[source.index], turn);
           return turned && sameRaster(turned, arts[copy.index]);
         });
         if (looksAlike) return copies;

@@ -72,8 +72,8 @@ export class GodotLayout {
     const first = geometry.centre(ORIGIN);
     const middleOf = (side: keyof Size): number => size[side] * (isEven && side !== axis ? 1 : 0.5);
     this.corner = {
-      x: middleOf('width') - first.x * unit.width,
-      y: middleOf('height') - first.y * unit.height,
+      x: middleOf('width') - (first.x - 0.5) * unit.width - box.width / 2,
+      y: middleOf('height') - (first.y - 0.5) * unit.height - box.height / 2,
     };
   }
 

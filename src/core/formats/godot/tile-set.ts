@@ -57,7 +57,7 @@ export class GodotTileSet {
   ) {
     checkRepeatedText(tileset, ({ properties, tags, collision }) => [properties, tags, collision]);
     this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
-    this.atlas = new Atlas(tileset, variants, { extrude: 0 });
+    this.atlas = new Atlas(tileset, variants, { turns: false, extrude: 0 });
     this.data = dataLayersOf(tileset.tiles);
     this.terrains = new GodotTerrainSet(tileset, variants, layout.cellType);
     // Godot takes a tile's frames from the cells beside it, so each has a row of another picture.

@@ -2,7 +2,6 @@
  * On hexagons and diamonds, a game's tiles may differ in size and overhang their cells. Ours all have
  * one size, so each is laid in a frame round the cell, just where the game draws it.
  */
-import { drawOver } from '../../art/compose';
 import type { LevelCell } from '../../document/game-data';
 import { stepsOf } from '../../document/game-turns';
 import { projectionOf } from '../../document/projection';
@@ -13,7 +12,7 @@ import type { GridName } from '../../grid/grid';
 import { cellTypeOf } from '../../grid/grids';
 import { isQuarterTurn, orientPoint, SQUARE } from '../../grid/square/square-cell';
 import { CLEAR } from '../../pixels/color';
-import { blankRaster, orientRaster, pixelAt, rasterFrom } from '../../pixels/raster';
+import { orientRaster, pixelAt, rasterFrom } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { resample } from '../../pixels/resample';
 import { contains, grown, ORIGIN, pointAt, sameRect } from '../../points';
@@ -170,13 +169,8 @@ class TurnedArt {
   }
 
   within(rect: Rect): Raster {
-    const { place, middle, degrees } = this;
+    const { middle, degrees } = this;
     const art = orientRaster(this.source, this.first);
-    if (degrees === 0) {
-      const framed = blankRaster(rect);
-      drawOver(framed, art, { x: place.x - rect.x, y: place.y - rect.y });
-      return framed;
-    }
     const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
     return rasterFrom(rect, (across, down) => {
       const [x, y] = [rect.x + across + 0.5 - middle.x, rect.y + down + 0.5 - middle.y];

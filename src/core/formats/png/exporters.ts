@@ -39,9 +39,7 @@ export const SHEET_EXPORTER: TilesetExporter = {
     const columns = tileset.sheetColumns ?? Math.ceil(Math.sqrt(tileset.tiles.length));
     const isList = !tileset.tiles.some((tile) => tile.sheetCell || tile.empty || isBig(tile));
     const packing = isList ? { columns } : { arrangement: arrangeSheet(tileset) };
-    const projection = projectionOf(tileset);
-    const turns = projection.orient.bind(projection);
-    const atlas = new Atlas(tileset, new Variants(tileset), { turns, extrude, ...packing });
+    const atlas = new Atlas(tileset, new Variants(tileset), { turns: true, extrude, ...packing });
     return {
       omissions: lostEmptyTiles(tileset),
       sides: [],

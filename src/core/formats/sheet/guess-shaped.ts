@@ -3,7 +3,7 @@ import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';
 import { pointAt } from '../../points';
-import { suggestGrid } from './outline';
+import { findShape } from './outline';
 import { cutCell, gridSize } from './slice';
 import type { SheetGrid } from './slice';
 
@@ -29,9 +29,12 @@ export function guessShapedGrid(sheet: Raster, plain: SheetGrid): SheetGrid {
   ];
   const tight = sizes
     .filter(({ width, height }) => Math.max(width / height, height / width) <= MOST_OBLONG)
-    .sort((a, b) => a.width * a.height - b.width * b.height)
     .map((tileSize) => ({ tileSize, margin: 0, spacing: 0, key }));
-  return [plain, ...tight].find((grid) => suggestGrid(firstTiles(sheet, grid))) ?? plain;
+  const shaped = [plain, ...tight].flatMap((grid) => {
+    const shape = findShape(firstTiles(sheet, grid));
+    return shape ? { ...shape, grid } : [];
+  });
+  return shaped.sort((a, b) => b.agreement - a.agreement).at(0)?.grid ?? plain;
 }
 
 function firstTiles(sheet: Raster, grid: SheetGrid): Raster[] {

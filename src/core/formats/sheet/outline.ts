@@ -14,7 +14,7 @@ const MOST_LOOKED_AT = 48;
 /** Fewer or smaller tiles show no shape for sure. */
 const LEAST = { tiles: 3, width: 8 };
 /** Shares of the outline's width. */
-const WIDTH = { ofArt: 0.7, pointedTop: 0.2, flatTop: [0.3, 0.75], offLine: 0.03 };
+const WIDTH = { ofArt: 0.7, pointedTop: 0.2, flatTop: [0.3, 0.75], offLine: 0.03, taper: 0.35 };
 /** The share of its cell that a tile of ground covers. */
 const COVER = 0.8;
 
@@ -27,31 +27,46 @@ interface Outline {
   /** The upper sides as a line: how wide it is at the top, and how much wider for each row. */
   readonly topWidth: number;
   readonly growth: number;
-  /** How far they are from that line, on average. */
+  /** How far they are from that line, or from mirroring each other, on average. */
   readonly error: number;
+  readonly bottomWidth: number;
+  /** The share of the tiles that draw a pixel which any of them draws, on average. */
+  readonly agreement: number;
   /** How many rows have the full width. */
   readonly upright: number;
 }
 
 /** Nothing unless the art is plainly hexagons or diamonds. */
-export function suggestGrid(all: readonly Raster[]): GridName | undefined {
+export function suggestGrid(images: readonly Raster[]): GridName | undefined {
+  return findShape(images)?.grid;
+}
+
+/** The same, with how well the tiles agree on their outline, from 0 to 1. */
+export function findShape(all: readonly Raster[]): { grid: GridName; agreement: number } | undefined {
   const images = sampleOf(all);
   const outline = images.length >= LEAST.tiles && outlineOf(images);
-  if (!outline) return undefined;
-  const { width, topWidth, growth, error, upright } = outline;
-  if (width < Math.max(LEAST.width, WIDTH.ofArt * images[0].width)) return undefined;
-  if (error > 0.4 + WIDTH.offLine * width) return undefined;
-  const rise = (width - topWidth) / growth;
-  const share = topWidth / width;
-  const isFlat = share > WIDTH.flatTop[0] && share < WIDTH.flatTop[1] && upright < rise;
-  if (!isFlat && share > WIDTH.pointedTop) return undefined;
-  const grid = isFlat ? 'hex-flat' : upright > rise ? 'hex-pointy' : 'isometric';
+  const grid = outline && gridWith(outline, images[0]);
+  if (!grid) return undefined;
   const projection = projectionOf(guessSetting(grid, images));
+  const { y, height } = projection.cell;
+  const depth = outline.top + outline.height - (y + height);
+  if (depth < -2 || depth > height / 2) return undefined;
   const cell = [...images[0].pixels.keys()].filter((at) => projection.covers(pointAt(images[0], at)));
   const isGround = ({ pixels }: Raster): boolean =>
     cell.filter((at) => isDrawn(pixels[at])).length >= COVER * cell.length;
-  const fits = projection.cell.y + projection.cell.height <= outline.top + outline.height + 2;
-  return fits && 2 * images.filter(isGround).length > images.length ? grid : undefined;
+  if (2 * images.filter(isGround).length <= images.length) return undefined;
+  return { grid, agreement: outline.agreement };
+}
+
+function gridWith(outline: Outline, art: Size): GridName | undefined {
+  const { width, topWidth, bottomWidth, growth, error, upright } = outline;
+  if (width < Math.max(LEAST.width, WIDTH.ofArt * art.width)) return undefined;
+  if (error > 0.4 + WIDTH.offLine * width || bottomWidth > topWidth + WIDTH.taper * width)
+    return undefined;
+  const [rise, share] = [(width - topWidth) / growth, topWidth / width];
+  if (share <= WIDTH.pointedTop) return upright > rise ? 'hex-pointy' : 'isometric';
+  const isFlat = share > WIDTH.flatTop[0] && share < WIDTH.flatTop[1] && upright < rise;
+  return isFlat ? 'hex-flat' : undefined;
 }
 
 /** With the cell's box where the art's outline puts it. There must be an image. */
@@ -124,14 +139,21 @@ function outlineOf(images: readonly Raster[]): Outline | undefined {
   const arms = slope.map((_, at) => at + 0.5 - middle);
   const growth = sumOf(arms.map((arm, at) => arm * slope[at])) / sumOf(arms.map((arm) => arm ** 2));
   if (growth <= 0) return undefined;
+  const left = rows[widest].indexOf(1);
+  const bottom = widths.findLastIndex(Boolean);
+  const offLine = arms.map((arm, at) => Math.abs(mean + growth * arm - slope[at]));
+  const offMiddle = slope.map((own, at) => Math.abs(rows[top + at].indexOf(1) - left - (width - own) / 2));
+  const drawn = counts.filter(Boolean);
   return {
-    left: rows[widest].indexOf(1),
+    left,
     top,
     width,
-    height: widths.findLastIndex(Boolean) + 1 - top,
+    height: bottom + 1 - top,
     topWidth: mean - growth * middle,
     growth,
-    error: sumOf(arms.map((arm, at) => Math.abs(mean + growth * arm - slope[at]))) / slope.length,
+    error: Math.max(sumOf(offLine), sumOf(offMiddle)) / slope.length,
+    bottomWidth: widths[bottom],
+    agreement: drawn.reduce((sum, it) => sum + it, 0) / drawn.length / images.length,
     upright: widths.filter((it) => it >= width - 1).length,
   };
 }

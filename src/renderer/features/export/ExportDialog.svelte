@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { pictureBounds } from '../../../core/art/compose';
   import type { MapSpec, Tileset } from '../../../core/document/model';
-  import { Projection, projectionOf } from '../../../core/document/projection';
   import { OVERLAYS } from '../../../core/formats/export/exporter';
   import type { Overlay } from '../../../core/formats/export/exporter';
   import {
@@ -11,8 +11,6 @@
     tilesetFormatsFor,
   } from '../../../core/formats/exporters';
   import type { ExportFormat } from '../../../core/formats/exporters';
-  import { scaled } from '../../../core/formats/png/map-picture';
-  import { gridOf } from '../../../core/grid/grids';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
   import { counted, listed, sizeOf } from '../../../core/words';
@@ -66,10 +64,7 @@
     const others = inFolder ? [`${counted(sides.length, 'image')} in a folder ${STEM}`] : sides;
     return listed([STEM + EXPORTERS[format].extension, ...others]);
   });
-  const pictureSize = $derived.by(() => {
-    const setting = Projection.scaled(tileset, scaled(tileset.tileSize, choice.options.scale));
-    return projectionOf(setting).boundsOn(gridOf(map).geometry);
-  });
+  const pictureSize = $derived(pictureBounds(tileset, map, choice.options.scale));
 
   /** While a field is being typed in. The form itself refuses a bad number. */
   function whole(typed: number | null, least: number, most: number): number {

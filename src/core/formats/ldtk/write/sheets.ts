@@ -54,7 +54,7 @@ export class ProjectSheets {
       return placing && placing !== COVERED ? this.gameTile(placing, tileId) : placing;
     });
     const only = (it: Variant): boolean => !placings[it.index] && needsArt(this.tileOf(it));
-    this.atlas = new Atlas(tileset, variants, { extrude: options.extrude, only });
+    this.atlas = new Atlas(tileset, variants, { turns: false, extrude: options.extrude, only });
     const own =
       this.atlas.cells.size > 0 && definitions.addTileset(tileset.name, this.imageName, this.atlas);
     this.tiles = placings.map((placing, index) => {

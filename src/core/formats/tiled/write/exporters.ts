@@ -71,6 +71,7 @@ function planTiledTileset(
   syntax: Syntax,
 ): ExportPlan {
   const atlas = new Atlas(tileset, new Variants(tileset), {
+    turns: false,
     animates: true,
     extrude,
   });

@@ -64,8 +64,8 @@ export class MapTilesets {
     });
     const { extrude } = options;
     const only = origins.isOwn.bind(origins);
-    const turns = (art: Raster, turn: Orientation): Raster | undefined => flagged(cellType, art, turn);
-    this.atlas = new Atlas(tileset, variants, { turns, animates: true, extrude, only });
+    const turnArt = (art: Raster, turn: Orientation): Raster | undefined => flagged(cellType, art, turn);
+    this.atlas = new Atlas(tileset, variants, { turns: true, turnArt, animates: true, extrude, only });
 
     const used = [...origins.placings, ...found.map(({ placing }) => placing)];
     this.ranges = rangesOf(

@@ -130,6 +130,7 @@ export function exampleCommands(
     'example.patterns': {
       label: 'Learn patterns',
       hint: 'Maps are then made of the examples’ N by N pieces, which keeps shapes such as rooms.',
+      offered: () => exampleEditor().offersPatterns,
       enabled: () => hasExample() || (hasTiles() && session.tileset.patterns !== undefined),
       checked: () => session.layerRules.source.patterns !== undefined,
       run() {

@@ -6,7 +6,6 @@ import { edgePartsAt } from '../../src/core/document/edge-brush';
 import { footprintArtOf } from '../../src/core/document/footprint-art';
 import { projectionOf } from '../../src/core/document/projection';
 import { ArtEditor, giveOwnArt, setArtLayout, setTileSize } from '../../src/core/edits/art';
-import { FORMAT_VERSION } from '../../src/core/formats/tileset-file/migrations';
 import { analyzeArt } from '../../src/core/inference/analyze-art';
 import { hasArt, proposeSockets, suggestedOptions } from '../../src/core/inference/infer';
 import { inked, maskWhere, mirrored, traced } from '../../src/core/pixels/mask';
@@ -51,7 +50,7 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
   const edgesWith = (...arms) =>
     Object.fromEntries(sides.map((side, at) => [side, arms.includes(at) ? 'road' : 'grass']));
   const setOf = (...tiles) => {
-    const set = tileset(tiles.map(({ image: _, ...tile }) => tile), { ...setting, version: FORMAT_VERSION });
+    const set = tileset(tiles.map(({ image: _, ...tile }) => tile), { ...setting, version: 2 });
     return { ...set, tiles: set.tiles.map((it, at) => ({ ...it, image: tiles[at].image })) };
   };
   const turning = (id, ...arms) => ({ id, orientations: 'all', edges: edgesWith(...arms), image: roads(...arms) });
@@ -109,7 +108,7 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
     const rim = rimOf(projection);
     const set = setOf(turning('a'), turning('b'));
     const { tiles } = paint(set, 0, (art) => traced(art, rim.pixels[sides[0]]), true);
-    for (const side of sides) expect(new Set(rim.line(tiles[1].image, side))).toEqual(new Set([INK]));
+    for (const side of sides) expect(new Set(rim.pixels[side].map(({ x, y }) => pixelAt(tiles[1].image, x, y)))).toEqual(new Set([INK]));
   });
 
   it.each(Object.keys(cellType.symmetries))('mirrors a stroke into art with symmetry %s', (name) => {
@@ -132,7 +131,7 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
   });
 
   it('adds headroom without scaling, and moves the cell over art that keeps its size', () => {
-    const set = setOf({ ...turning('a', 0), collision: [[[0, 12], [4, 12], [4, 16]]] });
+    const set = setOf({ ...turning('a', 0), collision: [[{ x: 0, y: 12 }, { x: 4, y: 12 }, { x: 4, y: 16 }]] });
     const [{ image }] = set.tiles;
     const taller = { tileSize: { ...tileSize, height: tileSize.height + 5 }, cell: { ...setting.cell, y: 17 } };
     const [tile] = setArtLayout(set, taller).tiles;
@@ -208,7 +207,7 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
   });
 
   it('paints both sides of a corner on the sheet, and only the rim of a big tile', () => {
-    const [small, big] = setOf({ id: 'a' }, { id: 'b', size: [2, 1] }).tiles;
+    const [small, big] = setOf({ id: 'a' }, { id: 'b', size: { width: 2, height: 1 } }).tiles;
     const partsAt = (tile, shape, point) => edgePartsAt(setting, tile, { shape, followsSymmetry: false }, point);
     expect(partsAt(small, 'corner', cellType.pointFrom(sides[1], 0.1, 0))).toEqual([
       { side: sides[1], index: 0, count: 2 },

@@ -1,6 +1,6 @@
 /** The outermost pixels of a cell, side by side. */
 import type { Projection } from '../document/projection';
-import type { Side } from '../grid/cell-type';
+import type { Side, SideOffset } from '../grid/cell-type';
 import { Memo } from '../memo';
 import { CLEAR } from '../pixels/color';
 import type { Color } from '../pixels/color';
@@ -23,6 +23,12 @@ interface Column {
   readonly bottom: number;
 }
 
+/** The pixels that are read for the look of a side, clockwise, and the step to those further in. */
+interface Band {
+  readonly pixels: readonly Point[];
+  readonly inwards: Point;
+}
+
 const STEPS = [
   { x: 0, y: -1 },
   { x: 1, y: 0 },
@@ -40,11 +46,13 @@ export function rimOf(projection: Projection): CellRim {
 export class CellRim {
   /** Clockwise. A pixel at a corner can be on two sides. */
   readonly pixels: Readonly<Record<Side, readonly Point[]>>;
+  private readonly bands: Record<Side, Band>;
   private readonly columns: Column[];
   private readonly places = new Map<number, RimPlace[]>();
 
   constructor(private readonly projection: Projection) {
     this.pixels = projection.cellType.bySide((side) => this.pixelsOn(side));
+    this.bands = projection.cellType.bySide((side) => this.bandOn(side));
     const all = Object.values(this.pixels).flat();
     this.columns = [...new Set(all.map(({ x }) => x))].map((x) => {
       const rows = all.filter((pixel) => pixel.x === x).map(({ y }) => y);
@@ -74,16 +82,14 @@ export class CellRim {
 
   /** The colours along a side, `depth` pixels in, of the cell whose art begins at `corner`. */
   line(art: Raster, side: Side, depth: number = 0, corner: Point = ORIGIN): Color[] {
+    const { pixels, inwards } = this.bands[side];
     // A cell of a few pixels, or one that lies partly off its art, can have a side without any.
-    if (this.pixels[side].length === 0) return [CLEAR];
-    const { cellType, unit } = this.projection;
-    const [from, to] = [0, 1].map((along) => cellType.pointFrom(side, along, 0));
-    const [across, down] = [(to.x - from.x) * unit.width, (to.y - from.y) * unit.height];
-    const [dx, dy] =
-      Math.abs(across) >= Math.abs(down) ? [0, Math.sign(across)] : [-Math.sign(down), 0];
-    return this.pixels[side].map((pixel) => {
-      const inner = { x: corner.x + pixel.x + depth * dx, y: corner.y + pixel.y + depth * dy };
-      const { x, y } = clamped(art, inner);
+    if (pixels.length === 0) return [CLEAR];
+    return pixels.map((pixel) => {
+      const { x, y } = clamped(art, {
+        x: corner.x + pixel.x + depth * inwards.x,
+        y: corner.y + pixel.y + depth * inwards.y,
+      });
       return pixelAt(art, x, y);
     });
   }
@@ -111,11 +117,34 @@ export class CellRim {
     return bared;
   }
 
+  /**
+   * The steps of a slanted side bunch its pixels, so that a road would seem to lie to one hand. With
+   * the next row they are spread evenly.
+   */
+  private bandOn(side: Side): Band {
+    const { cellType, unit } = this.projection;
+    const [from, to] = [0, 1].map((along) => cellType.pointFrom(side, along, 0));
+    const [across, down] = [(to.x - from.x) * unit.width, (to.y - from.y) * unit.height];
+    const isLevel = Math.abs(across) >= Math.abs(down);
+    const inwards = isLevel ? { x: 0, y: Math.sign(across) } : { x: -Math.sign(down), y: 0 };
+    const outer = this.pixels[side];
+    if (across === 0 || down === 0) return { pixels: outer, inwards };
+    const alongOf = (pixel: Point): number => this.seenFrom(side, pixel).along;
+    const inner = outer
+      .map(({ x, y }) => ({ x: x + inwards.x, y: y + inwards.y }))
+      .filter((pixel) => this.projection.covers(pixel) && Math.abs(alongOf(pixel) - 0.5) < 0.5);
+    return { pixels: [...outer, ...inner].sort((a, b) => alongOf(a) - alongOf(b)), inwards };
+  }
+
+  private seenFrom(side: Side, { x, y }: Point): SideOffset {
+    const { projection } = this;
+    return projection.cellType.seenFrom(side, projection.toUnit({ x: x + 0.5, y: y + 0.5 }));
+  }
+
   private pixelsOn(side: Side): Point[] {
     const { projection } = this;
-    const { cell, cellType } = projection;
-    const seen = ({ x, y }: Point): { along: number; depth: number } =>
-      cellType.seenFrom(side, projection.toUnit({ x: x + 0.5, y: y + 0.5 }));
+    const { cell } = projection;
+    const seen = (pixel: Point): SideOffset => this.seenFrom(side, pixel);
     const isBeyond = (pixel: Point): boolean =>
       !projection.covers(pixel) && seen(pixel).depth < ON_SIDE;
     const line: Point[] = [];

@@ -1,11 +1,7 @@
 /** Sets with as many variants on every grid, so that the grids' costs can be compared. */
 import type { Tileset } from '../src/core/document/model';
-import { projectionOf } from '../src/core/document/projection';
 import { tilesetOfJson } from '../src/core/formats/tileset-file/tileset-file';
 import type { GridName } from '../src/core/grid/grid';
-import { rgba } from '../src/core/pixels/color';
-import { rasterFrom } from '../src/core/pixels/raster';
-import { Random } from '../src/core/solver/random';
 import { cornerTile, edgeTile, gridFile, ringsOf } from '../test/support/grid-sets';
 
 export interface Recipe {
@@ -41,17 +37,4 @@ export function setOf(grid: GridName, { byCorners, variants }: Recipe, map: obje
     if (sumOf(chosen) + shape.period <= variants) chosen.push(shape);
   const tiles = chosen.map((shape): unknown => (byCorners ? cornerTile : edgeTile)(grid, shape));
   return tilesetOfJson(gridFile(grid, tiles, map));
-}
-
-/** With a picture for each tile. */
-export function painted(tileset: Tileset): Tileset {
-  const [random, projection] = [new Random(1), projectionOf(tileset)];
-  const tiles = tileset.tiles.map((tile) => {
-    const [red, green] = [random.below(200), random.below(200)];
-    const image = rasterFrom(tileset.tileSize, (x, y) =>
-      projection.covers({ x, y }) ? rgba(red + x, green + y, 32 * random.below(4), 255) : 0,
-    );
-    return { ...tile, image };
-  });
-  return { ...tileset, tiles };
 }

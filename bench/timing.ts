@@ -15,7 +15,11 @@ export function cpuMilliseconds(): number {
 }
 
 /** Makers take turns at each seed, so that a machine's moods fall on all of them alike. */
-export function timeInTurns(makers: readonly Maker[], seeds: number, now: () => number = () => performance.now()): Timing[] {
+export function timeInTurns(
+  makers: readonly Maker[],
+  seeds: number,
+  now: () => number = () => performance.now(),
+): Timing[] {
   const totals = makers.map(() => ({ valid: 0, elapsed: 0 }));
   for (let seed = 1; seed <= seeds; seed++) {
     makers.forEach((make, index) => {

@@ -38,9 +38,14 @@ export function solvedFile(file, { at, ...controls }: any = {}) {
 /** By cell, then by side: the cell and side that are drawn along the same line. It knows of no wraps. */
 export function drawnNeighbours(grid) {
   const { sides } = grid.cellType;
-  const keyOf = (...ends) => ends.flatMap(({ x, y }) => [x, y].map((it) => Math.round(it * 1e4))).join();
+  const keyOf = (...ends) =>
+    ends.flatMap(({ x, y }) => [x, y].map((it) => Math.round(it * 1e4))).join();
   const lines = Array.from({ length: grid.cellCount }, (_, cell) =>
-    sides.map((side) => ({ cell, side, ...grid.geometry.sideLine({ ...grid.placeOf(cell), side }) })),
+    sides.map((side) => ({
+      cell,
+      side,
+      ...grid.geometry.sideLine({ ...grid.placeOf(cell), side }),
+    })),
   );
   const byEnds = new Map(lines.flat().map((it) => [keyOf(it.from, it.to), it]));
   return lines.map((own) => own.map(({ from, to }) => byEnds.get(keyOf(to, from))));
@@ -51,7 +56,10 @@ export function drawnClashes({ grid, variants }) {
   const socketsAt = ({ cell, side }) => variants[cell]?.edges[side].map(({ socket }) => socket);
   return drawnNeighbours(grid).flatMap((around, cell) =>
     around.filter((far, at) => {
-      const [own, other] = [socketsAt({ cell, side: grid.cellType.sides[at] }), far && socketsAt(far)];
+      const [own, other] = [
+        socketsAt({ cell, side: grid.cellType.sides[at] }),
+        far && socketsAt(far),
+      ];
       return own && other && own.join() !== other.toReversed().join();
     }),
   );

@@ -2,7 +2,6 @@ import type { Bounds } from '../document/bounds';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Direction } from '../grid/directions';
-import { gridOf } from '../grid/grids';
 import type { Terms } from '../rules/terms';
 import type { BitRows } from '../solver/bit-rows';
 import type { Constraint } from '../solver/constraint';
@@ -47,12 +46,6 @@ export interface ConstraintKind<Spec, Unmet extends Spec = Spec> {
   describeUnmet(unmet: Unmet, map: MapLayer): string;
   /** What may help a search that gave up, in words that follow "try". */
   advice(terms: Terms): string;
-}
-
-/** For messages. */
-export function nameCell(map: MapLayer, cell: number): string {
-  const grid = gridOf(map);
-  return grid.nameOf(grid.placeOf(cell));
 }
 
 export interface CompileContext {

@@ -9,6 +9,7 @@ import { lengthOf } from '../grid/geometry';
 import { NO_CELL } from '../grid/grid';
 import type { Grid } from '../grid/grid';
 import { gridOf } from '../grid/grids';
+import { nameCell } from '../grid/names';
 import { orientPoint } from '../grid/square/square-cell';
 import { Memo } from '../memo';
 import { ORIGIN } from '../points';
@@ -17,7 +18,6 @@ import { EMPTY } from '../solver/problem';
 import { agreementConstraint } from '../solver/propagators/agreement';
 import type { Link } from '../solver/propagators/agreement';
 import type { ConstraintKind } from './constraint-kind';
-import { nameCell } from './constraint-kind';
 import { listedConstraints } from './listed';
 
 const WAYS = { x: 'left to right', y: 'top to bottom', both: 'both ways' };
@@ -110,7 +110,9 @@ function staggeredFlip({ cellType, geometry }: Grid, map: Size, axis: keyof Poin
   const turn = cellType.orientations.find((it) =>
     cellType
       .corners()
-      .every((from) => lengthOf({ from: cellType.orientPoint(from, it), to: reflected(from, 1) }) < 1e-6),
+      .every(
+        (from) => lengthOf({ from: cellType.orientPoint(from, it), to: reflected(from, 1) }) < 1e-6,
+      ),
   )!;
   const imageOf = (place: Point): Point =>
     geometry.placeAt(reflected(geometry.centre(place), first[axis] + last[axis]));

@@ -4,6 +4,7 @@ import type { RunLength } from '../document/model';
 import { NO_CELL } from '../grid/grid';
 import type { HalfEdge } from '../grid/grid';
 import { cellTypeOf, gridOf } from '../grid/grids';
+import { nameCell } from '../grid/names';
 import { lazy } from '../memo';
 import { runConstraint } from '../solver/propagators/run';
 import type { Lines } from '../solver/propagators/run';
@@ -11,7 +12,6 @@ import { cellsTagged } from '../walks/playfield';
 import type { MapCells } from '../walks/playfield';
 import { counted } from '../words';
 import type { CompileContext, ConstraintKind } from './constraint-kind';
-import { nameCell } from './constraint-kind';
 import { listedConstraints } from './listed';
 import { splitOptions } from './options';
 

@@ -98,7 +98,8 @@ function skipPlain(
   offset: number,
 ): number {
   let cell = from;
-  while (cell < to && standings[pairOf(cells[cell], cells[cell + offset], span)] === PLAIN) cell += step;
+  while (cell < to && standings[pairOf(cells[cell], cells[cell + offset], span)] === PLAIN)
+    cell += step;
   return cell;
 }
 

@@ -70,4 +70,3 @@ function boxBlur(
   };
   return pass(pass(values, width, wrapsX, 1), height, wrapsY, width);
 }
-

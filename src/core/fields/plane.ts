@@ -44,7 +44,10 @@ function planeOfLattice(raster: Lattice, grid: Grid): FieldPlane {
     toCells: (values) => values,
     toRaster: (values) => values,
     locate(point) {
-      const { along, depth } = grid.cellType.seenFrom(SQUARE.sides[0], grid.geometry.toTile(ORIGIN, point));
+      const { along, depth } = grid.cellType.seenFrom(
+        SQUARE.sides[0],
+        grid.geometry.toTile(ORIGIN, point),
+      );
       return { x: along, y: depth };
     },
   };

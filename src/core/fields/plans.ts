@@ -102,7 +102,8 @@ function enlargedByRows(plan: Plan, layer: GridShape): Int32Array {
       cells.copyWithin(y * width, (y - 1) * width, y * width);
       continue;
     }
-    for (let x = 0; x < width; x++) cells[y * width + x] = plan.cells[row * plan.width + columns[x]];
+    for (let x = 0; x < width; x++)
+      cells[y * width + x] = plan.cells[row * plan.width + columns[x]];
   }
   return cells;
 }

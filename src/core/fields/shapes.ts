@@ -63,7 +63,10 @@ export function reliefOf(field: Field, plane: FieldPlane, key: number): Relief {
   // A picture's greys are meant as they are painted.
   const sharp =
     shape === 'picture' && field.share === undefined ? 1 : SHARP_CELLS * meanSlope(heights, width);
-  return { heights: plane.toCells(heights), fade: mix(clamp(sharp, 0.01, 1), 2, softnessOf(field)) };
+  return {
+    heights: plane.toCells(heights),
+    fade: mix(clamp(sharp, 0.01, 1), 2, softnessOf(field)),
+  };
 }
 
 export function softnessOf({ softness, scatter }: Field): number {

@@ -7,16 +7,17 @@ import { exemptCells } from '../document/presets';
 import type { Variant } from '../document/variants';
 import { InputError } from '../errors';
 import { directionsOf, neighbourTable, withoutSeamsAmong } from '../grid/directions';
+import type { GridShape } from '../grid/grid';
 import { gridOf, latticeOf, tilingOf } from '../grid/grids';
+import { nameSize } from '../grid/names';
 import { LIMITS } from '../limits';
 import { lazy, Memo } from '../memo';
-import type { Size } from '../points';
 import type { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
 import type { TileModel } from '../rules/tile-model';
 import { layerVariants } from '../rules/zones';
 import { Kernel } from '../solver/kernel';
-import { counted, sizeOf } from '../words';
+import { counted } from '../words';
 import { optionsOfMap, variantEncoding } from './encoding';
 import type { CompiledProblem, Encoding } from './encoding';
 import { latticeNeighbours, windowLattice } from './lattice';
@@ -99,10 +100,10 @@ export function buildProblem(
   return { ...problem, earlier: { cells, roll: map.base.roll ?? 0 } };
 }
 
-export function checkMapSize(map: Size, variants: number, noun: string = 'variant'): void {
+export function checkMapSize(map: GridShape, variants: number, noun: string = 'variant'): void {
   if (map.width * map.height * variants <= LIMITS.candidates) return;
   const most = counted(Math.floor(LIMITS.candidates / variants), 'cell');
   throw new InputError(
-    `A ${sizeOf(map)} map is too large: with ${counted(variants, noun)} the limit is ${most}.`,
+    `A ${nameSize(map)} map is too large: with ${counted(variants, noun)} the limit is ${most}.`,
   );
 }

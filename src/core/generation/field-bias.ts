@@ -17,11 +17,7 @@ const FULL_PULL = 2 ** 14;
  * A shore tile is judged by each of its corners, in a channel each. The cells round a corner
  * then agree on it, whichever is drawn first. Judged by their middles, they would leave a comb.
  */
-export function biasOf(
-  table: OptionTable,
-  grid: Grid,
-  pulls: readonly Pull[],
-): Bias | undefined {
+export function biasOf(table: OptionTable, grid: Grid, pulls: readonly Pull[]): Bias | undefined {
   if (pulls.length === 0) return undefined;
   const cells = grid.cellCount;
   const hasRoom = grid.cellType.sides.length * pulls.length * cells <= LIMITS.fieldCells;
@@ -63,4 +59,3 @@ function writePulls(
     pulls[cell * stride] = FULL_PULL * level * Math.abs(level);
   }
 }
-

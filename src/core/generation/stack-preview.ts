@@ -71,7 +71,10 @@ export class StackPreviewer {
     const grid = gridOf(layer);
     const text = JSON.stringify({ ...layer, mesh: undefined, below: below.length });
     const known = this.entries.findLast(
-      (it) => it.text === text && it.grid === grid && (sameLayers(it.below, below) || stillStands(rules, layer, it)),
+      (it) =>
+        it.text === text &&
+        it.grid === grid &&
+        (sameLayers(it.below, below) || stillStands(rules, layer, it)),
     );
     const made = known?.made ?? this.shared(rules, layer, yield* generate(rules, layer, controls));
     const others = this.entries.filter((it) => it !== known);

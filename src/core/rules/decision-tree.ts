@@ -185,12 +185,7 @@ function tally(
 }
 
 /** Plus 1, so that EMPTY is 0. Past the edge, the outermost cell goes on. */
-function tileAt(
-  size: SkewedSize,
-  under: Lesson['under'],
-  cell: number,
-  probe: Probe,
-): number {
+function tileAt(size: SkewedSize, under: Lesson['under'], cell: number, probe: Probe): number {
   const { width, height, stagger } = size;
   const step = isShifted(size, cell) ? skewed(probe, stagger) : probe;
   const x = clamp((cell % width) + step.x, 0, width - 1);

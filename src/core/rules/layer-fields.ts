@@ -11,10 +11,10 @@ import type { FieldPlane } from '../fields/plane';
 import { reliefOf } from '../fields/shapes';
 import type { Relief } from '../fields/shapes';
 import { gridOf } from '../grid/grids';
+import { nameSize } from '../grid/names';
 import { LIMITS } from '../limits';
 import { Memo } from '../memo';
 import { Random } from '../solver/random';
-import { sizeOf } from '../words';
 import type { Rules } from './rules';
 import { shareIn, Terrains } from './terrains';
 import type { Affinity } from './terrains';
@@ -59,7 +59,7 @@ export class LayerFields {
     const most = Math.floor(LIMITS.fieldCells / (layer.width * layer.height));
     if (count > most)
       throw new InputError(
-        `A ${sizeOf(layer)} layer has room for ${most} fields and zones that follow a plan, and this one has ${count}.`,
+        `A ${nameSize(layer)} layer has room for ${most} fields and zones that follow a plan, and this one has ${count}.`,
       );
     this.terrains = Terrains.of(rules, layer);
     this.affinities = this.list.map((it) => this.terrains.affinityTo(it));

@@ -67,15 +67,18 @@ export function pairKey({ from, side, to }: Pair): string {
 }
 
 /** Whether one of the two has another part of its own tile there. No rule has any say in that. */
-export function partsBigTile({ from, side, to }: Pair): boolean {
-  return isInnerSide(from, side) || isInnerSide(to, from.cellType.opposite(side));
+export function partsBigTile({ from, side, to, facing }: Pair): boolean {
+  return isInnerSide(from, side) || isInnerSide(to, facing ?? from.cellType.opposite(side));
 }
 
 /** Whether one of the two lacks the part of its own tile that belongs there. */
 export function breaksBigTile(pair: Pair): boolean {
   const { from, side, to } = pair;
-  const [[near], [far]] = [from.edges[side], to.edges[from.cellType.opposite(side)]];
-  return partsBigTile(pair) && near.socket !== far.socket;
+  const { facing = from.cellType.opposite(side) } = pair;
+  const [[near], [far]] = [from.edges[side], to.edges[facing]];
+  return (
+    partsBigTile(pair) && (near.socket !== far.socket || facing !== from.cellType.opposite(side))
+  );
 }
 
 export function describePair({ from, side, to }: Pair): string {

@@ -85,7 +85,9 @@ function shapeOf(map: GridShape): Shape {
 function stepsToNeighbours(shape: Shape): Point[] {
   const small = { ...shape, width: 4, height: 4 };
   const grid = gridOf(small);
-  const from = [1, 2].map((at) => ({ x: at, y: at })).find((it) => !isShifted(small, indexAt(small, it)))!;
+  const from = [1, 2]
+    .map((at) => ({ x: at, y: at }))
+    .find((it) => !isShifted(small, indexAt(small, it)))!;
   return grid.cellType.sides.map((side) => {
     const { x, y } = grid.across({ ...from, side })!;
     return { x: x - from.x, y: y - from.y };
@@ -108,7 +110,10 @@ export function predictionsFor(
   const lowers = layer.like?.follows ? lowersOf(layer) : [];
   if (lowers.length === 0) return undefined;
   const trees = knownTrees.get(rules) ?? new Map<string, DecisionTree>();
-  const key = JSON.stringify([staggerOf(layer), [layer, ...lowers].map(({ like }) => like!.examples)]);
+  const key = JSON.stringify([
+    staggerOf(layer),
+    [layer, ...lowers].map(({ like }) => like!.examples),
+  ]);
   if (!trees.has(key)) {
     const { terrains, kinds } = classesOf(rules);
     const lessons = examplesOf(rules, layer).map((it) => ({ ...it, under: it.below }));
@@ -129,7 +134,8 @@ function examplesOf(
     rules.source.examples?.find((it) => it.id === id);
   return (layer.like?.examples ?? []).flatMap((id, index) => {
     const own = find(id);
-    const cells = own && areLaidAlike(own, layer) ? currentCells(rules.variants, own, own) : undefined;
+    const cells =
+      own && areLaidAlike(own, layer) ? currentCells(rules.variants, own, own) : undefined;
     if (!cells?.some((it) => it !== EMPTY)) return [];
     const below = lowersOf(layer).map(({ like }) => {
       const lower = find(like!.examples[index]);

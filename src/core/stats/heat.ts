@@ -19,7 +19,10 @@ export interface Hotspot extends Point {
 /** Finer squares would each be hit too rarely to show a pattern. */
 const MOST_SQUARES_A_SIDE = 64;
 
-export function emptyHeatMap(map: GridShape, mostSquaresASide: number = MOST_SQUARES_A_SIDE): HeatMap {
+export function emptyHeatMap(
+  map: GridShape,
+  mostSquaresASide: number = MOST_SQUARES_A_SIDE,
+): HeatMap {
   // Without rows, cells that follow each other need not lie together.
   const span = gridOf(map).rows ? Math.ceil(Math.max(map.width, map.height) / mostSquaresASide) : 1;
   const [width, height] = [Math.ceil(map.width / span), Math.ceil(map.height / span)];

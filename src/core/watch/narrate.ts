@@ -1,12 +1,12 @@
 /** A replay in words. */
 import { UNINTERRUPTED } from '../checkpoint';
-import { nameCell } from '../constraints/constraint-kind';
 import { nameConstraintKinds } from '../constraints/constraints';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Generation } from '../generation/generate';
 import { NO_CELL } from '../grid/grid';
 import { latticeOf } from '../grid/grids';
+import { nameCell } from '../grid/names';
 import { WindowReader } from '../rules/overlapping/windows';
 import { forEachSeam } from '../document/seam-visitor';
 import { SOCKET_TERMS } from '../rules/terms';

@@ -2,19 +2,21 @@ import { InputError } from '../errors';
 import type { Preview } from '../generation/generate';
 import type { OptionTable } from '../generation/option-table';
 import { NO_CELL } from '../grid/grid';
+import type { GridShape } from '../grid/grid';
+import { nameSize } from '../grid/names';
 import type { Size } from '../points';
 import { BitRows } from '../solver/bit-rows';
 import { EMPTY } from '../solver/problem';
-import { counted, sizeOf } from '../words';
+import { counted } from '../words';
 import { FAULT, KIND, STEP_FIELDS, STEP_KINDS, WATCH_LIMITS } from './recording';
 import type { Limits, Recording, Step, StepKind } from './recording';
 import { SetPool } from './set-pool';
 
 /** `purpose` completes "too large …". */
-export function checkWatchable(map: Size, purpose: string): void {
+export function checkWatchable(map: GridShape, purpose: string): void {
   if (map.width * map.height <= WATCH_LIMITS.cells) return;
   const most = counted(WATCH_LIMITS.cells, 'cell');
-  throw new InputError(`A ${sizeOf(map)} map is too large ${purpose}: the limit is ${most}.`);
+  throw new InputError(`A ${nameSize(map)} map is too large ${purpose}: the limit is ${most}.`);
 }
 
 /** Writes a recording: it is shown cells, notes those that have changed, and closes steps. */

@@ -36,11 +36,13 @@ function row(name: string, value: string, note: string = ''): string {
 }
 
 function describeRuns(stats: Stats, map: MapSpec): string[] {
+  const { rows, cellCount } = gridOf(map);
+  const size = rows ? sizeOf(map) : counted(cellCount, 'quad');
   const { runs, solved, connected, joins, failedSeeds } = stats;
   const ofRuns = (name: string, count: number): string =>
     row(name, percent(count / runs), counted(count, 'run'));
   const lines = [
-    `Map "${map.id}", ${sizeOf(map)}, seeds ${map.seed} to ${map.seed + runs - 1}`,
+    `Map "${map.id}", ${size}, seeds ${map.seed} to ${map.seed + runs - 1}`,
     ofRuns('Solved', solved),
     ofRuns('Impossible', stats.impossible),
     ofRuns('Not found', stats.budget),

@@ -1,6 +1,7 @@
 /** The constraints `no-loops` and `no-dead-ends`. Both go by the passages, whatever the movement. */
 import type { MapLayer } from '../../document/model';
 import { gridOf } from '../../grid/grids';
+import { nameCell } from '../../grid/names';
 import type { Constraint } from '../../solver/constraint';
 import { noDeadEndsConstraint } from '../../solver/propagators/dead-ends';
 import { noLoopsConstraint } from '../../solver/propagators/loops';
@@ -10,7 +11,6 @@ import { linksOf, nodesOf } from '../../walks/places';
 import { playfieldOf } from '../../walks/playfield';
 import type { Playfield } from '../../walks/playfield';
 import type { CompileContext, ConstraintKind } from '../constraint-kind';
-import { nameCell } from '../constraint-kind';
 import { listedConstraints } from '../listed';
 import { splitOptions } from '../options';
 import { passagesOf } from './ports';

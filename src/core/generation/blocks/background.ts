@@ -95,10 +95,7 @@ export function findBackground(
 }
 
 /** The side of a square that the stock is proved unable to fill, if there is a small one. */
-export function unfillableSide(
-  stock: Stock,
-  checkpoint: Checkpoint,
-): number | undefined {
+export function unfillableSide(stock: Stock, checkpoint: Checkpoint): number | undefined {
   return [...PERIODS, 48, 96].find((side) => {
     const problem = uniformProblem(stock, { width: side, height: side }, false);
     return solveBriefly(problem, 'backtrack', checkpoint) === 'impossible';

@@ -17,7 +17,13 @@ import type { Rect, Size } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { BitRows } from '../../solver/bit-rows';
 import type { Problem } from '../../solver/problem';
-import { findBackground, PERIODS, repeatOver, sizeOfPeriod, unfillableSide } from '../blocks/background';
+import {
+  findBackground,
+  PERIODS,
+  repeatOver,
+  sizeOfPeriod,
+  unfillableSide,
+} from '../blocks/background';
 import type { Background } from '../blocks/background';
 import { buildProblem } from '../build-problem';
 import type { CompiledProblem } from '../encoding';

@@ -1,9 +1,11 @@
+import { ORIGIN } from '../../core/points';
 import type { Point } from '../../core/points';
 import type { KeyStops } from './key-stops';
 import type { Viewport } from './viewport.svelte';
 
 /** Stands in for the pointer while a surface is worked by keyboard. */
 export class KeyCursor {
+  /** In the larger plane, so that it stays put when another part of an endless map is made. */
   private spot?: Point = $state.raw();
 
   constructor(
@@ -13,12 +15,14 @@ export class KeyCursor {
 
   /** Absent while it is hidden. */
   get point(): Point | undefined {
-    return this.spot && this.stops().nearest(this.viewport.content.grid, this.spot);
+    const { spot } = this;
+    const { grid, origin = ORIGIN } = this.viewport.content;
+    return spot && this.stops().nearest(grid, { x: spot.x - origin.x, y: spot.y - origin.y });
   }
 
   /** Appears under the pointer if that is on the surface, and otherwise in the middle. */
   show(pointer: Point = this.viewport.middle): void {
-    this.spot ??= this.viewport.toGrid(pointer);
+    if (!this.spot) this.restAt(this.viewport.toGrid(pointer));
   }
 
   hide(): void {
@@ -31,7 +35,12 @@ export class KeyCursor {
   }
 
   moveTo(point: Point): void {
-    this.spot = point;
+    this.restAt(point);
     this.viewport.revealPoint(point);
+  }
+
+  private restAt({ x, y }: Point): void {
+    const { origin = ORIGIN } = this.viewport.content;
+    this.spot = { x: origin.x + x, y: origin.y + y };
   }
 }

@@ -17,6 +17,7 @@ import { LIMITS } from '../../core/limits';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
 import type { StackedLayout } from '../../core/rules/underlay';
+import type { Edit } from './document.svelte';
 import type { StackResult } from './live-preview.svelte';
 import type { Session } from './session.svelte';
 
@@ -96,7 +97,8 @@ export class LocalEdits {
     const withCells = (layer: MapLayer): MapLayer =>
       !layer.kept && layouts.has(layer) ? withBase(layer, layouts.get(layer)!) : layer;
     const whole = earlier?.id === map.id ? earlier : reviseLayers(map, withCells);
-    session.edit('Resize map', (set) => updateMap(set, map.id, () => resizedInPlace(whole, size)));
+    const resize: Edit = (set) => updateMap(set, map.id, () => resizedInPlace(whole, size));
+    if (!session.edit('Resize map', resize)) return;
     if (size.width < whole.width || size.height < whole.height) {
       this.uncropped.set(this.session.tileset, whole);
     }

@@ -46,7 +46,9 @@
   const ending = $derived(frame?.kind === 'end' ? result : undefined);
 
   const blends = $derived(
-    sets && result && new Blends(sets, variantArts.of(session.tileset, result.variants), tileSize, !fillsCell),
+    sets &&
+      result &&
+      new Blends(sets, variantArts.of(session.tileset, result.variants), tileSize, !fillsCell),
   );
   const cells = $derived.by(() => {
     if (!frame || !blends) return undefined;

@@ -1,5 +1,6 @@
+import { artByName } from '../../../../core/art/art';
 import { areaPredicate } from '../../../../core/document/areas';
-import type { Area } from '../../../../core/document/model';
+import type { Area, Tileset } from '../../../../core/document/model';
 import type { ArtSetting } from '../../../../core/document/projection';
 import type { Grid } from '../../../../core/grid/grid';
 import type { Raster } from '../../../../core/pixels/raster';
@@ -44,6 +45,16 @@ export class TilePreview {
     const artOf = (cell: number): Raster | undefined =>
       cell < first || cell > last ? undefined : arts.get(cell);
     return this.faded(this.bitmap.artPainter(setting, artOf));
+  }
+
+  ofVariants(tileset: Tileset, grid: Grid, named: readonly [Point, name: string][]): Painter {
+    const names = [...new Set(named.map(([, name]) => name))];
+    const arts = new Map(artByName(tileset, names).map((art, at) => [names[at], art]));
+    return this.of(
+      tileset,
+      grid,
+      named.map(([{ x, y }, name]) => ({ x, y, art: arts.get(name) })),
+    );
   }
 
   private faded(paint: Painter): Painter {

@@ -29,15 +29,14 @@ export interface Span {
   readonly size?: number;
 }
 
-/** In cells: how far outside a box a cell's middle may lie. Less than from one row to the next. */
-const BOX_SLACK = 0.3;
-const ELLIPSE_SLACK = 0.35;
+/** In cells: how far a shape reaches past the middles of the cells at its ends. */
+const SLACK = 0.35;
 /** The side at whose beginning an even tip is centred. On squares that is the south-east corner. */
 const TIP_CORNER = 2;
 
 /** On a lattice a shape lies on the ground, as its rows do. Elsewhere it is as the screen shows it. */
 export function areaBetween(grid: Grid, span: Span): Area {
-  const { geometry, cellType, lattice } = grid;
+  const { geometry, cellType, lattice, rows } = grid;
   const { shape, constrains, size = 1 } = span;
   if (lattice)
     return onLattice({ ...span, from: geometry.placeAt(span.from), to: geometry.placeAt(span.to) });
@@ -47,9 +46,11 @@ export function areaBetween(grid: Grid, span: Span): Area {
   });
   const to = constrains ? (shape === 'line' ? alongAnAxis : evenCorner)(cellType, from, far) : far;
   if (shape === 'line') return areaUnderTip(grid, geometry.placesAlong(from, to), size);
+  if (shape === 'rectangle' && rows)
+    return [rectBetween(geometry.placeAt(from), geometry.placeAt(to))];
 
   const between = boundsOfPoints([from, to]);
-  const box = grown(between, shape === 'rectangle' ? BOX_SLACK : ELLIPSE_SLACK);
+  const box = grown(between, SLACK);
   const inside = geometry.cellsIn(box).filter((place) => {
     const { x, y } = geometry.centre(place);
     const offset = [(2 * (x - box.x)) / box.width - 1, (2 * (y - box.y)) / box.height - 1];

@@ -206,18 +206,11 @@ export class ToolCursor {
     const [{ variants }, { map }] = [this.session.rules, this.session.selection];
     const [first] = presetVariants(variants, preset);
     const parts = cellsOfPlaced(variants, map, preset, variants.list[first]);
-    return this.named(
-      parts.map(({ place }) => place),
-      parts.map(({ variant }) => variant.name),
+    return this.preview.ofVariants(
+      this.session.tileset,
+      this.grid,
+      parts.map(({ place, variant }) => [place, variant.name]),
     );
-  }
-
-  /** The art of a variant in each of some cells. */
-  private named(cells: readonly Point[], names: readonly string[]): Painter {
-    const { tileset } = this.session;
-    const arts = artByName(tileset, names);
-    const placed = cells.map(({ x, y }, at) => ({ x, y, art: arts[at] }));
-    return this.preview.of(tileset, this.grid, placed);
   }
 
   private onCorners(patch: CornerPatch, erases: boolean = false): Painter | undefined {

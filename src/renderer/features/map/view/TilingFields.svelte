@@ -34,7 +34,7 @@
     ).flatMap(([value, text, isOffered]) => (isOffered ? [[value, text] as const] : [])),
   );
   const wraps = $derived(WRAPS.filter((wrap) => !tilingFault({ ...map, wrap })));
-  const wrapFault = $derived(tilingFault({ ...map, wrap: 'both' })?.message);
+  const barred = $derived(WRAPS.find((wrap) => !wraps.includes(wrap)));
   const hasBorder = $derived(session.grid.borders.some((side) => layer.border[side]));
 
   function setExtent(wanted: Extent): void {
@@ -63,7 +63,14 @@
     options={wraps.map((wrap) => [wrap, WRAP_NAMES[wrap]] as const)}
     onchange={(wrap) => session.editWholeMap('Set wrap', (it) => withWrap(it, wrap))}
   />
-  {#if wrapFault}<p class="hint">It cannot wrap both ways: {wrapFault}.</p>{/if}
+  {#if barred}
+    <p class="hint">
+      It cannot wrap {barred === 'x' ? 'east to west' : 'south to north'}: {tilingFault({
+        ...map,
+        wrap: barred,
+      })?.message}.
+    </p>
+  {/if}
   {#if map.wrap !== 'none' && hasBorder}
     <p class="hint">Borders apply on wrapped sides too.</p>
   {/if}

@@ -39,11 +39,15 @@ const placed = z.object({
     .describe('Places in the atlas that play in a loop, each for some milliseconds'),
 });
 
-const FORWARD_SIDES = [
-  ...new Set(Object.values(GRID_KINDS).flatMap(({ cellType }) => cellType.forwardSides)),
-];
-
 const neighbours = z.array(z.array(index));
+
+/** Squares and isometric cells have the same sides. */
+const HALF_TURNS = new Map(
+  Object.values(GRID_KINDS).map(({ cellType: { forwardSides } }) => [
+    forwardSides.join(),
+    z.object(Object.fromEntries(forwardSides.map((side) => [side, neighbours]))),
+  ]),
+);
 
 const runtime = z.object({
   format: z.literal('tilewright-runtime'),
@@ -67,7 +71,7 @@ const runtime = z.object({
     }),
   ),
   adjacency: z
-    .object(Object.fromEntries(FORWARD_SIDES.map((side) => [side, neighbours.optional()])))
+    .union([...HALF_TURNS.values()])
     .describe('By side, for one half turn: for each variant, the indices of those allowed there'),
 });
 

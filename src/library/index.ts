@@ -141,7 +141,12 @@ function readLayers(
   return layers.map((it, at) => readCells(rules, views[at], it.cells, `layers[${at}].cells`));
 }
 
-function readCells(rules: Rules, size: MapLayer, cells: ArrayLike<number>, place: string): Int32Array {
+function readCells(
+  rules: Rules,
+  size: MapLayer,
+  cells: ArrayLike<number>,
+  place: string,
+): Int32Array {
   const count = size.width * size.height;
   if (cells.length !== count) {
     const what = size.mesh ? 'this mesh' : `a ${sizeOf(size)} map`;

@@ -62,9 +62,7 @@ export function register(document: Tileset<string>, warnings: readonly string[])
         orientation,
         tags,
         properties: plainProperties(tiles.get(tileId)!.properties),
-        open: sides.filter((side) =>
-          edges[side].some(({ passage }) => passage !== NO_PASSAGE),
-        ),
+        open: sides.filter((side) => edges[side].some(({ passage }) => passage !== NO_PASSAGE)),
         blocks,
         ...(part && { part: { ...part.offset, ...part.size } }),
         ...(isEmpty && { empty: true as const }),

@@ -46,7 +46,9 @@ describe('the command line', () => {
 
   it('warns of tiles that cannot turn on a mesh', () => {
     const post = edgeTile('square', { ring: 'gggr', period: 4 }, { orientations: 'fixed' });
-    const file = gridFile('square', [...roadTiles('square'), { ...post, id: 'post' }], { mesh: FAN });
+    const file = gridFile('square', [...roadTiles('square'), { ...post, id: 'post' }], {
+      mesh: FAN,
+    });
     expect(run(file, 'generate').stderr).toContain('“post” cannot turn');
   });
 

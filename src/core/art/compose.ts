@@ -82,7 +82,10 @@ export class Composition {
 
 /** One layer as a picture. Empty cells are clear. */
 export function composeLayout(tileset: Tileset, layout: Layout): Raster {
-  const [arts, composition] = [artByName(tileset, layout.variants), new Composition(tileset, layout)];
+  const [arts, composition] = [
+    artByName(tileset, layout.variants),
+    new Composition(tileset, layout),
+  ];
   composition.lay((cell) => arts[layout.cells[cell]]);
   return composition.picture;
 }

@@ -30,12 +30,17 @@ export function addExportCommand(program: Command): void {
     .action(runExport);
 }
 
-async function runExport(file: string, { format: family, out, force, ...given }: Options): Promise<void> {
+async function runExport(
+  file: string,
+  { format: family, out, force, ...given }: Options,
+): Promise<void> {
   const formats = TILESET_FORMATS.filter((it) => familyOf(it) === family);
   const format = formats.find((it) => EXPORTERS[it].takesAnyExtension) ?? formatOf(out, formats);
   const options = optionsFor(format, given);
   const tileset = readAsSaved(file);
   const target = { format, name: basename(out), options, files: new DiskGameFiles(out) };
   const plan = within(file, () => planTileset(tileset, target));
-  await writeExport({ inputs: [file, ...target.files.paths], tileset, plan, out, force }, [[undefined]]);
+  await writeExport({ inputs: [file, ...target.files.paths], tileset, plan, out, force }, [
+    [undefined],
+  ]);
 }

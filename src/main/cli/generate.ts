@@ -183,7 +183,11 @@ function flawsOf({ violations, foreign, unfounded, unmet }: Generation, map: Map
 }
 
 /** What `generate` prints in place of a map. */
-function printFailureJson({ kind, message, places, isMinimal }: Failure, map: MapLayer, layer?: string): string {
+function printFailureJson(
+  { kind, message, places, isMinimal }: Failure,
+  map: MapLayer,
+  layer?: string,
+): string {
   return JSON.stringify({
     reason: kind,
     layer,

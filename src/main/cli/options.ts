@@ -41,7 +41,11 @@ export function addMapOptions(command: Command): Command {
         .argParser(wholeNumber(1, LIMITS.meshRings))
         .conflicts(['size', 'at']),
     )
-    .option('--mesh-seed <n>', 'the seed of an organic mesh', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER))
+    .option(
+      '--mesh-seed <n>',
+      'the seed of an organic mesh',
+      wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER),
+    )
     .option('--seed <n>', 'a whole number', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER))
     .addOption(new Option('--wrap [axes]', 'which edges join').choices(WRAPS).preset('both'))
     .addOption(new Option('--order <name>', 'which cell is chosen next').choices(ORDERS))

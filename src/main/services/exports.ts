@@ -45,7 +45,10 @@ export class Exports {
   private write(job: ExportJob, path: string, settings: ExportSettings): Promise<Exported> {
     const { tileset, options } = job;
     const target = { name: basename(path), options, files: new DiskGameFiles(path) };
-    const carryOut = async <Input>(input: Input, makePlan: () => ExportPlan<Input>): Promise<Exported> => {
+    const carryOut = async <Input>(
+      input: Input,
+      makePlan: () => ExportPlan<Input>,
+    ): Promise<Exported> => {
       const plan = within(path, makePlan);
       const files = new Export(plan, path, {
         ...settings,

@@ -102,7 +102,12 @@ function newChunk(corner: Point, factor: Point): Chunk {
   const width = Math.ceil((corner.x + CHUNK_PIXELS) / factor.x) - x;
   const height = Math.ceil((corner.y + CHUNK_PIXELS) / factor.y) - y;
   // Smoothing reads one pixel further.
-  return { corner, source: grown({ x, y, width, height }, 1), cells: new Int32Array(), rasters: [] };
+  return {
+    corner,
+    source: grown({ x, y, width, height }, 1),
+    cells: new Int32Array(),
+    rasters: [],
+  };
 }
 
 function refresh(chunk: Chunk, zoom: Zoom, grid: Grid, rasterOf: RasterOf): void {

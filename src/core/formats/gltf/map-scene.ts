@@ -67,13 +67,11 @@ export function sceneOf(tileset: Tileset, { map, layouts }: FilledMap): Scene {
       isTranslucent: tint >>> 24 < 255 || used.some((it) => isTranslucent(arts[it]!)),
     };
   });
-  const anchors = map.markers.map(
-    ({ kind, name, properties, ...place }): SceneAnchor => ({
-      name: name ?? kind,
-      position: ground.above(grid.geometry.centre(place), layers.length),
-      data: { kind, properties },
-    }),
-  );
+  const anchors = map.markers.map(({ kind, name, properties, ...place }): SceneAnchor => ({
+    name: name ?? kind,
+    position: ground.above(grid.geometry.centre(place), layers.length),
+    data: { kind, properties },
+  }));
   return { name: map.id, texture: atlas.picture(), surfaces, anchors };
 }
 
@@ -93,7 +91,9 @@ class SceneGround {
     const fits = (cuts: number): boolean => cellCount * (cuts + 1) ** 2 <= LIMITS.sceneVertices;
     if (!fits(1)) {
       const most = counted(LIMITS.sceneVertices / 4, 'tile');
-      throw new InputError(`The scene would have ${counted(cellCount, 'tile')}; the limit is ${most}.`);
+      throw new InputError(
+        `The scene would have ${counted(cellCount, 'tile')}; the limit is ${most}.`,
+      );
     }
     // A power of two, so that neighbours work out the very same points along their seam.
     let cuts = 1;

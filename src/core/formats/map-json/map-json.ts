@@ -29,7 +29,10 @@ export function printMapJson(filled: FilledMap): string {
   }));
   const { width, height, variants, cells } = drawnLayers(filled)[0].layout;
   const at = (scale?: number): Point | undefined => map.piece && originOf({ ...map, scale });
-  const top = withCells({ ...at(), width, height, seed: map.seed, markers, ...plainTilingOf(map), variants }, cells);
+  const top = withCells(
+    { ...at(), width, height, seed: map.seed, markers, ...plainTilingOf(map), variants },
+    cells,
+  );
   if (isFlat(map)) return `${top}\n`;
   const layers = map.layers.map(({ id, hidden, scale }, index) => {
     const { width, height, cells } = layouts[index];

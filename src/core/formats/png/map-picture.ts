@@ -98,7 +98,11 @@ class OverlayPainter {
     const foreign = tileModelOf(rules, map).foreignWindows(map, cells);
     for (const cell of new Set(foreign.flatMap((window) => cellsOfWindow(map, window)))) {
       const corners = grid.geometry.polygon(grid.placeOf(cell));
-      fillConvex(composition.picture, corners.map((it) => composition.toPixels(it)), DANGER_TINT);
+      fillConvex(
+        composition.picture,
+        corners.map((it) => composition.toPixels(it)),
+        DANGER_TINT,
+      );
     }
     for (const { cell, side } of findViolations(rules, map, cells)) {
       fillConvex(composition.picture, this.barAlong({ ...grid.placeOf(cell), side }), DANGER);
@@ -117,7 +121,8 @@ class OverlayPainter {
     for (const [at, cell] of cells.entries()) {
       // After a jump or a wrapped edge, the line starts afresh.
       const isNear = grid.cellType.sides.some(
-        (side) => !grid.isOnOutline(cell, side) && grid.neighbour(cell, side)!.cell === cells[at - 1],
+        (side) =>
+          !grid.isOnOutline(cell, side) && grid.neighbour(cell, side)!.cell === cells[at - 1],
       );
       const [from, to] = [isNear ? cells[at - 1] : cell, cell].map((it) =>
         this.middleOf(grid.placeOf(it), width),

@@ -94,6 +94,12 @@ export class CellRim {
     });
   }
 
+  /** How many places of a `line` make one pixel, by which slanted or turned edges cannot help but differ. */
+  slipOn(side: Side): number {
+    if (this.projection.fillsCell) return 0;
+    return this.bands[side].pixels === this.pixels[side] ? 1 : 2;
+  }
+
   /**
    * One cell's art with a guess at its ground, where that is not in the cell for all to see. Water that
    * lies lower is raised, and behind a tree the far rim goes on as it is beside the tree.

@@ -13,6 +13,7 @@ import { projectionOf } from '../../document/projection';
 import type { ArtSetting } from '../../document/projection';
 import type { CellType, Orientation, Side } from '../../grid/cell-type';
 import { Memo } from '../../memo';
+import { clamp } from '../../numbers';
 import { CLEAR } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';
@@ -70,9 +71,10 @@ export function digestArt(
     const ground = isBig(tile) ? art : rim.bared(art);
     const stretches = whole.footprint.cellType.sides.flatMap((side) => {
       const cells = whole.footprint.outermostCells(side).filter((cell) => cell !== undefined);
-      return stretchesOf((depth) =>
+      const lines = [0, 1, 2].map((depth) =>
         cells.flatMap((cell) => rim.line(ground, side, depth, whole.cornerOf(cell))),
       );
+      return stretchesOf(lines, rim.slipOn(side));
     });
     return { hashes: hashTurns(turns, art), rim: Uint8Array.from(stretches.flat(), Math.round) };
   });
@@ -171,14 +173,21 @@ export function toleranceFor(cellType: CellType, tiles: readonly (readonly ArtDi
 
 /**
  * Grain is the change in tone from row to row, as in a texture or along a slanting line. It is the
- * lesser of two steps, so that one wrong row does not raise its own tolerance.
+ * lesser of two steps, so that one wrong row does not raise its own tolerance. It also allows
+ * for an edge that lies `slip` of its pixels to either hand.
  */
-function stretchesOf(lineAt: (depth: number) => Color[]): Stretch[] {
-  const [outer, middle, inner] = [0, 1, 2].map((depth) => profileOf(lineAt(depth)));
-  return outer.map((tone, at) => [
-    ...tone,
-    Math.min(toneDistance(tone, middle[at]), toneDistance(middle[at], inner[at])),
-  ]);
+function stretchesOf(lines: readonly Color[][], slip: number): Stretch[] {
+  const [outer, middle, inner] = lines.map(profileOf);
+  const [line] = lines;
+  const slipped = (slip > 0 ? [-slip, slip] : []).map((by) =>
+    profileOf(line.map((_, at) => line[clamp(at + by, 0, line.length - 1)])),
+  );
+  return outer.map((tone, at) => {
+    const grain = Math.min(toneDistance(tone, middle[at]), toneDistance(middle[at], inner[at]));
+    const shift = Math.max(0, ...slipped.map((profile) => toneDistance(tone, profile[at])));
+    // Two edges meet, and each brings half of the slack.
+    return [...tone, grain + shift / (2 * GRAIN_SLACK)];
+  });
 }
 
 /** 53 bits, so that two of the most pictures a set can have are most unlikely to share one. */

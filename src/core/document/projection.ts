@@ -17,6 +17,8 @@ export type ArtSetting = Pick<Tileset, 'grid' | 'tileSize' | 'cell'>;
 
 /** A pixel whose centre is this near a side lies on it. */
 const ON_SIDE = 1e-9;
+/** In pixels. Staggered cells begin half a cell apart. */
+const SMALLEST_CELL = 2;
 
 export class Projection {
   readonly cellType: CellType;
@@ -145,8 +147,8 @@ export class Projection {
     const box = {
       x: Math.round(x * across),
       y: Math.round(y * down),
-      width: Math.max(1, Math.floor(width * across)),
-      height: Math.max(1, Math.floor(height * down)),
+      width: Math.max(SMALLEST_CELL, Math.floor(width * across)),
+      height: Math.max(SMALLEST_CELL, Math.floor(height * down)),
       side: side && Math.max(1, Math.floor(side * Math.min(across, down))),
     };
     return { grid, tileSize: size, cell: box };

@@ -6,6 +6,7 @@ import { Command, Option } from 'commander';
 import { ruleSource } from '../src/core/document/images';
 import { isFlat } from '../src/core/document/layers';
 import { TILESET_EXTENSION } from '../src/core/formats/tileset-file/tileset-file';
+import { GRID_KINDS, kindOf } from '../src/core/grid/grids';
 import { readTileset } from '../src/main/files/tileset';
 import { constraints, joining, keyed } from './constraints';
 import { endless, walking } from './endless';
@@ -72,8 +73,8 @@ for (const name of command.opts<{ only: string[] }>().only) {
   for (const path of paths) {
     const set = basename(path, TILESET_EXTENSION);
     const tileset = readTileset(path);
-    // These measures mix all the tiles in one layer.
-    if (!tileset.maps.every(isFlat)) continue;
+    // These measures mix all the tiles in one layer of squares.
+    if (!tileset.maps.every(isFlat) || kindOf(tileset) !== GRID_KINDS.square) continue;
     const source = ruleSource(tileset);
     const [table, measures] = source.patterns
       ? [learned, PATTERN_MEASURES]

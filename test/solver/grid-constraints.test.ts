@@ -15,7 +15,7 @@ import { coastTiles, evenTile, gridFile, REGULAR_GRIDS, roadTiles } from '../sup
 
 const SIZE = { width: 11, height: 10 };
 const MESH = { mesh: tumbledMesh(3, 5) };
-const REGULAR = Object.entries(REGULAR_GRIDS).map(([name, [grid, map]]: any) => [
+const REGULAR = Object.entries(REGULAR_GRIDS).map(([name, [grid, map]]) => [
   name,
   grid,
   { ...SIZE, ...map },

@@ -15,7 +15,7 @@ import { drawnNeighbours, solvedFile } from '../support/any-grid';
 import { coastTiles, evenTile, gridFile, REGULAR_GRIDS, roadTiles } from '../support/grid-sets';
 import { latticeMesh } from '../support/meshes';
 
-const GRIDS: any[] = Object.entries(REGULAR_GRIDS).map(([name, own]) => [name, ...own]);
+const GRIDS = Object.entries(REGULAR_GRIDS).map(([name, own]) => [name, ...own]);
 const MESH = { mesh: { rings: 6, seed: 1 } };
 const layerOf = (kind, map) =>
   layersOf(tilesetOfJson(gridFile(kind, coastTiles(kind), map)).maps[0])[0];
@@ -42,9 +42,9 @@ describe.each(GRIDS)('noise on %s', (_, kind, tiling) => {
   });
 
   it('depends only on the place in an endless map', () => {
-    const whole = noiseOn({ width: 20, height: 20, piece: { x: -10, y: -10 } }, 5);
-    noiseOn({ width: 5, height: 4, piece: { x: -3, y: -1 } }, 5).forEach((value, cell) =>
-      expect(value).toBeCloseTo(whole[7 + (cell % 5) + 20 * (9 + Math.floor(cell / 5))], 5),
+    const whole = noiseOn({ width: 20, height: 20, piece: { x: 1e9 - 10, y: -1e9 - 10 } }, 5);
+    noiseOn({ width: 5, height: 4, piece: { x: 1e9 - 3, y: -1e9 - 1 } }, 5).forEach((value, cell) =>
+      expect(value).toBe(whole[7 + (cell % 5) + 20 * (9 + Math.floor(cell / 5))]),
     );
   });
 });

@@ -13,7 +13,7 @@ import { drawnClashes, drawnNeighbours, solvedFile, stepsFrom } from '../support
 import { coastTiles, evenTile, gridFile, REGULAR_GRIDS, roadTiles } from '../support/grid-sets';
 import { generated, solved } from '../support/solving';
 
-const GRIDS: any[] = Object.entries(REGULAR_GRIDS).map(([name, own]) => [name, ...own]);
+const GRIDS = Object.entries(REGULAR_GRIDS).map(([name, own]) => [name, ...own]);
 const STAGGERED = [GRIDS[0], GRIDS[3], GRIDS[5]];
 const MESH = ['a mesh', 'square', { mesh: { rings: 8, seed: 2 } }];
 

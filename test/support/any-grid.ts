@@ -21,7 +21,7 @@ export function tumbledMesh(rings, seed) {
 }
 
 /** The solved layers of a file's map, each with its variants by cell. */
-export function solvedFile(file, { at, ...controls }: any = {}) {
+export function solvedFile(file, { at, ...controls } = {}) {
   const tileset = tilesetOfJson(file);
   const [rules, map] = [new Rules(tileset), extentOf(tileset.maps[0], at)];
   const stack = finish(generateStack(rules, map, controls));

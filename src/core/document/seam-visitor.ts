@@ -38,7 +38,7 @@ export function forEachSeam<Finding>(
       standings: new Uint8Array((visitor.variants + 1) ** 2),
       findings: new Map(),
     });
-    return new Seams(cells, side, facing, visitor, judged, checkpoint);
+    return new Seams<Finding>(cells, side, facing, visitor, judged, checkpoint);
   };
   const bySides: Record<Side, Record<Side, Seams<Finding>>> = {};
   for (const run of gridOf(map).seamRuns()) {

@@ -2,11 +2,11 @@
  * The plane as fields see it: unstretched, with one unit from a cell to its neighbours. Noise and
  * shapes are worked out on a raster of squares over it, and read at the cells' centres.
  */
-import { SQUARE } from '../grid/square/square-cell';
 import type { CellType } from '../grid/cell-type';
-import type { Grid, GridShape, Lattice } from '../grid/grid';
 import { rowsOf } from '../grid/grid';
+import type { Grid, GridShape, Lattice } from '../grid/grid';
 import { gridOf, latticeOf, originOf } from '../grid/grids';
+import { SQUARE } from '../grid/square/square-cell';
 import { Memo } from '../memo';
 import { sumOf } from '../numbers';
 import { indexAt, ORIGIN } from '../points';
@@ -63,10 +63,11 @@ export function stretchOf(cellType: CellType): Point {
 
 /** How one axis of the geometry is laid over the raster. */
 interface Axis {
+  /** From the world's origin to the geometry's. Adding it first lets all pieces round alike. */
+  readonly offset: number;
   readonly scale: number;
-  /** In squares, from the world's origin to the raster's, and from there to the geometry's. */
+  /** Where the raster begins, in squares. */
   readonly first: number;
-  readonly shift: number;
   readonly length: number;
 }
 
@@ -83,25 +84,25 @@ function sampledPlane(map: GridShape, grid: Grid): FieldPlane {
       // The raster must come round where the map does.
       const period = map[side] * pitch();
       const length = Math.max(1, Math.round(period * stretch[axis]));
-      return { scale: length / period, first: 0, shift: 0, length };
+      return { offset: 0, scale: length / period, first: 0, length };
     }
     const scale = zoom * stretch[axis];
     const extent = geometry.extent[side] * scale;
     if (!map.piece) {
       const length = Math.max(1, Math.round(extent));
-      return { scale, first: 0, shift: (length - extent) / 2, length };
+      return { offset: 0, scale, first: (extent - length) / 2, length };
     }
-    const start = originOf(map)[axis] * pitch() * scale;
-    const first = Math.floor(start);
-    return { scale, first, shift: start - first, length: Math.ceil(start - first + extent) };
+    const offset = originOf(map)[axis] * pitch();
+    const first = Math.floor(offset * scale);
+    return { offset, scale, first, length: Math.ceil(offset * scale - first + extent) };
   };
   const [across, down] = [axisOf('x', 'width', wrapsX), axisOf('y', 'height', wrapsY)];
   const [width, height] = [across.length, down.length];
   const origin = map.piece && { x: across.first, y: down.first };
   const raster: Lattice = { width, height, wrapsX, wrapsY, origin };
   const locate = ({ x, y }: Point): Point => ({
-    x: x * across.scale + across.shift,
-    y: y * down.scale + down.shift,
+    x: (x + across.offset) * across.scale - across.first,
+    y: (y + down.offset) * down.scale - down.first,
   });
 
   const [xs, ys] = [new Float64Array(cellCount), new Float64Array(cellCount)];

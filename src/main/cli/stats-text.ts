@@ -1,9 +1,9 @@
 /** A report for people to read in a terminal. */
 import { layersOf } from '../../core/document/layers';
 import type { MapSpec, RuleSource } from '../../core/document/model';
+import { gridOf } from '../../core/grid/grids';
 import { termsOf } from '../../core/rules/terms';
 import type { Terms } from '../../core/rules/terms';
-import { gridOf } from '../../core/grid/grids';
 import { addHits, emptyHeatMap, hotspots } from '../../core/stats/heat';
 import type { Spread } from '../../core/stats/spread';
 import { figure, JOINS, percent } from '../../core/stats/stats';

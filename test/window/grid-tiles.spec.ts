@@ -47,11 +47,11 @@ test('a hexagonal road set, from nothing to an export', async ({ start, folder }
     await tile.drag([[14, 16], [30, 16]]);
     await expect(variants).toHaveCount(3);
     await addGrass('bend', 'Top–bottom');
-    await tile.drag([[14, 16], [23, 1]]);
-    // This one is drawn turned, towards the south-east, and so leads east as it is stored.
+    // Turned by a sixth, its north-east arm leads east. The mirror draws the other.
+    await designer.button('bend@1').click();
+    await tile.drag([[14, 16], [30, 16]]);
     await addGrass('end', 'Top–bottom');
-    await designer.button('end@1').click();
-    await tile.drag([[14, 16], [23, 31]]);
+    await tile.drag([[14, 16], [30, 16]]);
     await expect(variants).toHaveCount(6);
   });
 

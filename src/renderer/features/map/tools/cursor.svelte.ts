@@ -194,9 +194,10 @@ export class ToolCursor {
     const presets = stampAt(stamp, map, cell);
     const fill = erases
       ? ERASING
-      : this.named(
-          presets,
-          presets.map(({ tiles }) => tiles[0]),
+      : this.preview.ofVariants(
+          this.session.tileset,
+          this.grid,
+          presets.map((it) => [it, it.tiles[0]]),
         );
     return brushPreviewPainter(this.grid, clipped(areaAt(presets), map), fill);
   }

@@ -49,7 +49,12 @@
     value={map.stagger ?? staggers[0] ?? ''}
     options={staggers.map((it) => [it ?? '', it ? STAGGER_NAMES[it] : 'One diamond'] as const)}
     onchange={(stagger) =>
-      session.editWholeMap('Set layout', (it) => withStagger(it, stagger || undefined))}
+      session.editWholeMap('Set layout', (it) =>
+        withStagger(
+          it,
+          staggers.find((known) => known === stagger),
+        ),
+      )}
   />
 {/if}
 <span>Extent</span>

@@ -21,6 +21,6 @@ test.each([
   const runtime = exported(name);
   expect(runtime.patternSize).toBe(patternSize);
   expect(schema.safeParse(runtime).error).toBeUndefined();
-  runtime.variants[0].orientation = 8;
+  runtime.variants[0].orientation = 12;
   expect(schema.safeParse(runtime).success).toBe(false);
 });

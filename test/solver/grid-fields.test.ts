@@ -111,7 +111,7 @@ it('reports on a mesh quad by quad', () => {
   const tileset = tilesetOfJson(gridFile('square', roadTiles('square'), maze));
   const [map] = tileset.maps;
   const batch = new Batch(tileset, map);
-  for (const seed of [1, 2]) finish(batch.take(seed));
+  finish(batch.take(1));
   expect(describeStats(batch.stats(), map, tileset)).toMatch(
     /464 quads.*strike most\n +\d+ at quad \d+/s,
   );

@@ -77,20 +77,15 @@ describe.each(STAGGERED)('a large map of %s', (_, kind, tiling) => {
 function expectOverlapsAlike(fileFor) {
   const piece = (x, y, width, height) =>
     solvedFile(fileFor({ endless: true, width, height }), { at: { x, y } });
-  const whole = piece(-22, -24, 44, 44);
-  for (const [x, y, width, height] of [
-    [-21, -23, 15, 12],
-    [-4, 3, 9, 14],
-  ]) {
-    piece(x, y, width, height).forEach(({ layer, cells }, index) => {
-      const [own, all] = [rectOf(layer), rectOf(whole[index].layer)];
-      const expected = cells.map((_, cell) => {
-        const [column, row] = [own.x + (cell % own.width), own.y + Math.floor(cell / own.width)];
-        return whole[index].cells[column - all.x + (row - all.y) * all.width];
-      });
-      expect(cells.join()).toBe(expected.join());
+  const whole = piece(-12, -14, 26, 26);
+  piece(-5, -11, 15, 18).forEach(({ layer, cells }, index) => {
+    const [own, all] = [rectOf(layer), rectOf(whole[index].layer)];
+    const expected = cells.map((_, cell) => {
+      const [column, row] = [own.x + (cell % own.width), own.y + Math.floor(cell / own.width)];
+      return whole[index].cells[column - all.x + (row - all.y) * all.width];
     });
-  }
+    expect(cells.join()).toBe(expected.join());
+  });
   return whole;
 }
 

@@ -5,7 +5,7 @@ import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { clipped } from '../../src/core/document/areas';
 import { DEFAULT_PATTERNS, newMap } from '../../src/core/document/defaults';
 import { blankExample, exampleOfLayout } from '../../src/core/document/examples';
-import { artSizeOf } from '../../src/core/document/footprint';
+import { artSizeOf } from '../../src/core/document/footprint-art';
 import { convertArt } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
 import { layoutOn } from '../../src/core/document/layout';

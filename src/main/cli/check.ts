@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { countBySeverity, describeCounts, worstFirst } from '../../core/diagnostics/diagnostic';
 import type { Diagnostic, Place } from '../../core/diagnostics/diagnostic';
-import { digestArt } from '../../core/diagnostics/tileset/art-digest';
+import { digestTileset } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
 import { findMap } from '../../core/document/choose-map';
 import type { MapSpec, Tileset } from '../../core/document/model';

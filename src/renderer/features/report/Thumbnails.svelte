@@ -2,7 +2,8 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
-  import { pictureBounds } from '../../../core/art/compose';
+  import { projectionOf } from '../../../core/document/projection';
+  import { gridOf } from '../../../core/grid/grids';
   import { useSession } from '../../session/session.svelte';
   import Picture from '../../ui/Picture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
@@ -27,7 +28,7 @@
 
   const { id: mapId } = $derived(session.selection.savedMap);
   const size = $derived.by(() => {
-    const whole = pictureBounds(tileset, session.selection.savedMap);
+    const whole = projectionOf(tileset).boundsOn(gridOf(session.selection.savedMap).geometry);
     const scale = Math.min(ROOM.width / whole.width, ROOM.height / whole.height);
     return { width: whole.width * scale, height: whole.height * scale };
   });

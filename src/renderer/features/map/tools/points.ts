@@ -33,9 +33,8 @@ export const pointTool: Tool<MapEditor> = (editor, press) => {
   const transaction = document.begin('Move point');
   editor.heldPoint = index;
 
-  function moveTo({ x, y }: Point): void {
-    const { origin, unit, extent } = geometry();
-    const to = { x: origin.x + x * unit, y: origin.y + y * unit };
+  function moveTo(to: Point): void {
+    const { extent } = geometry();
     notices.attempt(
       () => transaction.apply((set) => updateMap(set, id, (it) => withPointMoved(it, index!, to))),
       'edit',

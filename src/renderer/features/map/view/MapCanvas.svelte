@@ -38,6 +38,7 @@
   import WindowTip from './WindowTip.svelte';
 
   const MARGIN = 14;
+  const GRID_LINES = gridLinesPainter('#10131a80');
   /** Elsewhere these keys act on the tile's pixels. */
   const SHORTCUTS = {
     'Mod+A': 'cells.all',
@@ -157,7 +158,7 @@
   const marks = $derived(
     stacked(
       field,
-      mapEditor.showsGrid || points ? gridLinesPainter : undefined,
+      mapEditor.showsGrid || points ? GRID_LINES : undefined,
       mapEditor.tool === 'mask' ? maskPainter(map.mask) : undefined,
       windows,
       annotations,

@@ -2,7 +2,7 @@
 import { footprintArtOf } from '../document/footprint-art';
 import type { Tile } from '../document/model';
 import { projectionOf } from '../document/projection';
-import type { ArtSetting, Ground } from '../document/projection';
+import type { ArtSetting, CellCover } from '../document/projection';
 import type { Orientation } from '../grid/cell-type';
 import { CLEAR } from '../pixels/color';
 import type { Color } from '../pixels/color';
@@ -13,7 +13,7 @@ import { contains, ORIGIN, sameSize } from '../points';
 import type { Point, Rect } from '../points';
 
 interface FramedArt {
-  readonly ground: Ground;
+  readonly ground: CellCover;
   /** The box round its cells. */
   readonly box: Rect;
 }

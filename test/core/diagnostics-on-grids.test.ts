@@ -216,3 +216,13 @@ it('names the tiles that cannot turn on a mesh, and lets them', () => {
     [],
   ]);
 });
+
+it('warns of a diamond example that a staggered map is to resemble', () => {
+  const examples = [{ id: 'town', width: 1, height: 1, variants: ['grass@0'], rows: ['0'] }];
+  const kinds = (shape) => {
+    const tiles = [tileOn(shape, 'grass', ['grass'], { symmetry: 'full' })];
+    const set = setOn(shape, tiles, { like: { examples: ['town'] } }, { examples });
+    return checkTileset(set).map(({ kind }) => kind);
+  };
+  expect([kinds(SHAPES[2]), kinds(SHAPES[3])]).toEqual([[], ['unlike-example']]);
+});

@@ -1,12 +1,11 @@
 import { resolve } from 'node:path';
 import { applyFix } from '../../src/core/diagnostics/fixes';
-import { digestArt } from '../../src/core/diagnostics/tileset/art-digest';
+import { digestTileset } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { clipped } from '../../src/core/document/areas';
 import { DEFAULT_PATTERNS, newMap } from '../../src/core/document/defaults';
 import { blankExample, exampleOfLayout } from '../../src/core/document/examples';
 import { artSizeOf } from '../../src/core/document/footprint-art';
-import { convertArt } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
 import { layoutOn } from '../../src/core/document/layout';
 import { MARKER_KINDS } from '../../src/core/document/model';
@@ -124,7 +123,7 @@ export function editsOf(set, pick) {
         cellType.bySide(() => ({ edge: [socket?.id ?? null] })),
       ),
     () => {
-      const fix = pick(checkTileset(convertArt(set, digestArt)).flatMap(({ fixes }) => fixes));
+      const fix = pick(checkTileset(digestTileset(set)).flatMap(({ fixes }) => fixes));
       return fix && applyFix(set, fix);
     },
     () => subsets.addSubset(set, map, (id) => id !== chosen?.id),
@@ -205,7 +204,7 @@ export function editsOf(set, pick) {
       });
     },
     () => {
-      const analysis = analyzeArt({ ...set, tiles: set.tiles.filter(hasArt) });
+      const analysis = analyzeArt({ ...set, tiles: set.tiles.filter((it) => hasArt(set, it)) });
       return proposeSockets(set, analysis, suggestedOptions(set, analysis)).tileset;
     },
     () => {

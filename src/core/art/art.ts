@@ -11,7 +11,7 @@ import { cellTypeOf } from '../grid/grids';
 import { projectionOf } from '../document/projection';
 import type { ArtSetting } from '../document/projection';
 import { CLEAR, fromHex } from '../pixels/color';
-import { blankRaster, blit, rasterFrom, sameRaster } from '../pixels/raster';
+import { blankRaster, rasterFrom, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { contains } from '../points';
 import type { Point, Size } from '../points';
@@ -58,16 +58,6 @@ export function drawnCellArt(
   if (!art || !offset) return art;
   const whole = footprintArtOf(setting, tile, orientation);
   return contains(whole.footprint.size, offset) ? whole.piece(art, offset) : undefined;
-}
-
-/** A copy of a big square tile's art, with other art in some of its cells. */
-export function withCellArts(
-  art: Raster,
-  cells: readonly (Point & { readonly art: Raster })[],
-): Raster {
-  const copy = { width: art.width, height: art.height, pixels: art.pixels.slice() };
-  for (const { x, y, art } of cells) blit(copy, art, { x: x * art.width, y: y * art.height });
-  return copy;
 }
 
 /** Of a big tile, all of it. */

@@ -12,6 +12,7 @@ import { borderSockets, nameCorner, presetVariants } from '../document/presets';
 import { withBorder, withoutMarkers, withoutPresets } from '../edits/maps';
 import type { BorderName, GridShape } from '../grid/grid';
 import { cellTypeOf } from '../grid/grids';
+import { nameCell } from '../grid/names';
 import { indexAt, samePoint } from '../points';
 import type { Point } from '../points';
 import type { Rules } from '../rules/rules';
@@ -20,7 +21,6 @@ import type { Terms } from '../rules/terms';
 import { tileModelOf } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { allMarkers } from '../walks/markers';
-import { nameCell } from './phrases';
 
 export type Demand =
   | { readonly kind: 'preset'; readonly preset: Preset }

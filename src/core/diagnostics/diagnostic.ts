@@ -27,6 +27,7 @@ type TilesetKind =
   | 'oversized-tile'
   | 'upright-tile'
   | 'exact-rule'
+  | 'unlike-example'
   | 'no-footing'
   | 'unfillable-layer'
   | 'no-patterns'

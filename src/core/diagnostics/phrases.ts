@@ -3,11 +3,8 @@ import { isPrivateSocket } from '../document/footprint';
 import type { Edge } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { CellType, Side } from '../grid/cell-type';
-import type { GridShape } from '../grid/grid';
-import { gridOf } from '../grid/grids';
-import type { Point } from '../points';
 import { edgeOf } from '../rules/gaps';
-import { counted, listed, sizeOf } from '../words';
+import { counted, listed } from '../words';
 
 const MAX_NAMED = 3;
 
@@ -20,21 +17,9 @@ export function quoted(...names: readonly string[]): string {
 }
 
 /** "north edge", "north and east edges" or, for all of them, "four edges". */
-export function edgesOn(sides: readonly Side[], cellType?: CellType): string {
-  if (sides.length >= (cellType?.sides.length ?? 4))
-    return `${['four', 'five', 'six'][sides.length - 4]} edges`;
+export function edgesOn(sides: readonly Side[], cellType: CellType): string {
+  if (sides.length === cellType.sides.length) return `${sides.length > 4 ? 'six' : 'four'} edges`;
   return sides.length === 1 ? `${sides[0]} edge` : `${listed(sides)} edges`;
-}
-
-/** "(3, 4)", or on a mesh "quad 12". */
-export function nameCell(map: GridShape, cell: Point | number): string {
-  const grid = gridOf(map);
-  return grid.nameOf(typeof cell === 'number' ? grid.placeOf(cell) : cell);
-}
-
-/** "8×8", or on a mesh "120-quad", to go before "map". */
-export function nameSize(map: GridShape): string {
-  return gridOf(map).rows ? sizeOf(map) : `${gridOf(map).cellCount}-quad`;
 }
 
 /** Such as "wall·door·wall". */

@@ -7,7 +7,6 @@ import { rowsOf } from '../grid/grid';
 import type { CellSide, Grid, Tiling } from '../grid/grid';
 import { kindOf } from '../grid/grids';
 import type { GridKind } from '../grid/grids';
-import { isQuarterTurn, orientPoint, SQUARE } from '../grid/square/square-cell';
 import { LIMITS } from '../limits';
 import { Memo } from '../memo';
 import { clamp, greatestCommonDivisor } from '../numbers';
@@ -283,8 +282,9 @@ export function isBig({ size }: Shape): boolean {
   return size !== undefined && size.width * size.height > 1;
 }
 
-export function footprintOf({ size = ONE_CELL }: Shape, orientation: Orientation = 0): Size {
-  return isQuarterTurn(orientation) ? { width: size.height, height: size.width } : size;
+/** As drawn. */
+export function footprintOf({ size = ONE_CELL }: Shape): Size {
+  return size;
 }
 
 /** As drawn, in reading order. */
@@ -379,63 +379,4 @@ export function stretchOf<T>(edge: readonly T[], index: number, count: number): 
     (_, at) => edge[Math.floor(((index * length + at) * edge.length) / (count * length))],
   );
   return stretch.every((segment) => segment === stretch[0]) ? [stretch[0]] : stretch;
-}
-
-// For squares alone. Each has its like in `Footprint` or footprint-art.ts.
-
-/** In pixels. */
-export function artSizeOf(tileSize: Size, tile: Shape, orientation: Orientation = 0): Size {
-  const { width, height } = footprintOf(tile, orientation);
-  return { width: width * tileSize.width, height: height * tileSize.height };
-}
-
-/** `offset` counts from the north-west corner of the footprint as placed. */
-export function coversOffset(tile: Shape, orientation: Orientation, offset: Point): boolean {
-  return coveredCells(tile).some((cell) =>
-    samePoint(orientPoint(footprintOf(tile), cell, orientation), offset),
-  );
-}
-
-/** How many cells lie along a side, as drawn. */
-export function cellsAlong(tile: Shape, side: Side): number {
-  return footprintOf(tile)[SQUARE.isHorizontal(side) ? 'width' : 'height'];
-}
-
-/** How many segments a side has with `perCell` for each cell, or as many as the limit allows. */
-export function segmentsFor(tile: Shape, side: Side, perCell: number): number {
-  const cells = cellsAlong(tile, side);
-  return cells * Math.min(perCell, Math.floor(LIMITS.segments / cells));
-}
-
-/** The covered cell nearest to each stretch of a side, clockwise. None where there are only holes. */
-export function outermostCells(tile: Shape, side: Side): (Point | undefined)[] {
-  const [across, along] = SQUARE.isHorizontal(side) ? (['y', 'x'] as const) : (['x', 'y'] as const);
-  const outwards = SQUARE.step(side)[across];
-  const cells = coveredCells(tile).sort((a, b) => outwards * (b[across] - a[across]));
-  const stretches = Array.from({ length: cellsAlong(tile, side) }, (_, at) =>
-    cells.find((cell) => cell[along] === at),
-  );
-  return [...SQUARE.inReadingOrder(side, stretches)];
-}
-
-/** What keeps a footprint from being one piece with the tile's symmetry, if anything does. */
-export function footprintFault(tile: Shape & Pick<Tile, 'symmetry'>): string | undefined {
-  if (!tile.size && !tile.holes) return undefined;
-  const [size, cells] = [footprintOf(tile), coveredCells(tile)];
-  if (cells.length === 0) return 'its holes leave no cell';
-  const isCovered = areaPredicate(areaAt(cells));
-  const joined = new Map([[placeOf(cells[0]), cells[0]]]);
-  for (const { x, y } of joined.values()) {
-    for (const step of SQUARE.sides.map((side) => SQUARE.step(side))) {
-      const next = { x: x + step.x, y: y + step.y };
-      if (isCovered(next)) joined.set(placeOf(next), next);
-    }
-  }
-  if (joined.size < cells.length) return 'its holes cut it in two';
-  const isSymmetric = SQUARE.symmetries[tile.symmetry].every(
-    (same) =>
-      sameSize(footprintOf(tile, same), size) &&
-      cells.every((cell) => isCovered(orientPoint(size, cell, same))),
-  );
-  return isSymmetric ? undefined : `its footprint does not have the symmetry "${tile.symmetry}"`;
 }

@@ -7,6 +7,7 @@ import { onGridOf, requireFeature, requireFit } from '../document/grid-demands';
 import { reviseLayers, scaledSize } from '../document/layers';
 import type { Count, MapLayer, MapSpec, Marker, Preset, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
+import { cutTo } from '../document/pieces';
 import { InputError } from '../errors';
 import type { BorderName } from '../grid/grid';
 import { gridOf } from '../grid/grids';
@@ -67,13 +68,10 @@ export function withEndless(map: MapSpec, endless: boolean): MapSpec {
 export function resizedLayer(map: MapLayer, mapSize: Size): MapLayer {
   const size = scaledSize(mapSize, map.scale);
   return {
-    ...withoutStoredCells(map),
+    ...cutTo(withoutStoredCells(map), size),
     width: size.width,
     height: size.height,
-    presets: map.presets.filter((preset) => contains(size, preset)),
     markers: map.markers.filter((marker) => contains(size, marker)),
-    seams: map.seams.filter((seam) => contains(size, seam)),
-    zones: map.zones.map((zone) => ({ ...zone, area: clipped(zone.area, size) })),
     mask: clipped(map.mask, size),
   };
 }

@@ -2,6 +2,7 @@ import { footprintOf, isBig } from '../../document/footprint';
 import type { MapLayer, Preset } from '../../document/model';
 import { describePreset, presetVariants } from '../../document/presets';
 import { isCounted } from '../../document/tile-filters';
+import { nameCell } from '../../grid/names';
 import { sumOf } from '../../numbers';
 import type { Rules } from '../../rules/rules';
 import { layerVariants } from '../../rules/zones';
@@ -9,7 +10,6 @@ import { counted, eitherOf, listed, sizeOf, someListed } from '../../words';
 import { ofKind } from '../demands';
 import type { Demand } from '../demands';
 import { footingOf, whyUnfounded } from '../map/footing';
-import { nameCell } from '../phrases';
 
 /** Puts into words the causes that no author asked for: what props stand on, and that big tiles are whole. */
 /** A blamed preset whose every tile lacks its ground or is cut, and why. */

@@ -6,6 +6,7 @@ import { presetVariants } from '../../document/presets';
 import { switchesOf } from '../../document/tile-filters';
 import type { Side } from '../../grid/cell-type';
 import { gridOf } from '../../grid/grids';
+import { nameSize } from '../../grid/names';
 import { samePoint } from '../../points';
 import { fillsGap, regardlessOfBans, soleSocket, variantsOn } from '../../rules/gaps';
 import type { Gap } from '../../rules/gaps';
@@ -20,7 +21,7 @@ import type { Demand } from '../demands';
 import type { PatternFix } from '../fixes';
 import { limitsAt } from '../map/cell-options';
 import { describeMissingPatterns } from '../map/missing-patterns';
-import { describeSockets, nameSize, socketsAlong } from '../phrases';
+import { describeSockets, socketsAlong } from '../phrases';
 import type { Conflict } from './conflict';
 
 const MAX_NAMED = 5;

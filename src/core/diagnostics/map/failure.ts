@@ -1,5 +1,6 @@
 import { constraintAdvice, describeConstraints } from '../../constraints/constraints';
 import { CLEARING, inWorld } from '../../document/pieces';
+import { nameCell } from '../../grid/names';
 import type { Point } from '../../points';
 import { EMPTY } from '../../document/layout';
 import type { MapLayer, MapSpec } from '../../document/model';
@@ -15,7 +16,6 @@ import { counted, placeOf, sizeOf, uncapitalised } from '../../words';
 import type { Demand } from '../demands';
 import type { Diagnostic } from '../diagnostic';
 import type { FixOf } from '../fixes';
-import { nameCell } from '../phrases';
 import { describeMissingPatterns, relaxationsOf } from './missing-patterns';
 
 export type ConflictFix = FixOf<

@@ -13,6 +13,7 @@ import { pairRefOf } from '../../edits/rules';
 import type { Generation } from '../../generation/generate';
 import type { Side } from '../../grid/cell-type';
 import { gridOf } from '../../grid/grids';
+import { nameCell } from '../../grid/names';
 import { Memo } from '../../memo';
 import { pointAt } from '../../points';
 import type { Size } from '../../points';
@@ -23,7 +24,7 @@ import type { Terms } from '../../rules/terms';
 import { placeOf } from '../../words';
 import type { CellsPlace, Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
-import { describeEdge, isUnmarked, nameCell } from '../phrases';
+import { describeEdge, isUnmarked } from '../phrases';
 import { describeMissingPart } from './footing';
 
 /** The cells that were checked, and what they were checked against. */

@@ -4,12 +4,12 @@ import { cellsOfPlaced } from '../../document/presets';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import { gridOf } from '../../grid/grids';
+import { nameCell } from '../../grid/names';
 import { contains, indexAt } from '../../points';
 import type { Point } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { cellsUnder, flagsOver } from '../../rules/stacking';
 import { eitherOf, listed, sizeOf } from '../../words';
-import { nameCell } from '../phrases';
 
 /** Why a prop or a big tile cannot be somewhere, whatever its neighbours are. */
 /** In words that follow the tile's name. Nothing if it is whole there, and has what it stands on. */

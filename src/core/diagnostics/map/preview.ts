@@ -1,12 +1,12 @@
 /** What is wrong with the map that the editor shows. It may have millions of faults, so only the first get words. */
 import type { MapFault } from '../../checker/faults';
 import type { Preview } from '../../generation/generate';
+import { nameCell } from '../../grid/names';
 import { indexAt } from '../../points';
 import { termsOf } from '../../rules/terms';
 import { EMPTY } from '../../solver/problem';
 import { counted } from '../../words';
 import type { Diagnostic, DiagnosticKind, Place } from '../diagnostic';
-import { nameCell } from '../phrases';
 import { diagnoseFaults } from './faults';
 import type { CheckedMap } from './faults';
 import { diagnoseShares } from './shares';

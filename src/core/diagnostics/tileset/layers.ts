@@ -4,13 +4,15 @@ import { cellsLedFrom, describePreset, presetVariants } from '../../document/pre
 import { isCounted } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
 import { gridOf } from '../../grid/grids';
+import { nameSize } from '../../grid/names';
 import { LIMITS } from '../../limits';
+import { areLaidAlike } from '../../rules/samples';
 import { layerVariants, weightsByZone } from '../../rules/zones';
 import { eitherOf, sizeOf } from '../../words';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
-import { nameSize, quoted } from '../phrases';
+import { quoted } from '../phrases';
 import type { CheckContext } from './context';
 import { groupBy } from './variant-sets';
 
@@ -22,8 +24,8 @@ export function findLayerFaults(context: CheckContext): Diagnostic[] {
     return views.flatMap((layer, index) => {
       context.checkpoint();
       const stack = { context, map, views, held, layer, index };
-      return [findUnfillable, findOversized, findFootless, findIdleZones].flatMap((find) =>
-        find(stack),
+      return [findUnfillable, findOversized, findFootless, findIdleZones, findUnlike].flatMap(
+        (find) => find(stack),
       );
     });
   });
@@ -172,6 +174,23 @@ function findIdleZones({ context, views, held, layer }: LayerInStack): Diagnosti
       },
     ];
   });
+}
+
+function findUnlike({ context, layer }: LayerInStack): Diagnostic[] {
+  const ids = (context.tileset.examples ?? []).flatMap((example) =>
+    layer.like?.examples.includes(example.id) && !areLaidAlike(example, layer) ? example.id : [],
+  );
+  if (ids.length === 0) return [];
+  return [
+    {
+      kind: 'unlike-example',
+      severity: 'warning',
+      message: `${quoted(...ids)} ${ids.length > 1 ? 'are' : 'is'} laid in another way than ${context.nameOfLayer(layer)}, which cannot resemble such an example.`,
+      advice: 'Give the map the layout of its examples.',
+      places: [context.placeOfLayer(layer)],
+      fixes: [],
+    },
+  ];
 }
 
 function hasTag({ tags }: Variant, wanted: readonly string[]): boolean {

@@ -95,7 +95,7 @@ function stepsToNeighbours(shape: Shape): Point[] {
 }
 
 /** Whether a piece of one can be laid on the other: both have staggered rows, or columns, or neither. */
-function areLaidAlike(a: GridShape, b: GridShape): boolean {
+export function areLaidAlike(a: GridShape, b: GridShape): boolean {
   return !a.mesh && !b.mesh && sameSize(unitOf(staggerOf(a)), unitOf(staggerOf(b)));
 }
 

@@ -47,6 +47,10 @@ export const LIMITS = {
   /** How far from the origin a place in an endless map may lie, either way. */
   endlessReach: 2_000_000_000,
   mapSide: 2048,
+  /** Of all meshes together, so that their file stays within `jsonValues`. */
+  meshQuads: 2 ** 16,
+  /** Of an organic mesh, which has about 13 quads for each square of this. */
+  meshRings: 64,
   /** Of all maps together. */
   mapCells: 2 ** 26,
   /** A larger map is made afresh by each edit, since storing its cells would take longer. */

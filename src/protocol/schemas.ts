@@ -7,14 +7,20 @@ import { cellTypeOf } from '../core/grid/grids';
 import { LAYER_FIELDS, MAP_FIELDS, MARKER_FIELDS } from '../core/formats/tileset-file/map-schema';
 import { SYMMETRIES, tilesetSchema } from '../core/formats/tileset-file/schema';
 import { isObject } from '../core/formats/text/json';
-import { mapPlace, mapSide, stagger } from '../core/formats/tileset-file/value-schemas';
+import {
+  hasSoundWidth,
+  mapPlace,
+  mapSide,
+  mesh,
+  stagger,
+} from '../core/formats/tileset-file/value-schemas';
 import { Memo } from '../core/memo';
 import type { Raster } from '../core/pixels/raster';
 import type { FileVersion } from './files';
 import type { JournalEntry } from './journal';
 
 const size = { width: z.int().min(1), height: z.int().min(1) };
-const tiling = { grid: z.enum(GRID_NAMES).optional(), stagger };
+const tiling = { grid: z.enum(GRID_NAMES).optional(), stagger, mesh: mesh.optional() };
 
 export const raster: z.ZodType<Raster> = z
   .object({
@@ -46,23 +52,27 @@ const piece = z.object({
   whole: z.object({ markers: MARKER_FIELDS.markers, layers: z.array(layer).min(1) }),
 });
 
-export const mapLayer: z.ZodType<MapLayer> = layer.extend({
-  ...MAP_FIELDS,
-  ...tiling,
-  ...MARKER_FIELDS,
-  layerId,
-  piece: piece.optional(),
-  below: z.array(solvedLayer).optional(),
-});
+export const mapLayer: z.ZodType<MapLayer> = layer
+  .extend({
+    ...MAP_FIELDS,
+    ...tiling,
+    ...MARKER_FIELDS,
+    layerId,
+    piece: piece.optional(),
+    below: z.array(solvedLayer).optional(),
+  })
+  .refine(hasSoundWidth);
 
-export const mapSpec: z.ZodType<MapSpec> = z.object({
-  ...MAP_FIELDS,
-  ...tiling,
-  ...MARKER_FIELDS,
-  piece: piece.optional(),
-  layers: z.array(layer).min(1),
-  unknownFields: strangers,
-});
+export const mapSpec: z.ZodType<MapSpec> = z
+  .object({
+    ...MAP_FIELDS,
+    ...tiling,
+    ...MARKER_FIELDS,
+    piece: piece.optional(),
+    layers: z.array(layer).min(1),
+    unknownFields: strangers,
+  })
+  .refine(hasSoundWidth);
 
 export function tilesetWith<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>> {
   return tilesetSchema(art, mapSpec, z.enum(SYMMETRIES)).transform((body) => ({

@@ -83,7 +83,7 @@ describe('version 2', () => {
     ['layers[0] ("a").hiden: is not', { maps: [{ layers: [{ id: 'a', hiden: true }] }] }, {}],
     ['model: is not supported', {}, { model: 'a.vox' }],
     ['size.levels: is not supported', {}, { size: { width: 1, height: 1, levels: 2 } }],
-    ['mesh: is not supported', { maps: [{ mesh: { rings: 2 } }] }, {}],
+    ['levels: is not supported', { maps: [{ levels: 2 }] }, {}],
   ])('refuses with "%s"', (words, fields, ofTile) => {
     expect(refusalOf(() => tilesetOfJson(current(fields, ofTile)))).toContain(words);
   });

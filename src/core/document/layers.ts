@@ -15,6 +15,7 @@ const UNWALKED = {
   connect: 'none',
   movement: undefined,
 } as const;
+const UNTILED = { stagger: undefined, mesh: undefined } as const;
 const views = new WeakMap<MapSpec, readonly MapLayer[]>();
 
 export function layersOf(map: MapSpec): readonly MapLayer[] {
@@ -32,11 +33,11 @@ export function reviseLayers(map: MapSpec, change: (layer: MapLayer) => MapLayer
 
   // A plan's view has its own size and no markers, so it speaks only for what it shares.
   const drawn = changed.find((index) => !before[index].hidden && !after[index].hidden);
-  const { id, seed, wrap, stagger } = after[changed[0]];
+  const { id, seed, wrap, stagger, mesh, width, height } = after[changed[0]];
   const settings =
     drawn === undefined
-      ? { id, seed, wrap, stagger }
-      : { ...UNWALKED, stagger: undefined, ...settingsOf(after[drawn]) };
+      ? { id, seed, wrap, stagger, ...(mesh !== map.mesh && { mesh, width, height }) }
+      : { ...UNWALKED, ...UNTILED, ...settingsOf(after[drawn]) };
   const layers = revise(map.layers, (layer, index) => {
     const cleared = Object.fromEntries(Object.keys(layer).map((key) => [key, undefined]));
     return patch(layer, { ...cleared, ...layerOf(after[index]) });
@@ -99,10 +100,10 @@ export function isKept({ layers }: MapSpec): boolean {
 
 function settingsOf(map: MapSettings): MapSettings {
   const { id, width, height, seed, wrap, markers, connect } = map;
-  const { grid, stagger, taggedMarkers, movement, endless, piece } = map;
+  const { grid, stagger, mesh, taggedMarkers, movement, endless, piece } = map;
   return patch<MapSettings>(
     { id, width, height, seed, wrap, markers, connect },
-    { grid, stagger, taggedMarkers, movement, endless, piece },
+    { grid, stagger, mesh, taggedMarkers, movement, endless, piece },
   );
 }
 
@@ -112,7 +113,7 @@ function viewOf(map: MapSpec, { id, ...layer }: Layer): MapLayer {
 }
 
 export function layerOf({ layerId, ...view }: MapLayer): Layer {
-  const unset = { grid: undefined, stagger: undefined, endless: undefined, piece: undefined };
+  const unset = { ...UNTILED, grid: undefined, endless: undefined, piece: undefined };
   const shared = { ...UNWALKED, ...(unset as object), ...settingsOf(view) };
   const own = Object.entries(view).filter(([key]) => !(key in shared) && key !== 'below');
   return { ...Object.fromEntries(own), id: layerId } as Layer;

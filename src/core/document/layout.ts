@@ -84,6 +84,6 @@ export function printKeptRow(cells: readonly number[]): string {
 export function parseKeptRow(row: string): number[] {
   return row
     .trim()
-    .split(/\s+/, LIMITS.mapSide + 1)
+    .split(/\s+/, LIMITS.meshQuads + 1)
     .map((mark) => (mark === EMPTY_MARK ? EMPTY : /^\d+$/.test(mark) ? Number(mark) : NaN));
 }

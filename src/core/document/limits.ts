@@ -28,6 +28,7 @@ export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
     ],
     [maps.length, LIMITS.maps, 'map'],
     [countCells(allLayers(tileset)), LIMITS.mapCells, 'map cell'],
+    [countCells([...maps, ...examples].filter(({ mesh }) => mesh)), LIMITS.meshQuads, 'quad'],
     [links.length, LIMITS.links, 'linked sheet'],
   ] as const;
   for (const [count, limit, noun, plural] of counts) {

@@ -4,6 +4,13 @@
 export const GRID_FEATURES = {
   patterns: 'generating from patterns',
   sideView: 'a view from the side',
+  wrap: 'wrapping',
+  endless: 'an endless map',
+  plans: 'a plan with larger cells',
+  likeness: 'resembling examples',
+  stamps: 'stamping',
+  mirror: 'a mirrored map',
+  resize: 'choosing a width and height',
 } as const;
 
 export type GridFeature = keyof typeof GRID_FEATURES;

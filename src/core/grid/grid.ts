@@ -2,10 +2,12 @@
 import { InputError } from '../errors';
 import { samePoint } from '../points';
 import type { Point, Size } from '../points';
+import { placeOf } from '../words';
 import type { CellType, Side } from './cell-type';
 import { GRID_FEATURES } from './features';
 import type { GridFeature } from './features';
 import type { Geometry } from './geometry';
+import type { QuadMesh } from './quad-mesh';
 
 export const NO_CELL = -1;
 
@@ -19,12 +21,14 @@ export type GridName = (typeof GRID_NAMES)[number];
 export const STAGGERS = ['odd-rows', 'even-rows', 'odd-columns', 'even-columns'] as const;
 export type Stagger = (typeof STAGGERS)[number];
 
-/** How cells are laid, whatever their number. `tilingOf` copies it. */
+/** How cells are laid. `tilingOf` copies it. */
 export interface Tiling {
   /** The tileset's, which the file does not repeat. Without one, squares. */
   readonly grid?: GridName;
   /** Without one, the grid's usual way. */
   readonly stagger?: Stagger;
+  /** In place of rows and columns. The map is then one row, with a cell for each quad. */
+  readonly mesh?: QuadMesh;
 }
 
 /** What a map says about its grid. */
@@ -54,6 +58,9 @@ export type BorderName = string;
 /** The borders of a map that has rows and columns. */
 export const COMPASS_BORDERS = ['north', 'east', 'south', 'west'] as const;
 
+/** The one border of a mesh. In the file of any other map, it stands for those that are not named. */
+export const RIM = 'rim';
+
 /** One side of a cell, by the cell's index. */
 export interface HalfEdge {
   readonly cell: number;
@@ -72,6 +79,8 @@ export interface CellSide extends Point {
 export interface SeamRun {
   readonly from: number;
   readonly to: number;
+  /** From one of its cells to the next. Without it, 1. */
+  readonly step?: number;
   readonly offset: number;
   readonly side: Side;
   readonly facing: Side;
@@ -84,6 +93,8 @@ export abstract class Grid {
   abstract readonly borders: readonly BorderName[];
   /** Whether every neighbour faces a cell with the opposite side. On a mesh it may be any. */
   abstract readonly facesOpposite: boolean;
+  /** A mesh has none. */
+  abstract readonly rows: Lattice | undefined;
   /** Only where each cell has the four neighbours that it has among squares. */
   abstract readonly lattice: Lattice | undefined;
 
@@ -105,6 +116,11 @@ export abstract class Grid {
   abstract isOnOutline(cell: number, side: Side): boolean;
   /** The border that a side belongs to if it is on the outline or faces a masked cell. */
   abstract borderFacedBy(cell: number, side: Side): BorderName;
+
+  /** For messages. */
+  nameOf(place: Point): string {
+    return placeOf(place);
+  }
 
   has(feature: GridFeature): boolean {
     return !this.lacks.includes(feature);
@@ -183,8 +199,8 @@ export abstract class Grid {
       if (this.borderFacedBy(cell, side) === border && !this.isOnOutline(cell, side))
         found.push({ cell, side });
     };
-    for (const { from, to, offset, side, facing } of this.seamRuns()) {
-      for (let cell = from; cell < to; cell++) {
+    for (const { from, to, step = 1, offset, side, facing } of this.seamRuns()) {
+      for (let cell = from; cell < to; cell += step) {
         if (mask[cell] === mask[cell + offset]) continue;
         if (mask[cell]) take(cell + offset, facing);
         else take(cell, side);

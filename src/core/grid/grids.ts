@@ -1,12 +1,16 @@
 /** The kinds of grid. A tileset gives the cell type, and a map the grid. */
+import { Memo } from '../memo';
 import { ORIGIN } from '../points';
-import type { Point, Rect } from '../points';
+import type { Point, Rect, Size } from '../points';
 import type { CellType } from './cell-type';
 import { rowsOf, STAGGERS } from './grid';
 import type { Grid, GridName, GridShape, Lattice, Stagger, Tiling } from './grid';
 import { FLAT_HEXAGON, HEXAGON_PITCH, POINTY_HEXAGON } from './hex/hex-cell';
 import { DIAMOND, DIAMOND_PITCH } from './isometric/diamond-cell';
 import { DiamondGrid } from './isometric/diamond-grid';
+import { MeshGrid } from './mesh/mesh-grid';
+import { countQuads } from './quad-mesh';
+import type { QuadMesh } from './quad-mesh';
 import { SQUARE } from './square/square-cell';
 import { SquareGrid } from './square/square-grid';
 import { staggerFrom, staggersRows } from './staggered/staggered-geometry';
@@ -19,6 +23,8 @@ export interface GridKind {
   /** The ways in which its maps can be laid, the usual one first. Undefined is without a stagger. */
   readonly staggers: readonly (Stagger | undefined)[];
   createGrid(rows: Lattice, stagger?: Stagger): Grid;
+  /** If its tiles can fill an irregular mesh. */
+  readonly onMesh?: (mesh: QuadMesh) => Grid;
 }
 
 function hexagons(adjective: string, cellType: CellType, staggers: readonly Stagger[]): GridKind {
@@ -33,6 +39,7 @@ export const GRID_KINDS: Readonly<Record<GridName, GridKind>> = {
     cellType: SQUARE,
     staggers: [undefined],
     createGrid: (rows) => new SquareGrid(rows),
+    onMesh: (mesh) => MeshGrid.of(mesh),
   },
   isometric: {
     adjective: 'isometric',
@@ -70,12 +77,20 @@ export function tilingOf(
   return {
     ...(map.grid && { grid: map.grid }),
     ...(own !== kindOf(map).staggers[0] && { stagger: own }),
+    ...(map.mesh && { mesh: map.mesh }),
   };
+}
+
+/** The fields of a map that lies on a mesh. */
+export function shapeOfMesh(mesh: QuadMesh): Size & { readonly mesh: QuadMesh } {
+  return { width: countQuads(mesh), height: 1, mesh };
 }
 
 /** Why a map cannot be laid as it asks, and the field to blame. */
 export function tilingFault(map: GridShape): { field: string; message: string } | undefined {
-  const { adjective, staggers } = kindOf(map);
+  const { adjective, staggers, onMesh } = kindOf(map);
+  if (map.mesh && !onMesh)
+    return { field: 'mesh', message: `a mesh takes square tiles, and these are ${adjective}` };
   if (map.stagger && !staggers.includes(map.stagger)) {
     const names = staggers.flatMap((it) => (it ? `"${it}"` : [])).join(' or ');
     const message = `a ${adjective} map ${names ? `takes ${names}` : 'has no stagger'}`;
@@ -92,15 +107,15 @@ export function tilingFault(map: GridShape): { field: string; message: string } 
   return { field: 'wrap', message };
 }
 
-let latest: { key: readonly unknown[]; grid: Grid } | undefined;
+const RECENT_GRIDS = 16;
+const grids = new Memo<GridKind, Grid>(RECENT_GRIDS);
 
-/** Cheap, since the latest grid is kept and serves again. */
+/** Cheap, since recent grids are kept and serve again. The map must have no `tilingFault`. */
 export function gridOf(map: GridShape): Grid {
-  const stagger = staggerOf(map);
-  const key = [map.width, map.height, map.wrap, map.grid, stagger];
-  if (!latest?.key.every((part, at) => part === key[at]))
-    latest = { key, grid: kindOf(map).createGrid(rowsOf(map), stagger) };
-  return latest.grid;
+  const [kind, stagger] = [kindOf(map), staggerOf(map)];
+  if (map.mesh) return kind.onMesh!(map.mesh);
+  const key = [map.width, map.height, map.wrap ?? 'none', stagger];
+  return grids.of(kind, key, () => kind.createGrid(rowsOf(map), stagger));
 }
 
 export function latticeOf(map: GridShape): Lattice {

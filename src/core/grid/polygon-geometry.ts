@@ -22,8 +22,7 @@ export abstract class PolygonGeometry extends Geometry {
   }
 
   placesAlong(from: Point, to: Point): Point[] {
-    const steps = this.stepsAlong(from, to).map((near) => this.beyond(near)!);
-    return [this.placeAt(from), ...steps.map(({ x, y }) => ({ x, y }))];
+    return this.walk(from, to).places;
   }
 
   nearestCorner(point: Point): Point {
@@ -31,9 +30,7 @@ export abstract class PolygonGeometry extends Geometry {
   }
 
   seamsCrossed(from: Point, to: Point): CellSide[] {
-    return this.stepsAlong(from, to).flatMap(
-      (near) => [near, this.beyond(near)!].find((it) => this.isCell(it)) ?? [],
-    );
+    return this.walk(from, to).seams;
   }
 
   seamsFollowed(from: Point, to: Point): CellSide[] {
@@ -85,24 +82,30 @@ export abstract class PolygonGeometry extends Geometry {
     return runs;
   }
 
-  /** The sides by which a straight path leaves each cell that it passes. */
-  private stepsAlong(from: Point, to: Point): CellSide[] {
+  /** The places that a straight path passes, and the seams between them. */
+  private walk(from: Point, to: Point): { places: Point[]; seams: CellSide[] } {
     const count = Math.ceil(SAMPLES * lengthOf({ from, to }));
-    const steps: CellSide[] = [];
-    let at = this.placeAt(from);
+    const [places, seams]: [Point[], CellSide[]] = [[this.placeAt(from)], []];
     for (let sample = 1; sample <= count; sample++) {
       const point = pointAlong({ from, to }, sample / count);
       const goal = this.placeAt(point);
+      const isThere = (): boolean => samePoint(places.at(-1)!, goal);
       // Past a corner, the next cell may be several sides away.
-      for (let tries = this.cellType.sides.length; tries > 0 && !samePoint(at, goal); tries--) {
-        const near = { x: at.x, y: at.y, side: this.sideTowards(at, goal, point) };
+      for (let tries = this.cellType.sides.length; tries > 0 && !isThere(); tries--) {
+        const near = { ...places.at(-1)!, side: this.sideTowards(places.at(-1)!, goal, point) };
         const far = this.beyond(near);
-        if (!far) break;
-        steps.push(near);
-        at = far;
+        if (!far) {
+          // The path leaves or enters a grid that has no places outside it.
+          if (this.isCell(near)) seams.push(near);
+          else seams.push({ ...goal, side: this.cellType.nearestSide(this.toTile(goal, point)) });
+          break;
+        }
+        seams.push(...[near, far].filter((it) => this.isCell(it)).slice(0, 1));
+        places.push({ x: far.x, y: far.y });
       }
+      if (!isThere()) places.push(goal);
     }
-    return steps;
+    return { places, seams };
   }
 
   private sideTowards(place: Point, goal: Point, point: Point): CellSide['side'] {

@@ -4,7 +4,10 @@ import { describe, expect, it } from 'vitest';
 import { ORIENTATION_SET_NAMES } from '../../../src/core/grid/cell-type';
 import { directionsOf, neighbourTable } from '../../../src/core/grid/directions';
 import { NO_CELL, WRAPS } from '../../../src/core/grid/grid';
-import { GRID_KINDS, gridOf, tilingFault } from '../../../src/core/grid/grids';
+import { GRID_KINDS, gridOf, shapeOfMesh, tilingFault } from '../../../src/core/grid/grids';
+import { organicMesh } from '../../../src/core/grid/mesh/organic-mesh';
+import { meshFromLists } from '../../../src/core/grid/quad-mesh';
+import { FAN, FRAME } from '../../support/meshes';
 
 const CELL_TYPES = Object.fromEntries(
   Object.entries(GRID_KINDS).map(([name, { cellType }]) => [name, cellType]),
@@ -23,7 +26,14 @@ const GRIDS = Object.entries(GRID_KINDS)
   .flatMap((tiling) => SIZES.map(([width, height]) => ({ ...tiling, width, height })))
   .flatMap((shape) => WRAPS.map((wrap) => ({ ...shape, wrap })))
   .filter((shape) => !tilingFault(shape))
-  .map((shape) => ({ name: Object.values(shape).join(' '), grid: gridOf(shape) }));
+  .map((shape) => ({ name: Object.values(shape).join(' '), grid: gridOf(shape) }))
+  .concat(
+    Object.entries({
+      'an organic mesh': organicMesh(2, 1),
+      'five quads round a point': meshFromLists(FAN),
+      'a mesh with a hole': meshFromLists(FRAME),
+    }).map(([name, mesh]) => ({ name, grid: gridOf(shapeOfMesh(mesh)) })),
+  );
 
 const range = (length) => [...Array(length).keys()];
 const pairsOf = (list) => list.flatMap((a) => list.map((b) => [a, b]));
@@ -139,12 +149,14 @@ describe.each(GRIDS)('$name', ({ grid }) => {
   });
 
   it('has each seam in one run', () => {
-    const covered = [...grid.seamRuns()].flatMap(({ from, to, offset, side, facing }) =>
-      range(to - from).flatMap((at) => {
-        const far = { cell: from + at + offset, side: facing };
-        expect(grid.neighbour(from + at, side)).toEqual(far);
-        return [{ cell: from + at, side }, far];
-      }),
+    const covered = [...grid.seamRuns()].flatMap(({ from, to, step = 1, offset, side, facing }) =>
+      range(to - from)
+        .filter((at) => at % step === 0)
+        .flatMap((at) => {
+          const far = { cell: from + at + offset, side: facing };
+          expect(grid.neighbour(from + at, side)).toEqual(far);
+          return [{ cell: from + at, side }, far];
+        }),
     );
     expect(keys(covered)).toEqual(keys(joined));
   });

@@ -1,8 +1,7 @@
 /** Fields that the schema lacks: which of them a file may not have, and how those are set aside. */
-import * as z from 'zod';
 import { isObject } from '../text/json';
 import type { Fault } from './fault';
-import { bodySchema } from './schema';
+import { bodyJsonSchema } from './schema';
 import { isSideLookalike } from './value-schemas';
 
 /** The fields of one kind of object. A list has the shape of its entries. */
@@ -20,10 +19,10 @@ type JsonObject = Record<string, unknown>;
 const RESERVED: Readonly<Partial<Record<string, string>>> = {
   tiles: 'model',
   'tiles.size': 'levels',
-  maps: 'levels mesh',
-  'maps.presets': 'z quad',
-  'maps.seams': 'z quad',
-  'maps.markers': 'z quad',
+  maps: 'levels',
+  'maps.presets': 'z',
+  'maps.seams': 'z',
+  'maps.markers': 'z',
 };
 
 /** With these values, a reserved field asks for nothing new. */
@@ -36,7 +35,7 @@ let root: ObjectShape | undefined;
 
 /** Of the file without its header. */
 export function bodyShape(): ObjectShape {
-  return (root ??= shapeOf([z.toJSONSchema(bodySchema, { io: 'input' })], ''));
+  return (root ??= shapeOf([bodyJsonSchema()], ''));
 }
 
 /** Has the fields of all the `schemas`, and of all their alternatives. */

@@ -1,11 +1,14 @@
 /** The schema takes the names of every grid. This holds a file to those of its own. */
-import { isFlat } from '../../document/layers';
+import { isFlat, layersOf } from '../../document/layers';
 import type { Layer, MapSpec, Tile, Tileset } from '../../document/model';
 import { parsePassagePart } from '../../document/passages';
 import { isNamedSymmetry } from '../../grid/cell-type';
 import type { CellType, Symmetry } from '../../grid/cell-type';
-import { COMPASS_BORDERS } from '../../grid/grid';
-import { kindOf, tilingFault } from '../../grid/grids';
+import type { GridFeature } from '../../grid/features';
+import { COMPASS_BORDERS, RIM } from '../../grid/grid';
+import type { Grid } from '../../grid/grid';
+import { gridOf, kindOf, tilingFault } from '../../grid/grids';
+import { listed } from '../../words';
 import type { Fault } from './fault';
 import type { FileTile } from './schema';
 import { isSideLookalike, side } from './value-schemas';
@@ -52,18 +55,45 @@ export function* gridFaults(
   }
 }
 
+/** The other checks of a map count on there being none of these. */
 export function* gridFaultsOfMap(path: Path, map: MapSpec): Faults {
   const fault = tilingFault(map);
-  if (fault) yield { path: [...path, fault.field], message: fault.message };
-  for (const [index, { border, seams }] of map.layers.entries()) {
+  if (fault) return yield { path: [...path, fault.field], message: fault.message };
+  const grid = gridOf(map);
+  yield* lackFaults(grid, path, [
+    ['wrap', 'wrap', map.wrap !== 'none'],
+    ['endless', 'endless', map.endless],
+    ['movement', 'sideView', map.movement],
+  ]);
+  const borders = [...new Set([...grid.borders, RIM])];
+  for (const [index, layer] of layersOf(map).entries()) {
     const place = isFlat(map) ? path : [...path, 'layers', index];
-    for (const name of Object.keys(border).filter(isMeantAsSide)) {
-      if (COMPASS_BORDERS.some((it) => it === name)) continue;
-      const message = `"${name}" is not a border; the borders are ${COMPASS_BORDERS.join(', ')} and rim`;
+    const own = tilingFault(layer);
+    if (own) yield { path: [...place, 'scale'], message: own.message };
+    for (const name of Object.keys(layer.border).filter(isMeantAsSide)) {
+      if (borders.includes(name)) continue;
+      const message = `"${name}" is not a border; this map has only ${listed(borders)}`;
       yield { path: [...place, 'border'], message };
     }
-    for (const [at, seam] of seams.entries())
+    for (const [at, seam] of layer.seams.entries())
       yield* sideFaults(map, [...place, 'seams', at, 'side'], seam.side);
+    yield* lackFaults(grid, place, [
+      ['scale', 'plans', (layer.scale ?? 1) > 1],
+      ['like', 'likeness', layer.like],
+      ['constraints', 'mirror', layer.constraints?.some(({ kind }) => kind === 'mirror')],
+    ]);
+  }
+}
+
+/** Each use is a field, the feature that it may ask for, and whether it does. */
+export function* lackFaults(
+  grid: Grid,
+  path: Path,
+  uses: readonly (readonly [string, GridFeature, unknown])[],
+): Faults {
+  for (const [field, feature, isUsed] of uses) {
+    const message = isUsed ? grid.refusalOf(feature) : undefined;
+    if (message) yield { path: [...path, field], message };
   }
 }
 

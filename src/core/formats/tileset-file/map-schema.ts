@@ -25,15 +25,20 @@ import { gameLayer, gameMap, gameObject, properties } from './game-schema';
 import {
   cells,
   coordinate,
+  hasSoundWidth,
   mapPlace,
+  mapRectangle,
   mapSide,
+  mapWidth,
+  mesh,
+  orQuad,
   name,
   patterns,
   place,
-  rectangle,
   rectangles,
   side,
   stagger,
+  TOO_WIDE,
   border,
   byName,
   variantName,
@@ -112,6 +117,7 @@ const movement: z.ZodType<Movement> = z.looseObject({
 const preset: z.ZodType<Preset> = z
   .looseObject({
     ...mapPlace,
+    ...orQuad,
     tiles: listOf(variantName).default([]),
     tag: name.optional(),
     exempt: z.boolean().optional(),
@@ -121,11 +127,18 @@ const preset: z.ZodType<Preset> = z
     error: 'must not be empty, unless there is a "tag"',
   });
 
-const seam = z.looseObject({ ...mapPlace, side, socket: name, corner: z.boolean().optional() });
+const seam = z.looseObject({
+  ...mapPlace,
+  ...orQuad,
+  side,
+  socket: name,
+  corner: z.boolean().optional(),
+});
 
 const marker = z.looseObject({
   kind: name,
   ...mapPlace,
+  ...orQuad,
   name: z.string().optional(),
   properties: properties.optional(),
   layer: name.optional(),
@@ -144,7 +157,7 @@ const zone: z.ZodType<Zone> = z.looseObject({
   id: name,
   subset: name.optional(),
   weights: listOf(z.looseObject({ tile: name, weight })).default([]),
-  area: listOf(rectangle.extend(mapPlace)).default([]),
+  area: listOf(mapRectangle.extend(mapPlace)).default([]),
   where: z
     .looseObject({
       layer: name,
@@ -207,11 +220,12 @@ const layerPatterns: z.ZodType<Layer['patterns']> = z
 /** These and the next are in the order in which they are written. */
 export const MAP_FIELDS = {
   id: name.default(DEFAULT_MAP.id),
-  width: mapSide.default(DEFAULT_MAP.width),
+  width: mapWidth.default(DEFAULT_MAP.width),
   height: mapSide.default(DEFAULT_MAP.height),
   seed: z.int().default(DEFAULT_MAP.seed),
   wrap: z.enum(WRAPS).default(DEFAULT_MAP.wrap),
   stagger,
+  mesh: mesh.optional(),
   connect: z.enum(CONNECTS).default(DEFAULT_MAP.connect),
   markers: listOf(listedMarker).default([]),
   movement: movement.optional(),
@@ -222,7 +236,9 @@ export const MAP_FIELDS = {
 /** The model holds the two kinds of marker apart. */
 export const MARKER_FIELDS = {
   markers: listOf(marker).default([]),
-  taggedMarkers: listOf(marker.omit({ x: true, y: true }).extend({ tag: name })).optional(),
+  taggedMarkers: listOf(
+    marker.omit({ x: true, y: true, quad: true }).extend({ tag: name }),
+  ).optional(),
 };
 
 /** What a layer takes over from a map without layers. */
@@ -268,7 +284,11 @@ export const LAYER_FIELDS = {
 };
 
 const runOf = (cell: z.ZodString): z.ZodType<CellRun> =>
-  z.looseObject({ ...place, cells: listOf(cell.nullable(), { min: 1, max: LIMITS.mapSide }) });
+  z.looseObject({
+    ...place,
+    ...orQuad,
+    cells: listOf(cell.nullable(), { min: 1, max: LIMITS.meshQuads }),
+  });
 
 const change: z.ZodType<MapChange> = z
   .looseObject({
@@ -278,22 +298,26 @@ const change: z.ZodType<MapChange> = z
     seam,
     marker,
     order: z.number(),
-    mask: rectangle,
-    zone: rectangle.extend({ id: name }),
+    mask: mapRectangle,
+    zone: mapRectangle.extend({ id: name }),
     base: runOf(variantName),
     over: runOf(z.string()),
-    editedArea: rectangle,
-    roll: z.looseObject({ ...place, value: z.int32() }),
+    editedArea: mapRectangle,
+    roll: z.looseObject({ ...place, ...orQuad, value: z.int32() }),
     kept: runOf(variantName),
-    painted: rectangle,
+    painted: mapRectangle,
   })
   .partial();
 
-export const fileMapSchema: z.ZodType<FileMap> = z.looseObject({
-  ...MAP_FIELDS,
-  ...CONTENT_FIELDS,
-  layers: listOf(z.looseObject(LAYER_FIELDS), { min: 1, max: LIMITS.mapLayers }).optional(),
-  changes: listOf(
-    z.union([z.string(), change], { error: 'must be a heading, or a change as a save writes it' }),
-  ).optional(),
-});
+export const fileMapSchema: z.ZodType<FileMap> = z
+  .looseObject({
+    ...MAP_FIELDS,
+    ...CONTENT_FIELDS,
+    layers: listOf(z.looseObject(LAYER_FIELDS), { min: 1, max: LIMITS.mapLayers }).optional(),
+    changes: listOf(
+      z.union([z.string(), change], {
+        error: 'must be a heading, or a change as a save writes it',
+      }),
+    ).optional(),
+  })
+  .refine(hasSoundWidth, TOO_WIDE);

@@ -9,6 +9,7 @@ import type {
   Preset,
   TaggedMarker,
 } from '../../document/model';
+import type { Tiling } from '../../grid/grid';
 import { withRimSpelledOut } from './grid-fields';
 import { CONTENT_FIELDS, LAYER_FIELDS, MAP_FIELDS } from './map-schema';
 import type { FileLayer, FileMap } from './map-schema';
@@ -24,7 +25,9 @@ export function fromFileMap({ layers, ...map }: FileMap, grid: MapSpec['grid']):
     ...(settings as MapSettings),
     ...(grid && { grid }),
     ...splitMarkers(map.markers),
-    layers: (layers ?? [{ ...content, id: DEFAULT_LAYER_ID } as FileLayer]).map(fromFileLayer),
+    layers: (layers ?? [{ ...content, id: DEFAULT_LAYER_ID } as FileLayer]).map((layer) =>
+      fromFileLayer(layer, map),
+    ),
     ...(unknownFields && { unknownFields }),
   };
 }
@@ -47,9 +50,9 @@ export function reviseFixedMarkers(
   return { ...map, markers: [...change(markers), ...taggedMarkers] };
 }
 
-function fromFileLayer(layer: FileLayer): Layer {
+function fromFileLayer(layer: FileLayer, { mesh }: Tiling): Layer {
   const [known, unknownLayerFields] = splitFields(layer, LAYER_FIELDS);
-  const border = withRimSpelledOut(layer.border);
+  const border = mesh ? layer.border : withRimSpelledOut(layer.border);
   return { ...known, border, ...(unknownLayerFields && { unknownLayerFields }) } as Layer;
 }
 

@@ -2,7 +2,7 @@
 import { maskOf } from '../../document/areas';
 import { coversOffset, footprintFault, footprintOf } from '../../document/footprint';
 import { canBePicture, isPicture } from '../../document/images';
-import { ownPatterns } from '../../document/layer-patterns';
+import { ownPatterns, patternsOf } from '../../document/layer-patterns';
 import { isFlat, layersOf } from '../../document/layers';
 import { parseKeptRow } from '../../document/layout';
 import { exceededLimit } from '../../document/limits';
@@ -21,12 +21,13 @@ import { projectionOf } from '../../document/projection';
 import { subsetOf } from '../../document/tile-filters';
 import { canonicalOrientation, parseVariantName } from '../../document/variants';
 import type { CellType } from '../../grid/cell-type';
-import { cellTypeOf } from '../../grid/grids';
+import type { GridShape } from '../../grid/grid';
+import { cellTypeOf, gridOf } from '../../grid/grids';
 import { contains, indexAt } from '../../points';
 import type { Size } from '../../points';
 import { counted, eitherOf, placeOf, sizeOf } from '../../words';
 import type { Fault } from './fault';
-import { gridFaultsOfMap } from './grid-fields';
+import { gridFaultsOfMap, lackFaults } from './grid-fields';
 
 const MOST_FAULTS = 1000;
 
@@ -135,7 +136,8 @@ class ReferenceCheck {
 
   *map(path: Path, map: MapSpec): Faults {
     const layers = layersOf(map);
-    yield* gridFaultsOfMap(path, map);
+    const misfits = [...gridFaultsOfMap(path, map)];
+    if (misfits.length > 0) return yield* misfits;
     yield* repeatedIds([...path, 'layers'], map.layers);
     if (layers.every(({ hidden }) => hidden))
       yield {
@@ -153,6 +155,7 @@ class ReferenceCheck {
 
   private *layer(path: Path, map: MapLayer): Faults {
     yield* this.subset(path, map);
+    yield* lackFaults(gridOf(map), path, [['patterns', 'patterns', patternsOf(this.tileset, map)]]);
     yield* this.patterns([...path, 'patterns'], ownPatterns(map));
     yield* this.examples([...path, 'patterns', 'examples'], ownPatterns(map)?.examples);
     yield* this.examples([...path, 'like', 'examples'], map.like?.examples);
@@ -177,7 +180,7 @@ class ReferenceCheck {
     const taken = new Set<string>();
     for (const [index, preset] of map.presets.entries()) {
       const place = [...path, 'presets', index];
-      const cell = placeOf(preset);
+      const cell = gridOf(map).nameOf(preset);
       if (taken.has(cell)) yield { path: place, message: `${cell} already has a preset` };
       taken.add(cell);
       for (const name of preset.tiles) yield* this.presetName([...place, 'tiles'], name);
@@ -290,11 +293,11 @@ function* placeFaults(
   const mask = areaFaults([], map, map.mask).next().done ? maskOf(map) : undefined;
   for (const list of lists) {
     for (const [index, point] of map[list].entries()) {
-      const place = [...path, list, index];
+      const [place, name] = [[...path, list, index], gridOf(map).nameOf(point)];
       if (!map.endless && !contains(map, point)) {
-        yield { path: place, message: `${placeOf(point)} is outside the ${sizeOf(map)} map` };
+        yield { path: place, message: `${name} is outside the ${describeSize(map)}` };
       } else if (list !== 'seams' && mask?.[indexAt(map, point)]) {
-        yield { path: place, message: `${placeOf(point)} is masked out of the map` };
+        yield { path: place, message: `${name} is masked out of the map` };
       }
     }
   }
@@ -302,16 +305,21 @@ function* placeFaults(
 
 function* areaFaults(
   path: Path,
-  map: Size & { readonly endless?: boolean },
+  map: GridShape & { readonly endless?: boolean },
   area: Area,
   noun: string = 'map',
 ): Faults {
   for (const [index, rect] of map.endless ? [] : area.entries()) {
     const last = { x: rect.x + rect.width - 1, y: rect.y + rect.height - 1 };
     if (contains(map, rect) && contains(map, last)) continue;
-    const message = `${sizeOf(rect)} at ${placeOf(rect)} reaches outside the ${sizeOf(map)} ${noun}`;
+    const what = map.mesh ? `quad ${last.x}` : `${sizeOf(rect)} at ${placeOf(rect)}`;
+    const message = `${what} reaches outside the ${describeSize(map, noun)}`;
     yield { path: [...path, index], message };
   }
+}
+
+function describeSize(map: GridShape, noun: string = 'map'): string {
+  return map.mesh ? `mesh of ${counted(map.width, 'quad')}` : `${sizeOf(map)} ${noun}`;
 }
 
 function* repeatedIds(list: Path, items: readonly { id: string }[]): Faults {

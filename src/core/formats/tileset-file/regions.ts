@@ -1,4 +1,5 @@
 /** The parts of a map that each have a heading in its `changes`. */
+import type { GridShape } from '../../grid/grid';
 import type { Point, Rect, Size } from '../../points';
 
 const LARGE_SIDE = 128;
@@ -8,14 +9,16 @@ export class Regions {
   private readonly rows: number;
 
   /** They depend on the map's size alone, so that every branch has the same. */
-  constructor(private readonly map: Size) {
+  constructor(private readonly map: GridShape) {
     const countAlong = (side: number): number => Math.min(side, side > LARGE_SIDE ? 8 : 4);
     [this.columns, this.rows] = [countAlong(map.width), countAlong(map.height)];
   }
 
   headings(): string[] {
-    return this.within(this.map).map(
-      ({ x, y, width, height }) => `x ${x}-${x + width - 1}, y ${y}-${y + height - 1}`,
+    return this.within(this.map).map(({ x, y, width, height }) =>
+      this.map.mesh
+        ? `quads ${x}-${x + width - 1}`
+        : `x ${x}-${x + width - 1}, y ${y}-${y + height - 1}`,
     );
   }
 

@@ -20,7 +20,11 @@ import {
   cells,
   colorWithAlpha,
   coordinate,
+  fileMesh,
+  hasSoundWidth,
   mapSide,
+  mapWidth,
+  mesh,
   name,
   orientations,
   patterns,
@@ -29,6 +33,7 @@ import {
   side,
   SIDE_NAMES,
   stagger,
+  TOO_WIDE,
   byName,
   variantName,
   weight,
@@ -148,13 +153,16 @@ const rule: z.ZodType<Rule> = z.looseObject({
 
 const subset: z.ZodType<Subset> = z.looseObject({ id: name, tiles: listOf(name) });
 
-const example: z.ZodType<Example> = z.looseObject({
-  id: name,
-  width: mapSide,
-  height: mapSide,
-  stagger,
-  ...cells,
-});
+const example: z.ZodType<Example> = z
+  .looseObject({
+    id: name,
+    width: mapWidth,
+    height: mapSide,
+    stagger,
+    mesh: mesh.optional(),
+    ...cells,
+  })
+  .refine(hasSoundWidth, TOO_WIDE);
 
 const gap = z.int().min(0).max(LIMITS.sheetSide).default(0);
 
@@ -224,3 +232,25 @@ export function tilesetSchema<Art, Map>(
 
 /** The file without its header. */
 export const bodySchema = tilesetSchema(z.string(), fileMapSchema);
+
+/** Of the file as it is written, which is before mesh-fields.ts has read its meshes and quads. */
+export function bodyJsonSchema(): z.core.JSONSchema.JSONSchema {
+  const { $schema: _draft, ...writtenMesh } = z.toJSONSchema(fileMesh, { io: 'input' });
+  return z.toJSONSchema(bodySchema, {
+    io: 'input',
+    unrepresentable: 'any',
+    override({ jsonSchema }) {
+      const { properties = {}, required = [] } = jsonSchema;
+      const standIn = ['mesh', 'quad'].find((name) => name in properties);
+      if (!standIn) return;
+      if (standIn === 'mesh') {
+        properties.mesh = writtenMesh;
+        properties.width = { ...(properties.width as object), maximum: LIMITS.mapSide };
+      }
+      const byRows = required.filter((name) => ['x', 'y', 'width', 'height'].includes(name));
+      if (byRows.length === 0) return;
+      jsonSchema.required = required.filter((name) => !byRows.includes(name));
+      jsonSchema.anyOf = [{ required: byRows }, { required: [standIn] }];
+    },
+  });
+}

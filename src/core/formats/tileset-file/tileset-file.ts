@@ -1,5 +1,5 @@
 /** NAME.tileset.json, to and from a document whose art is still data URLs or paths. */
-import * as z from 'zod';
+import type * as z from 'zod';
 import {
   DEFAULT_PATTERNS,
   RULE_DEFAULTS,
@@ -28,11 +28,12 @@ import {
   toFileMap,
   withoutDefaults,
 } from './maps';
+import { withMeshesRead, withMeshesWritten } from './mesh-fields';
 import { currentBody, HEADER } from './migrations';
 import { printLines } from './print';
 import { findFaults, findFaultsOfMap } from './references';
 import type { Fault } from './fault';
-import { bodySchema } from './schema';
+import { bodyJsonSchema, bodySchema } from './schema';
 import type { FileTile } from './schema';
 
 export const TILESET_EXTENSION = '.tileset.json';
@@ -74,7 +75,9 @@ function read(json: unknown): { file: FileBody; tileset: Tileset<string> } {
   // First, since a misspelt field explains the one that the schema would miss.
   const foreign = findFieldFaults(body);
   if (foreign.length > 0) throw refusal(body, foreign);
-  const parsed = bodySchema.safeParse(body, { error: plainWords });
+  const meshes = withMeshesRead(body, plainWords);
+  if (meshes.faults.length > 0) throw refusal(body, meshes.faults);
+  const parsed = bodySchema.safeParse(meshes.body, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
   const file = parsed.data;
   const misnamed = [...gridFaults(file)];
@@ -96,7 +99,7 @@ function read(json: unknown): { file: FileBody; tileset: Tileset<string> } {
 
 /** The opposite of `tilesetOfJson`, with every default spelled out. */
 export function jsonOfTileset(tileset: Tileset<string>): object {
-  return { ...withClashesSetAside(toFileBody(tileset)), ...HEADER };
+  return { ...withMeshesWritten(withClashesSetAside(toFileBody(tileset))), ...HEADER };
 }
 
 /** Checks a map's settings as those in the tileset's own file would be. */
@@ -125,7 +128,7 @@ export function printTilesetFile(tileset: Tileset<string>, history?: FileHistory
     maps: recorded(maps, new Set(tiles.map(({ id }) => id)), history).map(shortMap),
     links: links?.map((link) => withoutDefaults(link, { margin: 0, spacing: 0 })),
   });
-  return printLines({ ...HEADER, ...body });
+  return printLines({ ...HEADER, ...withMeshesWritten(body) });
 }
 
 function recorded(maps: FileMap[], tileIds: Set<string>, history?: FileHistory): FileMap[] {
@@ -152,7 +155,7 @@ function savedMaps(text: string): FileMap[] {
 }
 
 export function tilesetJsonSchema(): object {
-  const { properties, required = [], ...rest } = z.toJSONSchema(bodySchema, { io: 'input' });
+  const { properties, required = [], ...rest } = bodyJsonSchema();
   return {
     title: 'Tilewright tileset',
     ...rest,

@@ -4,8 +4,13 @@ import { DEFAULT_PATTERNS } from '../../document/defaults';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
 import type { Side } from '../../grid/cell-type';
 import { COMPASS_BORDERS, STAGGERS } from '../../grid/grid';
+import type { GridShape } from '../../grid/grid';
+import { meshFault } from '../../grid/mesh/mesh-fault';
+import { countQuads, sharedMesh } from '../../grid/quad-mesh';
+import type { QuadMesh } from '../../grid/quad-mesh';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
+import { isObject } from '../text/json';
 
 export const name = z.string().min(1, 'must not be empty');
 export const variantName = z
@@ -36,7 +41,67 @@ export const rectangle = z.looseObject({ ...place, width: mapSide, height: mapSi
 /** It may be negative, for an endless map. references.ts keeps those of any other map within it. */
 const mapCoordinate = z.int().min(-LIMITS.endlessReach).max(LIMITS.endlessReach);
 export const mapPlace = { x: mapCoordinate, y: mapCoordinate };
-export const rectangles = listOf(rectangle);
+
+const FARTHEST_POINT = 1e12;
+
+export const fileMesh = z
+  .looseObject({
+    rings: z.int().min(1).max(LIMITS.meshRings).optional(),
+    seed: z.int().optional(),
+    points: listOf(
+      z.array(z.number().min(-FARTHEST_POINT).max(FARTHEST_POINT)).length(2, 'must be [x, y]'),
+      { max: 4 * LIMITS.meshQuads },
+    ).optional(),
+    quads: listOf(z.array(z.int32().min(0)).length(4, 'must list four points'), {
+      min: 1,
+      max: LIMITS.meshQuads,
+    }).optional(),
+  })
+  .refine(
+    ({ rings, points, quads }) => !points === !quads && !!(rings ?? quads),
+    'must have "rings", or both "points" and "quads"',
+  );
+
+/** As the model has it. mesh-fields.ts makes that of a file's. Equal ones are checked only once. */
+export const mesh = z
+  .custom<QuadMesh>(
+    (given) =>
+      isObject(given) &&
+      given.points instanceof Float64Array &&
+      given.quads instanceof Int32Array &&
+      given.points.length % 2 === 0 &&
+      given.quads.length % 4 === 0 &&
+      given.quads.length > 0,
+  )
+  .transform((given, context) => {
+    const fault = meshFault(given);
+    if (fault) context.addIssue(fault);
+    return sharedMesh(given);
+  });
+
+/** Of the one row that a mesh is. `hasSoundWidth` holds any other map to `mapSide`. */
+export const mapWidth = z.int().min(1).max(LIMITS.meshQuads);
+
+export function hasSoundWidth({ width, height, mesh }: GridShape): boolean {
+  return mesh ? width === countQuads(mesh) && height === 1 : width <= LIMITS.mapSide;
+}
+
+export const TOO_WIDE = { path: ['width'], error: `must be at most ${LIMITS.mapSide}` };
+
+/** On a mesh: one quad, or `count` of them from that one on. */
+export const quadRun = z.object({
+  quad: coordinate.max(LIMITS.meshQuads),
+  count: mapWidth.optional(),
+});
+
+/** mesh-fields.ts turns these into `x` and `width`, in each object whose schema has them. */
+export const orQuad = { quad: quadRun.shape.quad.optional() };
+export const mapRectangle = rectangle.extend({
+  width: mapWidth,
+  ...orQuad,
+  count: quadRun.shape.count,
+});
+export const rectangles = listOf(mapRectangle);
 
 export const weight = z.number().min(0).max(LIMITS.weight);
 

@@ -31,6 +31,10 @@ export class SquareGrid extends Grid {
     this.cellCount = lattice.width * lattice.height;
   }
 
+  get rows(): Lattice {
+    return this.lattice;
+  }
+
   static of(shape: GridShape): SquareGrid {
     return new SquareGrid(rowsOf(shape));
   }

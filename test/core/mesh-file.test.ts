@@ -94,6 +94,17 @@ it.each([
   expect(refusalOf(() => tilesetOfJson(file({ mesh })))).toMatch(message);
 });
 
+it('refuses a mesh with thousands of quads in one spot, where overlaps are slow to find', () => {
+  const { points, quads } = latticeMesh(['#'.repeat(5000)], 1e-6);
+  const mesh = { quads, points: [...points.slice(0, -2), [99, -99], [99, 99]] };
+  expect(refusalOf(() => tilesetOfJson(file({ mesh })))).toContain('lie close together');
+});
+
+it('refuses too many quads in all, before it makes them', () => {
+  const maps = [38, 64].map((rings) => ({ id: `${rings}`, mesh: { rings } }));
+  expect(refusalOf(() => tilesetOfJson(file({}, { maps })))).toContain('65,536 quads for all');
+});
+
 const HEX = { grid: 'hex-pointy' };
 const PLAN = [{ id: 'plan', hidden: true, scale: 2 }, { id: 'ground' }];
 

@@ -13,11 +13,12 @@ const text = bundledText('dungeon');
 const dungeon = loadTileset(text);
 const indexOf = (id) => dungeon.variants.findIndex((variant) => variant.id === id);
 
-it('exports five functions and no more', () => {
+it('exports six functions and no more', () => {
   expect(Object.keys(library).sort()).toEqual([
     'check',
     'generate',
     'generateInSteps',
+    'geometry',
     'loadTileset',
     'survey',
   ]);

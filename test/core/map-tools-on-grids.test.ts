@@ -71,12 +71,9 @@ describe.each(Object.entries(SHAPES))('on %s', (_, shape) => {
     for (const to of [within(0.75, 0.7), within(0.75, 0.4)]) {
       const cells = cellsIn(areaBetween(grid, { shape: dragged, from: within(0.3, 0.4), to }));
       const own = new Set(cells.map(keyOf));
+      const corners = new Map(cells.map((it) => [it, geometry.polygon(it).map(keyOf)]));
       const joined = reached(cells[0], (from) =>
-        geometry
-          .polygon(from)
-          .flatMap((corner) =>
-            cells.filter((it) => geometry.polygon(it).map(keyOf).includes(keyOf(corner))),
-          ),
+        cells.filter((it) => corners.get(it)!.some((key) => corners.get(from)!.includes(key))),
       );
       expect(own.size).toBeGreaterThan(2);
       expect(joined).toEqual(own);
@@ -84,7 +81,7 @@ describe.each(Object.entries(SHAPES))('on %s', (_, shape) => {
   });
 
   it('a rectangle of road is a closed loop', () => {
-    const stops = stopsBetween(grid.cellType, 'rectangle', within(0.45, 0.3), within(0.6, 0.65));
+    const stops = stopsBetween(grid.cellType, 'rectangle', within(0.3, 0.4), within(0.7, 0.6));
     const snapped = stops.map((stop) => CELL_STOPS.nearest(grid, stop));
     const ends = seamsAlong('road', geometry, snapped).flatMap((seam) => grid.sidesAt(seam));
     const visits = groupBy(ends, keyOf);

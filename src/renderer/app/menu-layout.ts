@@ -81,7 +81,14 @@ const LAYOUT = [
       under('Brush', ['draw.larger', 'draw.smaller'], ['draw.pixelPerfect', 'draw.filled']),
       under('Flip and turn', ['pixels.flipX', 'pixels.flipY', 'pixels.turn']),
     ],
-    ['draw.mirror', 'draw.linkEdges', 'draw.context', 'draw.ownArt', 'frame.add'],
+    [
+      'draw.keepInCell',
+      'draw.mirror',
+      'draw.linkEdges',
+      'draw.context',
+      'draw.ownArt',
+      'frame.add',
+    ],
     ['draw.paletteColor', 'draw.loadPalette', 'draw.paletteFromArt'],
   ),
   under(

@@ -2,7 +2,7 @@
 import type { Grid } from '../../core/grid/grid';
 import { ORIGIN } from '../../core/points';
 import type { Point } from '../../core/points';
-import { cellSize, fillCheckered, strokeWith, tracePolygons } from './painter';
+import { cellSize, fillCheckered, INK, strokeWith, tracePolygons } from './painter';
 import type { Painter } from './painter';
 
 /** In smaller cells the lines would hide the map. */
@@ -24,22 +24,21 @@ export const backdropPainter: Painter = (pen, view) => {
   fillCheckered(pen, view.origin);
 };
 
-/** The seams that are in sight. */
-export function gridLinesPainter(color: string): Painter {
-  return (pen, view) => {
-    if (cellSize(view) < SMALLEST_LINED_CELL) return;
-    const { origin, cell, frame, grid } = view;
-    const inSight = grid.geometry.cellsIn({
-      x: -origin.x / cell.width,
-      y: -origin.y / cell.height,
-      width: frame.width / cell.width,
-      height: frame.height / cell.height,
-    });
-    tracePolygons(
-      pen,
-      view,
-      inSight.map((place) => grid.geometry.polygon(place)),
-    );
-    strokeWith(pen, color, 1);
-  };
-}
+/** The seams that are in sight, dark on light so that they show on any art. */
+export const gridLinesPainter: Painter = (pen, view) => {
+  if (cellSize(view) < SMALLEST_LINED_CELL) return;
+  const { origin, cell, frame, grid } = view;
+  const inSight = grid.geometry.cellsIn({
+    x: -origin.x / cell.width,
+    y: -origin.y / cell.height,
+    width: frame.width / cell.width,
+    height: frame.height / cell.height,
+  });
+  tracePolygons(
+    pen,
+    view,
+    inSight.map((place) => grid.geometry.polygon(place)),
+  );
+  strokeWith(pen, `${INK.light}28`, 3);
+  strokeWith(pen, `${INK.dark}90`, 1);
+};

@@ -2,8 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
-  import { projectionOf } from '../../../core/document/projection';
-  import { gridOf } from '../../../core/grid/grids';
+  import { pictureBounds } from '../../../core/art/compose';
   import { useSession } from '../../session/session.svelte';
   import Picture from '../../ui/Picture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
@@ -28,7 +27,7 @@
 
   const { id: mapId } = $derived(session.selection.savedMap);
   const size = $derived.by(() => {
-    const whole = projectionOf(tileset).boundsOn(gridOf(session.selection.savedMap).geometry);
+    const whole = pictureBounds(tileset, session.selection.savedMap);
     const scale = Math.min(ROOM.width / whole.width, ROOM.height / whole.height);
     return { width: whole.width * scale, height: whole.height * scale };
   });

@@ -33,8 +33,9 @@ export const pointTool: Tool<MapEditor> = (editor, press) => {
   const transaction = document.begin('Move point');
   editor.heldPoint = index;
 
-  function moveTo(to: Point): void {
-    const { extent } = geometry();
+  function moveTo({ x, y }: Point): void {
+    const { origin, unit, extent } = geometry();
+    const to = { x: origin.x + x * unit, y: origin.y + y * unit };
     notices.attempt(
       () => transaction.apply((set) => updateMap(set, id, (it) => withPointMoved(it, index!, to))),
       'edit',

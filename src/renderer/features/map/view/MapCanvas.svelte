@@ -38,7 +38,6 @@
   import WindowTip from './WindowTip.svelte';
 
   const MARGIN = 14;
-  const GRID_LINES = gridLinesPainter('#10131a80');
   /** Elsewhere these keys act on the tile's pixels. */
   const SHORTCUTS = {
     'Mod+A': 'cells.all',
@@ -158,7 +157,7 @@
   const marks = $derived(
     stacked(
       field,
-      mapEditor.showsGrid || points ? GRID_LINES : undefined,
+      mapEditor.showsGrid || points ? gridLinesPainter : undefined,
       mapEditor.tool === 'mask' ? maskPainter(map.mask) : undefined,
       windows,
       annotations,

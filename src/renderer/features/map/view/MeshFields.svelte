@@ -1,8 +1,10 @@
 <!-- Rows of the map's settings: what its irregular mesh is made from. -->
 <script lang="ts">
+  import { isUpright } from '../../../../core/document/variants';
   import { countQuads } from '../../../../core/grid/quad-mesh';
   import type { QuadMesh } from '../../../../core/grid/quad-mesh';
   import { LIMITS } from '../../../../core/limits';
+  import { layerVariants } from '../../../../core/rules/zones';
   import { counted } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
@@ -11,6 +13,11 @@
 
   const { mesh }: { mesh: QuadMesh } = $props();
   const session = useSession();
+  const upright = $derived.by(() => {
+    const { rules, selection, tileset, cellType } = session;
+    const used = new Set(layerVariants(rules, selection.map).map(({ tileId }) => tileId));
+    return tileset.tiles.filter((it) => used.has(it.id) && !it.empty && isUpright(cellType, it));
+  });
 </script>
 
 <span class="muted">Rings</span>
@@ -38,3 +45,9 @@
   <CommandButton id="map.nextMesh" />
   <CommandButton id="brush.points" />
 </div>
+{#if upright.length > 0}
+  <p class="hint">
+    {counted(upright.length, 'tile does', 'tiles do')} not turn, while quads face every way. Problems
+    has the fix.
+  </p>
+{/if}

@@ -12,8 +12,14 @@ import type { Orientation } from '../../../core/grid/cell-type';
 import type { CellSide } from '../../../core/grid/grid';
 import type { Point } from '../../../core/points';
 import { counted, listed } from '../../../core/words';
+import type { Painter } from '../../canvas/painter';
 import type { Session } from '../../session/session.svelte';
-import type { CornerPatch } from './tools/corner-shapes';
+
+/** Some corners under the terrain brush. A large patch is quicker to draw than to list. */
+export interface CornerPatch {
+  corners(): CellSide[];
+  painter(color: string): Painter;
+}
 
 /** What a gesture will act on when it ends. */
 export interface Draft {

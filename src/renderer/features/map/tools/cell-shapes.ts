@@ -18,7 +18,7 @@ import { alongAnAxis, evenCorner } from './axes';
 
 export type SpanShape = 'line' | 'rectangle' | 'ellipse';
 
-export interface Span {
+export interface ShapeDrag {
   readonly shape: SpanShape;
   /** In the plane. */
   readonly from: Point;
@@ -35,12 +35,12 @@ const SLACK = 0.35;
 const TIP_CORNER = 2;
 
 /** On a lattice a shape lies on the ground, as its rows do. Elsewhere it is as the screen shows it. */
-export function areaBetween(grid: Grid, span: Span): Area {
+export function areaBetween(grid: Grid, drag: ShapeDrag): Area {
   const { geometry, cellType, lattice, rows } = grid;
-  const { shape, constrains, size = 1 } = span;
+  const { shape, constrains, size = 1 } = drag;
   if (lattice)
-    return onLattice({ ...span, from: geometry.placeAt(span.from), to: geometry.placeAt(span.to) });
-  const [from, far] = [span.from, span.to].map((point) => {
+    return onLattice({ ...drag, from: geometry.placeAt(drag.from), to: geometry.placeAt(drag.to) });
+  const [from, far] = [drag.from, drag.to].map((point) => {
     const cell = geometry.cellAt(point);
     return cell ? geometry.centre(cell) : point;
   });
@@ -61,8 +61,8 @@ export function areaBetween(grid: Grid, span: Span): Area {
   return merged(areaAt(isThin ? [...inside, ...geometry.placesAlong(from, to)] : inside));
 }
 
-/** The span's ends are places here. They may be those of corners, which make a lattice too. */
-export function onLattice({ shape, from, to, constrains, size = 1 }: Span): Area {
+/** The drag's ends are places here. They may be those of corners, which make a lattice too. */
+export function onLattice({ shape, from, to, constrains, size = 1 }: ShapeDrag): Area {
   if (shape === 'line')
     return tipOnLattice(evenLine(from, constrains ? evenLineEnd(from, to) : to), size);
   const rect = rectBetween(from, constrains ? squareCorner(from, to) : to);

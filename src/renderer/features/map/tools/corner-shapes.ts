@@ -12,23 +12,19 @@ import type { Point } from '../../../../core/points';
 import { cornerNear } from '../../../canvas/corners';
 import { toScreen } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
+import type { CornerPatch } from '../brush.svelte';
 import { brushPreviewPainter, cornersPreviewPainter } from '../painters/cursor';
 import { alongAnAxis } from './axes';
 import { areaBetween, areaUnderTip, onLattice, tipOnLattice } from './cell-shapes';
-import type { Span } from './cell-shapes';
+import type { ShapeDrag } from './cell-shapes';
 
 /** In cells: how far from the map's outline the finest brush still takes a corner. */
 const REACH = 1;
 
-export interface CornerPatch {
-  corners(): CellSide[];
-  painter(color: string): Painter;
-}
-
 export interface CornerShapes {
   /** Under a round brush that is `size` corners across. */
   along(path: Line, size: number): CornerPatch;
-  between(span: Span): CornerPatch;
+  between(drag: ShapeDrag): CornerPatch;
 }
 
 export function cornerShapesOn(map: MapLayer): CornerShapes {
@@ -55,9 +51,9 @@ function latticeShapes(map: MapLayer, grid: Grid): CornerShapes {
   return {
     along: ({ from, to }, size) =>
       patchOf(tipOnLattice(geometry.placesAlong(amongCorners(from), amongCorners(to)), size)),
-    between(span) {
-      const [from, to] = [span.from, span.to].map((it) => geometry.placeAt(amongCorners(it)));
-      return patchOf(onLattice({ ...span, from, to }));
+    between(drag) {
+      const [from, to] = [drag.from, drag.to].map((it) => geometry.placeAt(amongCorners(it)));
+      return patchOf(onLattice({ ...drag, from, to }));
     },
   };
 }
@@ -88,9 +84,9 @@ function cellShapes(map: MapLayer, grid: Grid): CornerShapes {
   };
   return {
     along,
-    between(span) {
-      const { shape, from, to, constrains, size = 1 } = span;
-      if (shape !== 'line') return ofCells(areaBetween(grid, span));
+    between(drag) {
+      const { shape, from, to, constrains, size = 1 } = drag;
+      if (shape !== 'line') return ofCells(areaBetween(grid, drag));
       return along({ from, to: constrains ? alongAnAxis(cellType, from, to) : to }, size);
     },
   };

@@ -1,9 +1,9 @@
 import type { MapLayer } from '../../../../core/document/model';
 import { terrainErased, terrainPainted } from '../../../../core/edits/terrain';
 import type { Tool } from '../../../canvas/gesture';
+import type { CornerPatch } from '../brush.svelte';
 import type { MapEditor } from '../map-editor.svelte';
 import { cornerShapesOn } from './corner-shapes';
-import type { CornerPatch } from './corner-shapes';
 import { draftOnMap, strokeOnMap } from './gestures';
 
 /** Paints the selected socket on corners, as Tiled's terrain brush does. */

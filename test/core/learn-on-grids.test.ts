@@ -4,7 +4,7 @@ import { layersOf } from '../../src/core/document/layers';
 import { generate } from '../../src/core/generation/generate';
 import { gridOf } from '../../src/core/grid/grids';
 import { analyzeExamples } from '../../src/core/learn/analyze-examples';
-import { applyLearning, DEFAULT_LEARN_OPTIONS, withInitialPatterns } from '../../src/core/learn/apply-learning';
+import { applyLearning, DEFAULT_LEARN_OPTIONS, withInitialRules } from '../../src/core/learn/apply-learning';
 import { learnLevels } from '../../src/core/learn/levels/learn-levels';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
@@ -67,7 +67,8 @@ it('learns just the pairs of a hexagonal example, and no patterns', async () => 
   const { allowed } = applyLearning(analyzeExamples(set), DEFAULT_LEARN_OPTIONS);
   const forward = seamsOf(filled.layouts[0]).filter((it) => /east/.test(it));
   expect(new Set([...allowed].map((it) => `${it.from.name} ${it.side} ${it.to.name}`))).toEqual(new Set(forward));
-  expect(withInitialPatterns(set)).toBe(set);
+  const ruled = withInitialRules(set);
+  expect([ruled.patterns, solved(ruled).outcome]).toEqual([undefined, 'solved']);
   expect(() => learnLevels(own, { model: { n: 2 } })).toThrow(/patterns is not possible on a hexagonal/);
 });
 

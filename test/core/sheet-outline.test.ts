@@ -14,6 +14,8 @@ const CASES = [
   ['hex-flat', { width: 32, height: 28 }, { x: 0, y: 0, width: 32, height: 28, side: 16 }, 0],
   ['hex-flat', { width: 32, height: 48 }, { x: 0, y: 14, width: 32, height: 28, side: 16 }, 6],
   ['isometric', { width: 32, height: 16 }, { x: 0, y: 0, width: 32, height: 16 }, 0],
+  // The upper half of each tile is nearly empty, and the lower would pass for a tile by itself.
+  ['isometric', { width: 32, height: 40 }, { x: 0, y: 20, width: 32, height: 16 }, 4],
   ['isometric', { width: 64, height: 80 }, { x: 0, y: 40, width: 64, height: 32 }, 8],
 ];
 

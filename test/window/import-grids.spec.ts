@@ -15,7 +15,6 @@ test('a sheet of diamonds becomes an isometric tileset, which LDtk is not offere
   await expect(page.getByLabel('Cell from the top')).toHaveValue('20');
   await page.getByLabel('Cell from the top').fill('21');
   await page.getByLabel('Cell height').focus();
-  await page.screenshot({ path: '/tmp/ft/w1.png' }); //TMP
   await designer.button('Add tiles').click();
   await designer.button('Apply').click();
   await expect(designer.tileNames).toHaveCount(6);
@@ -29,7 +28,7 @@ test('a sheet of diamonds becomes an isometric tileset, which LDtk is not offere
   await expect(page.getByLabel('Cell from the top')).toBeHidden();
 });
 
-test('a hexagonal level comes in as an example, from which pairs are learned', async ({ start }) => {
+test('a hexagonal level comes in as an example, and its pairs make a map', async ({ start }) => {
   const designer = await start(halls);
   const { page } = designer;
   const hexagonal = 'orientation="hexagonal" staggerindex="even" hexsidelength="8"';
@@ -37,17 +36,8 @@ test('a hexagonal level comes in as an example, from which pairs are learned', a
   await designer.drop(Object.fromEntries(Object.entries(files).map(([name, it]) => [name, Buffer.from(it)])));
   await page.getByLabel('An example to learn from').check();
   await designer.button('Import').click();
-  await expect(page.getByLabel('Seams of the example')).toContainText('23 illegal seams');
+  await expect(page.getByLabel('Seams of the example')).toHaveText('0 illegal seams');
   await expect(page.getByLabel('Learn patterns')).toBeHidden();
-  await designer.button('Learn pairs and weights…').click();
-  await designer.button('Apply').click();
-  await expect(page.getByLabel('Seams of the example')).toContainText('0 illegal seams');
+  await expect(page.getByLabel('Map status')).toContainText('0 violations');
 });
 
-test('TMP', async ({ start }) => { //TMP
-  const designer = await start(halls); const { page, shell } = designer; //TMP
-  await shell.chooseFile(() => shell.menu('File', 'Import…'), '/work/shared/data/tiled/examples/hexagonal-mini.tmx'); //TMP
-  await page.getByText('Seed 5').waitFor({timeout:40000}); await page.waitForTimeout(5000); await page.screenshot({ path: '/tmp/ft/w2.png' }); //TMP
-  await page.getByLabel('An example to learn from').check(); await designer.button('Import').click(); await page.getByLabel('Seams of the example').waitFor(); await page.waitForTimeout(1500);  await page.screenshot({ path: '/tmp/ft/w3.png' }); //TMP
-  await designer.button('Learn pairs and weights…').click(); await page.waitForTimeout(3000); await page.screenshot({ path: '/tmp/ft/w4.png' }); //TMP
-}); //TMP

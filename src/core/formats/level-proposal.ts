@@ -5,7 +5,7 @@ import { fromKept } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { MapSpec, Tileset } from '../document/model';
 import { InputError, withinLimits } from '../errors';
-import { withInitialPatterns } from '../learn/apply-learning';
+import { withInitialRules } from '../learn/apply-learning';
 import { learnLevels } from '../learn/levels/learn-levels';
 import type { LearnedLevels } from '../learn/levels/learn-levels';
 import type { Raster } from '../pixels/raster';
@@ -93,7 +93,7 @@ export function proposeMaps(
     checkpoint();
     const picture = pictureOf(use === 'kept' ? placed : place('kept'));
     const tileset =
-      isNewSet && use === 'example' ? withInitialPatterns(placed.tileset) : placed.tileset;
+      isNewSet && use === 'example' ? withInitialRules(placed.tileset) : placed.tileset;
     return { ...settled, preview: { ...placed, tileset, picture } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

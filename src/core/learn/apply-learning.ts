@@ -9,7 +9,7 @@ import { checkLimits, updateLayers, updateTiles } from '../edits/update';
 import { gridOf } from '../grid/grids';
 import { pairsOf, rulesForPairs } from '../rules/pairs';
 import { Rules } from '../rules/rules';
-import { withoutUnseenBans } from './analyze-examples';
+import { analyzeExamples, withoutUnseenBans } from './analyze-examples';
 import type { ExampleAnalysis, PairGroup } from './analyze-examples';
 import { withSocketsDisabled } from './disable-sockets';
 import { PairSet } from './pair-set';
@@ -117,9 +117,13 @@ export function patternRefusalOf({ maps, examples = [] }: Tileset): string | und
   return [...maps, ...examples].map((it) => gridOf(it).refusalOf('patterns')).find(Boolean);
 }
 
-/** Turns patterns on, at the default size or the next smaller, if the examples have any. */
-export function withInitialPatterns(tileset: Tileset): Tileset {
-  if (patternRefusalOf(tileset)) return tileset;
+/**
+ * Turns patterns on, at the default size or the next smaller, if the examples have any. On a grid
+ * without patterns, it learns pairs and weights.
+ */
+export function withInitialRules(tileset: Tileset): Tileset {
+  if (patternRefusalOf(tileset))
+    return applyLearning(analyzeExamples(tileset), DEFAULT_LEARN_OPTIONS).tileset;
   const sizes = [DEFAULT_PATTERNS.n, DEFAULT_PATTERNS.n - 1];
   // A level is mostly plain ground, which would otherwise crowd out all else.
   const settings = { ...DEFAULT_PATTERNS, keepProportions: true };

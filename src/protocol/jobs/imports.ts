@@ -11,7 +11,7 @@ import {
 } from '../../core/formats/tileset-file/game-schema';
 import { MARKER_FIELDS } from '../../core/formats/tileset-file/map-schema';
 import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
-import { WRAPS } from '../../core/grid/grid';
+import { GRID_NAMES, STAGGERS, WRAPS } from '../../core/grid/grid';
 import { LIMITS } from '../../core/limits';
 import { raster, tileset } from '../schemas';
 import { defineJob } from './job';
@@ -45,6 +45,7 @@ const gameTileset = z.object({
       probability: z.number(),
       tags: texts,
       variant: name.optional(),
+      offset: z.object({ x: z.number(), y: z.number() }).optional(),
       blocks: z.boolean().optional(),
       properties: plainProperties.optional(),
       collision: z.array(outline).optional(),
@@ -68,7 +69,9 @@ const map: z.ZodType<ImportedMap> = z
     name,
     width: side,
     height: side,
-    cell: z.object({ width: z.int().min(1), height: z.int().min(1) }),
+    grid: z.enum(GRID_NAMES).optional(),
+    stagger: z.enum(STAGGERS).optional(),
+    cell: z.object({ width: z.int().min(1), height: z.int().min(1), side: z.int().min(1).optional() }),
     tilesets: z.array(gameTileset),
     layers: z.array(layer),
     markers: MARKER_FIELDS.markers,

@@ -34,7 +34,7 @@ export function guessShapedGrid(sheet: Raster, plain: SheetGrid): SheetGrid {
     const shape = findShape(firstTiles(sheet, grid));
     return shape ? { ...shape, grid } : [];
   });
-  return shaped.sort((a, b) => b.agreement - a.agreement).at(0)?.grid ?? plain;
+  return shaped.sort((a, b) => b.score - a.score).at(0)?.grid ?? plain;
 }
 
 function firstTiles(sheet: Raster, grid: SheetGrid): Raster[] {

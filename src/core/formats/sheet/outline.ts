@@ -41,8 +41,8 @@ export function suggestGrid(images: readonly Raster[]): GridName | undefined {
   return findShape(images)?.grid;
 }
 
-/** The same, with how well the tiles agree on their outline, from 0 to 1. */
-export function findShape(all: readonly Raster[]): { grid: GridName; agreement: number } | undefined {
+/** The same, with a score from 0 to 1: how many of the tiles are ground, and how alike their outlines. */
+export function findShape(all: readonly Raster[]): { grid: GridName; score: number } | undefined {
   const images = sampleOf(all);
   const outline = images.length >= LEAST.tiles && outlineOf(images);
   const grid = outline && gridWith(outline, images[0]);
@@ -54,8 +54,8 @@ export function findShape(all: readonly Raster[]): { grid: GridName; agreement: 
   const cell = [...images[0].pixels.keys()].filter((at) => projection.covers(pointAt(images[0], at)));
   const isGround = ({ pixels }: Raster): boolean =>
     cell.filter((at) => isDrawn(pixels[at])).length >= COVER * cell.length;
-  if (2 * images.filter(isGround).length <= images.length) return undefined;
-  return { grid, agreement: outline.agreement };
+  const ground = images.filter(isGround).length / images.length;
+  return ground > 0.5 ? { grid, score: ground ** 2 * outline.agreement } : undefined;
 }
 
 function gridWith(outline: Outline, art: Size): GridName | undefined {

@@ -4,7 +4,11 @@ import { layersOf } from '../../src/core/document/layers';
 import { generate } from '../../src/core/generation/generate';
 import { gridOf } from '../../src/core/grid/grids';
 import { analyzeExamples } from '../../src/core/learn/analyze-examples';
-import { applyLearning, DEFAULT_LEARN_OPTIONS, withInitialRules } from '../../src/core/learn/apply-learning';
+import {
+  applyLearning,
+  DEFAULT_LEARN_OPTIONS,
+  withInitialRules,
+} from '../../src/core/learn/apply-learning';
 import { learnLevels } from '../../src/core/learn/levels/learn-levels';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
@@ -56,20 +60,28 @@ it.each([
   ]);
   expect(findings[0].text).toContain('the same border all round');
   const grid = gridOf(layout);
-  const rim = grid.borders.flatMap((it) => grid.outline(it)).map(({ cell }) => layout.variants[layout.cells[cell]]);
+  const rim = grid.borders
+    .flatMap((it) => grid.outline(it))
+    .map(({ cell }) => layout.variants[layout.cells[cell]]);
   expect(new Set(rim)).toEqual(new Set(['tile 0@0']));
   expect(new Set(layout.cells).size).toBe(3);
 });
 
 it('learns just the pairs of a hexagonal example, and no patterns', async () => {
-  const { tileset: own, filled } = await island('orientation="hexagonal" staggerindex="even" hexsidelength="8"');
+  const { tileset: own, filled } = await island(
+    'orientation="hexagonal" staggerindex="even" hexsidelength="8"',
+  );
   const set = { ...own, examples: [exampleOfLayout('island', filled.layouts[0])] };
   const { allowed } = applyLearning(analyzeExamples(set), DEFAULT_LEARN_OPTIONS);
   const forward = seamsOf(filled.layouts[0]).filter((it) => /east/.test(it));
-  expect(new Set([...allowed].map((it) => `${it.from.name} ${it.side} ${it.to.name}`))).toEqual(new Set(forward));
+  expect(new Set([...allowed].map((it) => `${it.from.name} ${it.side} ${it.to.name}`))).toEqual(
+    new Set(forward),
+  );
   const ruled = withInitialRules(set);
   expect([ruled.patterns, solved(ruled).outcome]).toEqual([undefined, 'solved']);
-  expect(() => learnLevels(own, { model: { n: 2 } })).toThrow(/patterns is not possible on a hexagonal/);
+  expect(() => learnLevels(own, { model: { n: 2 } })).toThrow(
+    /patterns is not possible on a hexagonal/,
+  );
 });
 
 it('learns from a mesh, where a neighbour may face with any side', () => {
@@ -80,6 +92,9 @@ it('learns from a mesh, where a neighbour may face with any side', () => {
   const shown = { width, height, mesh, variants: ['corner@0'], cells: new Int32Array(5) };
   const examples = [exampleOfLayout('fan', shown, [{ x: 1, y: 0, width: 3, height: 1 }])];
   expect(examples[0]).toMatchObject({ width: 5, rows: ['. 0 0 0 .'] });
-  const learned = applyLearning(analyzeExamples({ ...unmarked, examples }), DEFAULT_LEARN_OPTIONS).tileset;
+  const learned = applyLearning(
+    analyzeExamples({ ...unmarked, examples }),
+    DEFAULT_LEARN_OPTIONS,
+  ).tileset;
   expect([solved(learned).outcome, learned.maps[0].layers[0].like]).toEqual(['solved', undefined]);
 });

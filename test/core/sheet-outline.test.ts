@@ -19,12 +19,19 @@ const CASES = [
   ['isometric', { width: 64, height: 80 }, { x: 0, y: 40, width: 64, height: 32 }, 8],
 ];
 
-it.each(CASES)('finds the tiles, the grid and the cell of a %s sheet (%#)', (grid, tileSize, cell, depth) => {
-  const images = shapedArt(grid, tileSize, cell, depth);
-  expect(firstGrid({ image: sheetOf(images, 3) })).toMatchObject({ tileSize, margin: 0, spacing: 0 });
-  expect(suggestGrid(images)).toBe(grid);
-  expect(guessSetting(grid, images)).toEqual({ grid, tileSize, cell });
-});
+it.each(CASES)(
+  'finds the tiles, the grid and the cell of a %s sheet (%#)',
+  (grid, tileSize, cell, depth) => {
+    const images = shapedArt(grid, tileSize, cell, depth);
+    expect(firstGrid({ image: sheetOf(images, 3) })).toMatchObject({
+      tileSize,
+      margin: 0,
+      spacing: 0,
+    });
+    expect(suggestGrid(images)).toBe(grid);
+    expect(guessSetting(grid, images)).toEqual({ grid, tileSize, cell });
+  },
+);
 
 it.each([
   ['squares', () => true],
@@ -35,7 +42,9 @@ it.each([
 ])('suggests no grid for %s', (_, isDrawn) => {
   for (const side of [16, 32]) {
     const at = (pixel) => (2 * pixel + 1) / side - 1;
-    const art = rasterFrom({ width: side, height: side }, (x, y) => (isDrawn(at(x), at(y)) ? 0xff336699 : 0));
+    const art = rasterFrom({ width: side, height: side }, (x, y) =>
+      isDrawn(at(x), at(y)) ? 0xff336699 : 0,
+    );
     expect(suggestGrid([art, art, art, art])).toBeUndefined();
   }
 });
@@ -43,11 +52,23 @@ it.each([
 it('reloads a linked sheet of hexagons, and gives a new tile six sides', () => {
   const [grid, tileSize, cell] = CASES[0];
   const images = shapedArt(grid, tileSize, cell, 0);
-  const link = { path: '/hexes.png', sheet: { image: sheetOf(images.slice(0, 3), 3) }, grid: { tileSize, margin: 0, spacing: 0 } };
-  const linked = tilesetOfImages('hexes', sliceSheet(link.sheet.image, link.grid), link, { grid, cell });
-  const turning = { ...linked, tiles: linked.tiles.map((it) => ({ ...it, orientations: 'rotate', symmetry: '[2]' })) };
+  const link = {
+    path: '/hexes.png',
+    sheet: { image: sheetOf(images.slice(0, 3), 3) },
+    grid: { tileSize, margin: 0, spacing: 0 },
+  };
+  const linked = tilesetOfImages('hexes', sliceSheet(link.sheet.image, link.grid), link, {
+    grid,
+    cell,
+  });
+  const turning = {
+    ...linked,
+    tiles: linked.tiles.map((it) => ({ ...it, orientations: 'rotate', symmetry: '[2]' })),
+  };
   const redrawn = mapColors(images[1], (color) => color && 0xff0000ff);
-  const { tileset } = reloadSheet(turning, turning.links[0], { image: sheetOf(images.with(1, redrawn), 3) });
+  const { tileset } = reloadSheet(turning, turning.links[0], {
+    image: sheetOf(images.with(1, redrawn), 3),
+  });
   expect(tileset.tiles[1].image.pixels).toEqual(redrawn.pixels);
   expect(tileset.tiles.map(({ edges }) => Object.keys(edges).length)).toEqual(Array(6).fill(6));
 });

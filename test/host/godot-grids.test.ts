@@ -12,14 +12,18 @@ function sceneOf(tileset, filled) {
   const text = disk.text('map.tscn');
   const numbers = (name) =>
     new RegExp(`^${name} = \\w*?\\(?([-\\d., ]+)\\)?$`, 'm').exec(text)?.[1].split(',').map(Number);
-  const [shape, layout, axis] = ['shape', 'layout', 'offset_axis'].map((it) => numbers(`tile_${it}`)?.[0] ?? 0);
+  const [shape, layout, axis] = ['shape', 'layout', 'offset_axis'].map(
+    (it) => numbers(`tile_${it}`)?.[0] ?? 0,
+  );
   /** As TileSet.map_to_local: the middle of a cell. */
   const toLocal = (place) => {
     let [along, lane] = axis ? place.toReversed() : place;
     if (layout === 5) [along, lane] = [(along - lane) / 2, along + lane];
     else if (lane % 2 !== layout) along += 0.5;
     lane *= { 1: 0.5, 2: 1, 3: 0.75 }[shape];
-    return (axis ? [lane, along] : [along, lane]).map((it, at) => (it + 0.5) * numbers('tile_size')[at]);
+    return (axis ? [lane, along] : [along, lane]).map(
+      (it, at) => (it + 0.5) * numbers('tile_size')[at],
+    );
   };
   const words = new Uint16Array(Uint8Array.from(numbers('tile_map_data')).buffer).subarray(1);
   const cells = range(words.length / 6).map((at) => {
@@ -55,35 +59,57 @@ it.each(LAYOUTS)('draws a scene as we do, on %s %s', (...layout) => {
 
   // The cell of the art lies on Godot's, but for half a pixel of rounding.
   const { cell } = projectionOf(tileset);
-  expect(Math.abs(placed[0].x + cell.x + cell.width / 2 - cells[0].middle[0])).toBeLessThanOrEqual(0.5);
-  expect(Math.abs(placed[0].y + cell.y + cell.height / 2 - cells[0].middle[1])).toBeLessThanOrEqual(0.5);
+  expect(Math.abs(placed[0].x + cell.x + cell.width / 2 - cells[0].middle[0])).toBeLessThanOrEqual(
+    0.5,
+  );
+  expect(Math.abs(placed[0].y + cell.y + cell.height / 2 - cells[0].middle[1])).toBeLessThanOrEqual(
+    0.5,
+  );
 });
 
 it.each(LAYOUTS)('puts a marker in the middle of its cell, on %s %s', (...layout) => {
   const { tileset, filled } = turnedMap(...layout, { markers: [{ kind: 'exit', x: 3, y: 1 }] });
   const { numbers, toLocal } = sceneOf(tileset, filled);
-  toLocal([3, 1]).forEach((length, axis) => expect(numbers('position')[axis]).toBeCloseTo(length, 4));
+  toLocal([3, 1]).forEach((length, axis) =>
+    expect(numbers('position')[axis]).toBeCloseTo(length, 4),
+  );
 });
 
 it('takes half-offset squares only where hexagons cannot have the pitch', () => {
-  const [usual, uneven] = [0, 1].map((at) => turnedMap(...LAYOUTS[at])).map((it) => sceneOf(it.tileset, it.filled));
+  const [usual, uneven] = [0, 1]
+    .map((at) => turnedMap(...LAYOUTS[at]))
+    .map((it) => sceneOf(it.tileset, it.filled));
   expect([usual.shape, usual.omissions]).toEqual([3, []]);
-  expect([uneven.shape, uneven.omissions]).toEqual([2, [expect.stringContaining('10 pixels apart')]]);
+  expect([uneven.shape, uneven.omissions]).toEqual([
+    2,
+    [expect.stringContaining('10 pixels apart')],
+  ]);
 });
 
 it.each([
-  [0, 'top_right right bottom_right bottom_left left top_left', [0, -8, 8, -4, 8, 4, 0, 8, -8, 4, -8, -4]],
-  [3, 'top top_right bottom_right bottom bottom_left top_left', [-4, -7, 4, -7, 8, 0, 4, 7, -4, 7, -8, 0]],
+  [
+    0,
+    'top_right right bottom_right bottom_left left top_left',
+    [0, -8, 8, -4, 8, 4, 0, 8, -8, 4, -8, -4],
+  ],
+  [
+    3,
+    'top top_right bottom_right bottom bottom_left top_left',
+    [-4, -7, 4, -7, 8, 0, 4, 7, -4, 7, -8, 0],
+  ],
   [4, 'top_right bottom_right bottom_left top_left', [0, -4, 8, 0, 0, 4, -8, 0]],
-])('names terrain bits as Godot does, and blocks with the cell’s outline (%#)', (at, sides, outline) => {
-  const { tileset, filled } = turnedMap(...LAYOUTS[at]);
-  const { text, numbers, cells } = sceneOf(tileset, filled);
-  const road = Number(/terrain_set_0\/terrain_(\d)\/name = "road"/.exec(text)[1]);
-  expect(numbers('terrain_set_0/mode')).toEqual([2]);
-  // The road is on the first side, and each turn takes it one further.
-  sides.split(' ').forEach((side, turn) => {
-    expect(numbers(`${cells[turn].key}/terrains_peering_bit/${side}_side`)).toEqual([road]);
-    expect(numbers(`${cells[turn].key}/terrain`)).toEqual([1 - road]);
-  });
-  expect(numbers(`${cells.at(-1).key}/physics_layer_0/polygon_0/points`)).toEqual(outline);
-});
+])(
+  'names terrain bits as Godot does, and blocks with the cell’s outline (%#)',
+  (at, sides, outline) => {
+    const { tileset, filled } = turnedMap(...LAYOUTS[at]);
+    const { text, numbers, cells } = sceneOf(tileset, filled);
+    const road = Number(/terrain_set_0\/terrain_(\d)\/name = "road"/.exec(text)[1]);
+    expect(numbers('terrain_set_0/mode')).toEqual([2]);
+    // The road is on the first side, and each turn takes it one further.
+    sides.split(' ').forEach((side, turn) => {
+      expect(numbers(`${cells[turn].key}/terrains_peering_bit/${side}_side`)).toEqual([road]);
+      expect(numbers(`${cells[turn].key}/terrain`)).toEqual([1 - road]);
+    });
+    expect(numbers(`${cells.at(-1).key}/physics_layer_0/polygon_0/points`)).toEqual(outline);
+  },
+);

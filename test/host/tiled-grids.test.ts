@@ -31,12 +31,19 @@ const ISOMETRIC = 'orientation="isometric"';
 const SIZED = 'width="4" height="3"';
 
 function layers(flags, more = '') {
-  const gids = (ids) => range(12).map((at) => ids[at % ids.length] && ids[at % ids.length] + flags[at % flags.length] * 2 ** 28);
-  return layer(gids([1, 2, 3, 1, 2]), `name="a" ${SIZED}`) + layer(gids([0, 10, 13]), `name="b" ${SIZED} ${more}`);
+  const gids = (ids) =>
+    range(12).map(
+      (at) => ids[at % ids.length] && ids[at % ids.length] + flags[at % flags.length] * 2 ** 28,
+    );
+  return (
+    layer(gids([1, 2, 3, 1, 2]), `name="a" ${SIZED}`) +
+    layer(gids([0, 10, 13]), `name="b" ${SIZED} ${more}`)
+  );
 }
 
 const GROUND = layer(Array(12).fill(1), `name="a" ${SIZED}`);
-const gidsIn = (text) => [...text.matchAll(/csv">([^<]*)/g)].map(([, data]) => data.split(',').map(Number));
+const gidsIn = (text) =>
+  [...text.matchAll(/csv">([^<]*)/g)].map(([, data]) => data.split(',').map(Number));
 
 /** How many pixels of Tiled's picture differ from ours, which also has the overhang. */
 function missesOf(disk, tileset, filled) {
@@ -76,9 +83,16 @@ describe.runIf(hasTiled)('Tiled draws as we do', () => {
     const objects = `<objectgroup name="things">
       <object id="1" gid="2" x="20" y="22" width="20" height="${height + 7}"/>
       <object id="2" gid="2147483658" x="26" y="18" width="13" height="${2 * height}"/></objectgroup>`;
-    const files = levelFiles(attributes, [16, height], layers([0], 'offsetx="3" offsety="2"') + objects);
+    const files = levelFiles(
+      attributes,
+      [16, height],
+      layers([0], 'offsetx="3" offsety="2"') + objects,
+    );
     files['sheet.tsx'] = files['sheet.tsx'].replace('name=', 'objectalignment="top" name=');
-    files['level.tmx'] = files['level.tmx'].replace('name="props"', '$& objectalignment="bottomleft"');
+    files['level.tmx'] = files['level.tmx'].replace(
+      'name="props"',
+      '$& objectalignment="bottomleft"',
+    );
     const disk = scratch(files);
     const { tileset, filled } = await importLevel(disk.path('level.tmx'));
     exportLayout(tileset, filled, disk.path('out.tmx'));
@@ -88,16 +102,26 @@ describe.runIf(hasTiled)('Tiled draws as we do', () => {
     // Tiled's picture grows by the offset, and ours does not.
     const { width, pixels, ...rest } = pixelsOf(drawnByTiled(disk, 'out.tmx'));
     const size = { width: width - 3, height: rest.height - 2 };
-    const cut = Uint32Array.from(range(size.width * size.height), (at) => pixels[(at % size.width) + Math.floor(at / size.width) * width]);
-    expect(differences({ ...size, pixels: cut }, pixelsOf(disk.bytes('out.png')), tileset.cell)).toBe(0);
+    const cut = Uint32Array.from(
+      range(size.width * size.height),
+      (at) => pixels[(at % size.width) + Math.floor(at / size.width) * width],
+    );
+    expect(
+      differences({ ...size, pixels: cut }, pixelsOf(disk.bytes('out.png')), tileset.cell),
+    ).toBe(0);
   });
 
   it.each([LAYOUTS[1], LAYOUTS[4]])('our tiles in a layer of objects, on %s', (...layout) => {
     const { tileset, filled } = turnedMap(...layout);
-    const map = { ...filled.map, layers: [{ ...filled.map.layers[0], game: { holds: 'objects' } }] };
+    const map = {
+      ...filled.map,
+      layers: [{ ...filled.map.layers[0], game: { holds: 'objects' } }],
+    };
     // They lie apart, since objects of one depth are drawn in no sure order.
     const cells = filled.layouts[0].cells.map((it, at) => ([0, 3, 12].includes(at) ? it : -1));
-    expect(missesOf(scratch(), tileset, { map, layouts: [{ ...filled.layouts[0], cells }] })).toBe(0);
+    expect(missesOf(scratch(), tileset, { map, layouts: [{ ...filled.layouts[0], cells }] })).toBe(
+      0,
+    );
   });
 
   it('a redrawn tile of the game’s, and a turn that its flags would put elsewhere', async () => {
@@ -105,13 +129,21 @@ describe.runIf(hasTiled)('Tiled draws as we do', () => {
     const { tileset, map, filled } = await importLevel(disk.path('level.tmx'));
     const [first, second, ...others] = tileset.tiles;
     const { width, height } = tileset.tileSize;
-    const tiles = [{ ...first, image: noisyArt(width, height, 9) }, { ...second, orientations: 'all' }, ...others];
+    const tiles = [
+      { ...first, image: noisyArt(width, height, 9) },
+      { ...second, orientations: 'all' },
+      ...others,
+    ];
     const layouts = filled.layouts.map((it) => ({
       ...it,
       variants: it.variants.map((name) => name.replace(`${second.id}@0`, `${second.id}@6`)),
     }));
     expect(missesOf(disk, { ...tileset, tiles }, { map, layouts })).toBe(0);
-    expect(gidsIn(disk.text('out.tmx'))[0].slice(0, 3).map((gid) => gid === 3)).toEqual([false, false, true]);
+    expect(
+      gidsIn(disk.text('out.tmx'))[0]
+        .slice(0, 3)
+        .map((gid) => gid === 3),
+    ).toEqual([false, false, true]);
   });
 });
 
@@ -126,8 +158,13 @@ it('gives a flipped diamond the sockets that show, and keeps it upright', async 
   const gids = [...Array(11).fill(3), 3 + 2 ** 31];
   const disk = scratch(levelFiles(ISOMETRIC, [16, 8], layer(gids), SHORE));
   const { tiles } = (await importLevel(disk.path('level.tmx'))).tileset;
-  const [shore, flipped] = ['tile 2', 'tile 2 flipped'].map((id) => tiles.find((it) => it.id === id));
-  expect([shore.edges.east, flipped.edges.south]).toEqual([['water', 'water'], ['water', 'water']]);
+  const [shore, flipped] = ['tile 2', 'tile 2 flipped'].map((id) =>
+    tiles.find((it) => it.id === id),
+  );
+  expect([shore.edges.east, flipped.edges.south]).toEqual([
+    ['water', 'water'],
+    ['water', 'water'],
+  ]);
   expect(flipped.orientations).toBe('fixed');
 });
 
@@ -136,7 +173,12 @@ it('changes the stagger of an infinite map that begins in an odd row, and moves 
     <objectgroup name="things"><object id="1" type="exit" x="-8" y="-16"/></objectgroup>`;
   const disk = scratch(levelFiles(`${hexagonal('y', 'odd', 8)} infinite="1"`, [16, 16], body));
   const { tileset, map, filled } = await importLevel(disk.path('level.tmx'));
-  expect(map).toMatchObject({ width: 2, height: 2, stagger: 'even-rows', markers: [{ x: 1, y: 1 }] });
+  expect(map).toMatchObject({
+    width: 2,
+    height: 2,
+    stagger: 'even-rows',
+    markers: [{ x: 1, y: 1 }],
+  });
   exportLayout(tileset, filled, disk.path('out.tmx'));
   expect(disk.text('out.tmx')).toMatch(/staggerindex="even"[^]*type="exit" x="24" y="20"/);
 });
@@ -150,29 +192,43 @@ it('shrinks art that is too large, and still refers to the game’s tiles', asyn
   expect(disk.text('out.tmx')).toContain('tilewidth="262" tileheight="120"');
 });
 
-it.each([LAYOUTS[1], LAYOUTS[2], LAYOUTS[4]])('finds our variants in our own export, on %s', async (...layout) => {
-  const [disk, { tileset, filled }] = [scratch(), turnedMap(...layout)];
-  exportLayout(tileset, filled, disk.path('out.tmj'));
-  const namesIn = ({ variants, cells }) => Array.from(cells, (it) => variants[it]);
-  const again = await importLevel(disk.path('out.tmj'), tileset);
-  expect(namesIn(again.filled.layouts[0])).toEqual(namesIn(filled.layouts[0]));
-  expect(layersOf(again.map)[0].stagger).toBe(filled.map.stagger);
-});
+it.each([LAYOUTS[1], LAYOUTS[2], LAYOUTS[4]])(
+  'finds our variants in our own export, on %s',
+  async (...layout) => {
+    const [disk, { tileset, filled }] = [scratch(), turnedMap(...layout)];
+    exportLayout(tileset, filled, disk.path('out.tmj'));
+    const namesIn = ({ variants, cells }) => Array.from(cells, (it) => variants[it]);
+    const again = await importLevel(disk.path('out.tmj'), tileset);
+    expect(namesIn(again.filled.layouts[0])).toEqual(namesIn(filled.layouts[0]));
+    expect(layersOf(again.map)[0].stagger).toBe(filled.map.stagger);
+  },
+);
 
-it.each([LAYOUTS[3], LAYOUTS[4]])('brings a tileset back with its grid and cell, on %s', (...layout) => {
-  const [disk, { tileset }] = [scratch(), turnedMap(...layout)];
-  const { omissions } = exportTileset(tileset, 'tsx', disk.path('set.tsx'));
-  const { tileset: again, warnings } = importTileset(disk.path('set.tsx'));
-  const { grid, tileSize, cell } = tileset;
-  expect([again, again.maps[0].grid, warnings]).toMatchObject([{ grid, tileSize, cell }, grid, []]);
-  if (grid === 'isometric') expect(again.tiles[0].edges).toEqual(tileset.tiles[0].edges);
-  else expect(omissions[0]).toMatch(/no Wang set, since Tiled labels four sides/);
-});
+it.each([LAYOUTS[3], LAYOUTS[4]])(
+  'brings a tileset back with its grid and cell, on %s',
+  (...layout) => {
+    const [disk, { tileset }] = [scratch(), turnedMap(...layout)];
+    const { omissions } = exportTileset(tileset, 'tsx', disk.path('set.tsx'));
+    const { tileset: again, warnings } = importTileset(disk.path('set.tsx'));
+    const { grid, tileSize, cell } = tileset;
+    expect([again, again.maps[0].grid, warnings]).toMatchObject([
+      { grid, tileSize, cell },
+      grid,
+      [],
+    ]);
+    if (grid === 'isometric') expect(again.tiles[0].edges).toEqual(tileset.tiles[0].edges);
+    else expect(omissions[0]).toMatch(/no Wang set, since Tiled labels four sides/);
+  },
+);
 
 it.each([
   [hexagonal('y', 'odd', 20), undefined, /side of 20 pixels is longer than their cell/],
   ['orientation="oblique"', undefined, /only orthogonal, isometric, staggered and hexagonal/],
-  [ISOMETRIC, turnedMap(...LAYOUTS[0]).tileset, /its cells are isometric, and those of the tileset "turns" are pointy hexagonal/],
+  [
+    ISOMETRIC,
+    turnedMap(...LAYOUTS[0]).tileset,
+    /its cells are isometric, and those of the tileset "turns" are pointy hexagonal/,
+  ],
 ])('refuses a level with %s', async (attributes, into, cause) => {
   const disk = scratch(levelFiles(attributes, [16, 16], GROUND));
   await expect(importLevel(disk.path('level.tmx'), into)).rejects.toThrow(cause);
@@ -183,7 +239,9 @@ it('offers only the formats that can hold a grid, and refuses the others', () =>
   expect(mapFormatsFor({})).toEqual(expect.arrayContaining(['ldtk', 'tmx', 'tscn']));
   expect(mapFormatsFor(filled.map)).not.toContain('ldtk');
   expect(tilesetFormatsFor(tileset)).not.toContain('mxgmn');
-  expect(mapFormatsFor(shapeOfMesh(organicMesh(1, 1))).filter((it) => /^(t|ldtk)/.test(it))).toEqual([]);
+  expect(
+    mapFormatsFor(shapeOfMesh(organicMesh(1, 1))).filter((it) => /^(t|ldtk)/.test(it)),
+  ).toEqual([]);
   expect(() => exportLayout(tileset, filled, scratch().path('out.ldtk'))).toThrow(
     /LDtk project \(\.ldtk\), holds only squares in rows and columns\. Export \.tmx/,
   );

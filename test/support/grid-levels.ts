@@ -83,8 +83,25 @@ export function turnedMap(grid, stagger, tileSize, cell, fields = {}) {
   });
   const variants = [...range(count).map((k) => `turner@${k}`), 'still@0'];
   const shape = { width: 5, height: 3, grid, stagger };
-  const layer = { id: 'ground', border: {}, presets: [], seams: [], zones: [], mask: [], counts: [] };
-  const map = { id: 'map', seed: 1, wrap: 'none', markers: [], connect: 'none', layers: [layer], ...shape, ...fields };
+  const layer = {
+    id: 'ground',
+    border: {},
+    presets: [],
+    seams: [],
+    zones: [],
+    mask: [],
+    counts: [],
+  };
+  const map = {
+    id: 'map',
+    seed: 1,
+    wrap: 'none',
+    markers: [],
+    connect: 'none',
+    layers: [layer],
+    ...shape,
+    ...fields,
+  };
   const tileset = {
     name: 'turns',
     grid,
@@ -102,9 +119,24 @@ export function turnedMap(grid, stagger, tileSize, cell, fields = {}) {
 /** Grid, stagger, art and cell. The second of each kind has its cell off the middle of the art. */
 export const LAYOUTS = [
   ['hex-pointy', undefined, { width: 16, height: 16 }, undefined],
-  ['hex-pointy', 'even-rows', { width: 19, height: 24 }, { x: 1, y: 7, width: 15, height: 14, side: 6 }],
-  ['hex-flat', undefined, { width: 20, height: 18 }, { x: 1, y: 2, width: 18, height: 14, side: 9 }],
-  ['hex-flat', 'even-columns', { width: 16, height: 22 }, { x: 0, y: 6, width: 16, height: 14, side: 8 }],
+  [
+    'hex-pointy',
+    'even-rows',
+    { width: 19, height: 24 },
+    { x: 1, y: 7, width: 15, height: 14, side: 6 },
+  ],
+  [
+    'hex-flat',
+    undefined,
+    { width: 20, height: 18 },
+    { x: 1, y: 2, width: 18, height: 14, side: 9 },
+  ],
+  [
+    'hex-flat',
+    'even-columns',
+    { width: 16, height: 22 },
+    { x: 0, y: 6, width: 16, height: 14, side: 8 },
+  ],
   ['isometric', undefined, { width: 16, height: 20 }, { x: 0, y: 10, width: 16, height: 8 }],
   ['isometric', 'even-rows', { width: 19, height: 20 }, { x: 1, y: 9, width: 16, height: 8 }],
   ['isometric', 'odd-columns', { width: 16, height: 8 }, undefined],
@@ -114,7 +146,10 @@ export const LAYOUTS = [
 export function shapedArt(grid, tileSize, cell, depth) {
   const cap = (length) => (length - (cell.side ?? 0)) / 2;
   const isInCell = (x, y) => {
-    const [across, down] = [Math.abs(x - cell.x - cell.width / 2), Math.abs(y - cell.y - cell.height / 2)];
+    const [across, down] = [
+      Math.abs(x - cell.x - cell.width / 2),
+      Math.abs(y - cell.y - cell.height / 2),
+    ];
     const [toSide, toEnd] = [cell.width / 2 - across, cell.height / 2 - down];
     if (toSide < 0 || toEnd < 0) return false;
     return grid === 'hex-flat'
@@ -126,7 +161,7 @@ export function shapedArt(grid, tileSize, cell, depth) {
       range(tileSize.width).map((x) => {
         const isTree = tile % 3 === 2 && y < cell.y + 4 && Math.abs(x - tileSize.width / 2) < 4;
         const isGround = range(depth + 1).some((down) => isInCell(x + 0.5, y + 0.5 - down));
-        return isTree || isGround ? 'Ax\u00d0'[(tile + (x * tile + y) % 7) % 3] : '.';
+        return isTree || isGround ? 'Ax\u00d0'[(tile + ((x * tile + y) % 7)) % 3] : '.';
       }),
     );
     return picture(...rows.map((row) => row.join('')));

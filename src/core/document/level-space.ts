@@ -62,7 +62,10 @@ export class LevelSpace {
     const { x, y } = this.toPlane(this.toPicture(point));
     // A hexagon with unusual sides is not one unit long, but its box begins where that unit does.
     const box = this.isSlanted ? unit : this.box;
-    const shift = this.toPlane({ x: (box.width - unit.width) / 2, y: (box.height - unit.height) / 2 });
+    const shift = this.toPlane({
+      x: (box.width - unit.width) / 2,
+      y: (box.height - unit.height) / 2,
+    });
     return this.geometry.placeAt({ x: x - shift.x + ROUNDING / 2, y: y - shift.y + ROUNDING });
   }
 

@@ -24,10 +24,20 @@ export const CELL_FLAGS = ['grid', 'cell', 'side'] as const;
 export function addCellOptions(command: Command): Command {
   return command
     .addOption(
-      new Option('--grid <name>', 'images, Tiled tileset: the cells (default: guessed)').choices(GRID_NAMES),
+      new Option('--grid <name>', 'images, Tiled tileset: the cells (default: guessed)').choices(
+        GRID_NAMES,
+      ),
     )
-    .option('--cell <WxH+X+Y>', 'images: the box round the cell in the art (default: guessed)', parseBox)
-    .option('--side <n>', 'images: the length of a hexagon’s upright or level sides', wholeNumber(1, LIMITS.tileSide));
+    .option(
+      '--cell <WxH+X+Y>',
+      'images: the box round the cell in the art (default: guessed)',
+      parseBox,
+    )
+    .option(
+      '--side <n>',
+      'images: the length of a hexagon’s upright or level sides',
+      wholeNumber(1, LIMITS.tileSide),
+    );
 }
 
 /** A script that has given the tile size gets no other grid than it names, and only a hint. */
@@ -41,7 +51,9 @@ export function chooseSetting(
   const suggested = options.grid ? undefined : suggestGrid(images);
   const grid = options.grid ?? (guesses ? suggested : undefined);
   if (suggested && !grid)
-    report(`${path}: the tiles look ${kindOf({ grid: suggested }).adjective}; if they are, add --grid ${suggested}`);
+    report(
+      `${path}: the tiles look ${kindOf({ grid: suggested }).adjective}; if they are, add --grid ${suggested}`,
+    );
   const guess = guessSetting(grid, images);
   if (!guess.cell) {
     refuseFlags(options, ['cell', 'side'], 'square tiles; add --grid');
@@ -49,7 +61,11 @@ export function chooseSetting(
   }
   if (!guess.cell.side) refuseFlags(options, ['side'], 'diamonds');
   const { cell: box, side } = options;
-  const setting = withCellChanged(guess, { ...box, ...(box && { side: undefined }), ...(side && { side }) });
+  const setting = withCellChanged(guess, {
+    ...box,
+    ...(box && { side: undefined }),
+    ...(side && { side }),
+  });
   if (side && setting.cell!.side !== side)
     throw new InputError('--side must be shorter than the cell');
   if (!box || !options.grid) report(`${path}: guessed ${flagsOf(setting)}`);

@@ -81,7 +81,12 @@ export function importImages(sources: readonly string[], options: ImageOptions):
   const name = basename(dirname(resolve(images[0].path)));
   reportWarnings(first, [...warnings, ...shrinkNotes(images.map(({ fullSize }) => fullSize))]);
   for (const image of images) reportWarnings(image.path, image.warnings);
-  const shape = chooseSetting(first, images.map(({ image }) => image), options, true);
+  const shape = chooseSetting(
+    first,
+    images.map(({ image }) => image),
+    options,
+    true,
+  );
   return inferred(tilesetOfImages(name, images, undefined, shape), options);
 }
 
@@ -105,7 +110,12 @@ function cutSheet(path: string, options: ImageOptions): Tileset {
     const isApart = options.singleCells || sheet.tileset !== undefined || shape.cell;
     const groups = isApart ? [] : findBigTiles(cuts);
     const link = options.link ? { path: resolve(path), sheet, grid } : undefined;
-    const tileset = tilesetOfImages(sheet.name, tileImages(withParts(cuts, groups), groups), link, shape);
+    const tileset = tilesetOfImages(
+      sheet.name,
+      tileImages(withParts(cuts, groups), groups),
+      link,
+      shape,
+    );
     const big = tileset.tiles
       .filter(isBig)
       .map((tile) => `"${tile.id}" (${sizeOf(footprintOf(tile))})`);

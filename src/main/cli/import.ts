@@ -83,7 +83,8 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
   const choice = infer === undefined ? (subset ?? wangset) : null;
   const { tileset, warnings } = toTileset(file, source, choice, (tiles) => {
     const grid = options.grid ?? likelyGridOf(tiles);
-    if (!options.grid && grid !== (tiles.layout?.grid ?? 'square')) report(`${path}: guessed --grid ${grid}`);
+    if (!options.grid && grid !== (tiles.layout?.grid ?? 'square'))
+      report(`${path}: guessed --grid ${grid}`);
     return grid;
   });
   for (const read of disk.paths) refuseToOverwrite(read, out);

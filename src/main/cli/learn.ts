@@ -11,7 +11,11 @@ import { InputError, TooRichError, within } from '../../core/errors';
 import { IMPORTERS } from '../../core/formats/importers';
 import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
 import { analyzeExamples } from '../../core/learn/analyze-examples';
-import { applyLearning, DEFAULT_LEARN_OPTIONS, patternRefusalOf } from '../../core/learn/apply-learning';
+import {
+  applyLearning,
+  DEFAULT_LEARN_OPTIONS,
+  patternRefusalOf,
+} from '../../core/learn/apply-learning';
 import { learnLevels } from '../../core/learn/levels/learn-levels';
 import { checkPictureSize, tilesetOfPicture } from '../../core/learn/picture';
 import { describeLearning, listChanges } from '../../core/learn/wording';

@@ -3,7 +3,12 @@ import { resolve } from 'node:path';
 import { gunzipSync, inflateSync } from 'node:zlib';
 import { ZSTDDecoder } from 'zstddec';
 import { InputError, within } from '../../core/errors';
-import { convertTileset, findWangSet, likelyGridOf, onGrid } from '../../core/formats/import/convert';
+import {
+  convertTileset,
+  findWangSet,
+  likelyGridOf,
+  onGrid,
+} from '../../core/formats/import/convert';
 import type {
   Decompress,
   ImportResult,

@@ -71,7 +71,11 @@ const map: z.ZodType<ImportedMap> = z
     height: side,
     grid: z.enum(GRID_NAMES).optional(),
     stagger: z.enum(STAGGERS).optional(),
-    cell: z.object({ width: z.int().min(1), height: z.int().min(1), side: z.int().min(1).optional() }),
+    cell: z.object({
+      width: z.int().min(1),
+      height: z.int().min(1),
+      side: z.int().min(1).optional(),
+    }),
     tilesets: z.array(gameTileset),
     layers: z.array(layer),
     markers: MARKER_FIELDS.markers,

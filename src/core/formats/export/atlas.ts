@@ -9,13 +9,7 @@ import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
-import {
-  blankRaster,
-  blit,
-  pixelAt,
-  rasterFrom,
-  sameRaster,
-} from '../../pixels/raster';
+import { blankRaster, blit, pixelAt, rasterFrom, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { RasterMap } from '../../pixels/raster-caches';
 import { clamped, pointAt } from '../../points';
@@ -86,7 +80,9 @@ export class Atlas implements SheetGrid {
       .filter((piece) => piece.some(only));
     const taken = new Set(pieces.flat());
     const turned: TurnArt = turnArt ?? ((art, turn) => projectionOf(tileset).orient(art, turn));
-    const copies = new Map(turns ? pieces.flatMap((piece) => this.copiesIn(piece, taken, turned)) : []);
+    const copies = new Map(
+      turns ? pieces.flatMap((piece) => this.copiesIn(piece, taken, turned)) : [],
+    );
     const shown = pieces.filter(([first]) => !copies.has(first));
     // Separate art comes last, so that drawing some leaves each tile in its place.
     if (turns) shown.sort(([a], [b]) => Number(a.orientation > 0) - Number(b.orientation > 0));

@@ -224,7 +224,10 @@ class ObjectLister {
     const art = ArtFrame.of(this.tileset, space.box)?.rect;
     if (!art) return this.cellBox;
     // On slanted ground, a cell begins at the top of its diamond.
-    return space.boxOfArt(ORIGIN, { ...art, x: art.x - (space.isSlanted ? space.box.width / 2 : 0) });
+    return space.boxOfArt(ORIGIN, {
+      ...art,
+      x: art.x - (space.isSlanted ? space.box.width / 2 : 0),
+    });
   }
 
   /** From the corner of the variant's cell. */
@@ -271,9 +274,14 @@ class ObjectLister {
     const { space } = this;
     const { step, unit } = space;
     const moved = ({ x, y }: Point): Point => {
-      const arm = space.toPlane(space.armInPicture({ x: x - step.width / 2, y: y - step.height / 2 }));
+      const arm = space.toPlane(
+        space.armInPicture({ x: x - step.width / 2, y: y - step.height / 2 }),
+      );
       const to = cellType.orientPoint({ x: arm.x + 0.5, y: arm.y + 0.5 }, orientation);
-      const back = space.armInLevel({ x: (to.x - 0.5) * unit.width, y: (to.y - 0.5) * unit.height });
+      const back = space.armInLevel({
+        x: (to.x - 0.5) * unit.width,
+        y: (to.y - 0.5) * unit.height,
+      });
       return rotated(back, 0, { x: step.width / 2, y: step.height / 2 });
     };
     const { box, points } = object;

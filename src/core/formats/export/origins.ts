@@ -56,7 +56,9 @@ export class Origins {
       if (cells.length === 0) continue;
       // The picture of an object is in no cell, and so in no frame.
       const frame = tile.object?.tile ? undefined : artFrame;
-      if (hasSameData(tileset.tileSize, tile, frame ? cells.map((it) => inFrame(frame, it)) : cells)) {
+      if (
+        hasSameData(tileset.tileSize, tile, frame ? cells.map((it) => inFrame(frame, it)) : cells)
+      ) {
         for (const { orientation } of variants.named(tile.id).filter(isLeading)) {
           const parts = variants.placed(tile.id, orientation);
           for (const cell of cells) {

@@ -221,8 +221,9 @@ class Scene {
     } else if (marker || (!object.points && box.width * box.height === 0)) add('Marker2D', middle);
     else {
       const whole = { ...box, x: 0, y: 0 };
-      const outline = (object.points ?? (shape === 'ellipse' ? ellipseIn(whole) : cornersOf(whole)))
-        .map((arm) => layout.scaled(space.armInPicture(arm)));
+      const outline = (
+        object.points ?? (shape === 'ellipse' ? ellipseIn(whole) : cornersOf(whole))
+      ).map((arm) => layout.scaled(space.armInPicture(arm)));
       if (shape === 'polyline')
         add('Line2D', corner, [
           ['points', points(outline)],

@@ -59,7 +59,10 @@ export class GodotLayout {
     this.middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     this.fields = [
       ['tile_shape', cellType.fillsBox ? undefined : isHexagonal ? sixSided : SHAPES.isometric],
-      ['tile_layout', space.isSlanted ? LAYOUTS.diamondDown : isEven ? LAYOUTS.stackedOffset : undefined],
+      [
+        'tile_layout',
+        space.isSlanted ? LAYOUTS.diamondDown : isEven ? LAYOUTS.stackedOffset : undefined,
+      ],
       ['tile_offset_axis', axis === 'width' ? VERTICAL : undefined],
       ['tile_size', call('Vector2i', size.width, size.height)],
     ];

@@ -76,7 +76,8 @@ export function convertTileset(
 
   const fitting = wanted.filter(
     (tile) =>
-      frame?.holds({ tile }) ?? (tile.image.width <= cell.width && tile.image.height <= cell.height),
+      frame?.holds({ tile }) ??
+      (tile.image.width <= cell.width && tile.image.height <= cell.height),
   );
   const budget = new PixelBudget();
   const tiles = fitting.map((tile): Tile => {
@@ -118,11 +119,18 @@ export function onGrid(source: ImportedTileset, grid: GridName): ImportedTileset
   const drawn = source.tiles.filter(isDrawn);
   if (drawn.length === 0) return source;
   const size = commonestSize(drawn);
-  const setting = guessSetting(grid, drawn.map(({ image }) => image).filter((it) => sameSize(it, size)));
+  const setting = guessSetting(
+    grid,
+    drawn.map(({ image }) => image).filter((it) => sameSize(it, size)),
+  );
   if (!setting.cell) return { ...source, layout: undefined };
   const [offset, { width, height, side }] = [offsetOfArt(setting), setting.cell];
   const tiles = source.tiles.map((tile) => ({ ...tile, offset }));
-  return laidOn(cellTypeOf(setting), { ...source, tiles, layout: { grid, cell: { width, height, side } } });
+  return laidOn(cellTypeOf(setting), {
+    ...source,
+    tiles,
+    layout: { grid, cell: { width, height, side } },
+  });
 }
 
 /** The grid that its file names, or else the one that its art plainly has. */
@@ -143,7 +151,9 @@ export function laidOn(cellType: CellType, tileset: ImportedTileset): ImportedTi
 function fitFor({ layout }: ImportedTileset, tiles: readonly ImportedTile[]): TileFit {
   const cell = sizeForAll(tiles);
   const all = tiles.map((tile) => ({ tile }));
-  const usual = all.filter(({ tile: { image } }) => image.width <= cell.width && image.height <= cell.height);
+  const usual = all.filter(
+    ({ tile: { image } }) => image.width <= cell.width && image.height <= cell.height,
+  );
   return { cell, frame: layout && ArtFrame.round(layout.grid, layout.cell, usual, all) };
 }
 
@@ -155,11 +165,15 @@ function turnsOn(
   const projection = projectionOf(setting);
   const { cellType } = projection;
   if (cellType.orientationSets[wanted].some((it) => gameTurnOf(cellType, it) === undefined)) {
-    const warning = 'The tiles come in upright, since Tiled turns their pictures and not their ground.';
+    const warning =
+      'The tiles come in upright, since Tiled turns their pictures and not their ground.';
     return { orientations: 'fixed', warnings: [warning] };
   }
   if (projection.canTake(wanted)) return { orientations: wanted, warnings: [] };
-  return { orientations: WITHOUT_TURNS[wanted]!, warnings: ['Tiles that are not square cannot turn.'] };
+  return {
+    orientations: WITHOUT_TURNS[wanted]!,
+    warnings: ['Tiles that are not square cannot turn.'],
+  };
 }
 
 export function isDrawn({ image }: ImportedTile): boolean {
@@ -176,7 +190,11 @@ function marked(cellType: CellType, tile: Tile, wangSet: WangSet, slots: readonl
   };
 }
 
-function edgesOf(cellType: CellType, { type, colors }: WangSet, slots: readonly number[]): Tile['edges'] {
+function edgesOf(
+  cellType: CellType,
+  { type, colors }: WangSet,
+  slots: readonly number[],
+): Tile['edges'] {
   return cellType.bySide((side) =>
     SEGMENT_SLOTS[type].map((step) => colors[slots.at(2 * cellType.directionOf(side) + step)!].id),
   );

@@ -54,7 +54,9 @@ export function ownTiles(
   const { width, height } = commonest(levels, ({ tile }) => sizeOf(tile.image)).tile.image;
   const cell = { width, height };
   const labelled = new Set(wangSet?.labels.map(({ tile }) => tile));
-  const unused = main.tiles.filter((tile) => (wangSet ? labelled.has(tile.id) : takesAll && isDrawn(tile)));
+  const unused = main.tiles.filter((tile) =>
+    wangSet ? labelled.has(tile.id) : takesAll && isDrawn(tile),
+  );
   const frame = frameFor(levels, unused);
   const files = new Map(levels.sources.map((file) => [file.id, file]));
   const fitOf = ({ source }: MapTileset): TileFit => ({
@@ -94,7 +96,12 @@ export function ownTiles(
     const moved = orientationOf(cellType, baked);
     const known = tiles.get(key) ?? {
       ...unmarkedTile(tile, { ...fitOf(set), orientation: baked }),
-      id: nameIn(set, baked ? `${tile.name} ${frame && cellType.isMirrored(baked) ? 'flipped' : 'turned'}` : tile.name),
+      id: nameIn(
+        set,
+        baked
+          ? `${tile.name} ${frame && cellType.isMirrored(baked) ? 'flipped' : 'turned'}`
+          : tile.name,
+      ),
       ...(upright && moved !== undefined && { edges: cellType.orientEdges(upright.edges, moved) }),
       // Unmarked, it is never placed by the solver. A weight of 0 would make its cells faults.
       weight: tile.probability || 1,
@@ -105,7 +112,8 @@ export function ownTiles(
     if (tiles.size > LIMITS.tiles) break;
   }
   if (frame)
-    for (const [key, tile] of originals) tiles.set(key, withGameTurns(tiles.get(key)!, tile, frame));
+    for (const [key, tile] of originals)
+      tiles.set(key, withGameTurns(tiles.get(key)!, tile, frame));
   const pictures = objectPictures(levels, base.tileset).map((it) => ({
     ...it,
     id: unique(it.id),
@@ -130,7 +138,12 @@ function frameFor(levels: Levels, unused: readonly ImportedTile[]): ArtFrame | u
   const [first] = levels.list;
   const { box } = new LevelSpace(first, first.cell);
   const others = [...unused, ...shownByObjects(levels).map(({ tile }) => tile)];
-  return ArtFrame.round(first.grid, box, piecesOf(levels), others.map((tile) => ({ tile })));
+  return ArtFrame.round(
+    first.grid,
+    box,
+    piecesOf(levels),
+    others.map((tile) => ({ tile })),
+  );
 }
 
 /** Whether a tile can take a game turn as an orientation. A diamond that turned would lay tall art on its side. */

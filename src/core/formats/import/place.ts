@@ -71,9 +71,7 @@ export function placeLevels(levels: Levels, use: MapUse, tileset: Tileset): Plac
   const keyOf = ({ object }: Tileset['tiles'][number]): string => JSON.stringify(object?.tile);
   const held = new Set(tileset.tiles.map(keyOf));
   const pictures =
-    use === 'example'
-      ? []
-      : objectPictures(levels, tileset).filter((it) => !held.has(keyOf(it)));
+    use === 'example' ? [] : objectPictures(levels, tileset).filter((it) => !held.has(keyOf(it)));
   const placed = place(levels, use, appendTiles(tileset, pictures), finder.find.bind(finder));
   return { ...placed, warnings: capped(placed.warnings) };
 }
@@ -118,10 +116,7 @@ function place(
 }
 
 /** Without the layers of which the tileset has no tile at all. */
-function matched(
-  level: ResolvedLevel,
-  names: readonly (string | undefined)[],
-): MatchedLayer[] {
+function matched(level: ResolvedLevel, names: readonly (string | undefined)[]): MatchedLayer[] {
   const variants = [...new Set(names)].filter((name) => name !== undefined);
   const indexOf = new Map<string | undefined, number>(variants.map((name, at) => [name, at]));
   const indices = names.map((name) => indexOf.get(name) ?? EMPTY);
@@ -222,9 +217,23 @@ function withMap(
   // Tiled cannot say what must be joined, so the tileset's other maps do.
   const connect = (markers.length > 0 && tileset.maps.at(0)?.connect) || 'none';
   const own = levelCellOf(tileset, {});
-  const game = { ...level.game, cell: sameSize(cell, own) && cell.side === own.side ? undefined : cell };
+  const game = {
+    ...level.game,
+    cell: sameSize(cell, own) && cell.side === own.side ? undefined : cell,
+  };
   const { seed, wrap } = { ...DEFAULT_MAP, ...settings };
-  const map: MapSpec = { id, width, height, ...tilingOf(level), seed, wrap, markers, connect, layers: made, game };
+  const map: MapSpec = {
+    id,
+    width,
+    height,
+    ...tilingOf(level),
+    seed,
+    wrap,
+    markers,
+    connect,
+    layers: made,
+    game,
+  };
   return addMap(tileset, map);
 }
 

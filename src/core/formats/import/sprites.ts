@@ -22,7 +22,10 @@ export interface Sprites {
 }
 
 /** Of the unlabelled art, the big tiles and the cells that hold a figure of their own. */
-export function findSprites({ tiles, columns, layout }: ImportedTileset, wangSet: WangSet): Sprites {
+export function findSprites(
+  { tiles, columns, layout }: ImportedTileset,
+  wangSet: WangSet,
+): Sprites {
   const labelled = new Set(wangSet.labels.map(({ tile }) => tile));
   // The images of a collection differ in size, and lie on no grid. Art that is not square never fills a side.
   if (columns === undefined || layout) return { images: [], ids: new Set() };

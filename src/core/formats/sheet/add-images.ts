@@ -32,7 +32,9 @@ export function addImages(tileset: Tileset, images: readonly TileImage[]): Tiles
       const sizes = `${sizeOf(image)}, but the other tiles are ${sizeOf(tileset.tileSize)}`;
       throw new InputError(`"${name}" is ${sizes}.`);
     }
-    const edges = cellTypeOf(tileset).bySide((side) => Array<null>(footprintOn(tileset, source).stretchCount(side)).fill(null));
+    const edges = cellTypeOf(tileset).bySide((side) =>
+      Array<null>(footprintOn(tileset, source).stretchCount(side)).fill(null),
+    );
     return patch<Tile>(
       { id: name, ...TILE_DEFAULTS, edges, image },
       { size, holes, sheetCell, frames: condensed(source.frames) },
@@ -69,7 +71,11 @@ export function tilesetOfImages(
   shape?: Omit<ArtSetting, 'tileSize'>,
 ): Tileset {
   if (images.length === 0) throw new InputError('there are no tiles with anything drawn on them');
-  return addSheetImages(blankTileset(name, { ...shape, tileSize: cellSizeOf(images[0]) }), images, link);
+  return addSheetImages(
+    blankTileset(name, { ...shape, tileSize: cellSizeOf(images[0]) }),
+    images,
+    link,
+  );
 }
 
 /** In pixels. */

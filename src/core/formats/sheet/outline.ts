@@ -51,7 +51,9 @@ export function findShape(all: readonly Raster[]): { grid: GridName; score: numb
   const { y, height } = projection.cell;
   const depth = outline.top + outline.height - (y + height);
   if (depth < -2 || depth > height / 2) return undefined;
-  const cell = [...images[0].pixels.keys()].filter((at) => projection.covers(pointAt(images[0], at)));
+  const cell = [...images[0].pixels.keys()].filter((at) =>
+    projection.covers(pointAt(images[0], at)),
+  );
   const isGround = ({ pixels }: Raster): boolean =>
     cell.filter((at) => isDrawn(pixels[at])).length >= COVER * cell.length;
   const ground = images.filter(isGround).length / images.length;
@@ -109,7 +111,8 @@ function boxOf(grid: GridName, outline: Outline, art: Size): CellBox {
   }
   const y = Math.max(0, Math.round(top - topWidth / growth));
   const cap = Math.max(1, Math.round(width / growth));
-  if (!hasUprights) return { x, y, width: even(width - 0.5), height: nearOr(even(width / 2), 2 * cap, 0.15) };
+  if (!hasUprights)
+    return { x, y, width: even(width - 0.5), height: nearOr(even(width / 2), 2 * cap, 0.15) };
   // What is left under a hexagon of the usual shape is its depth.
   const whole = top + outline.height - y;
   const height = even(Math.min(whole, nearOr(whole, 4 * cap, 0.12)) - 0.5);
@@ -125,14 +128,20 @@ function nearOr(likely: number, measured: number, share: number): number {
 function outlineOf(images: readonly Raster[]): Outline | undefined {
   const [size] = images;
   const counts = new Uint8Array(size.pixels.length);
-  for (const { pixels } of images) pixels.forEach((color, at) => (counts[at] += Number(isDrawn(color))));
+  for (const { pixels } of images)
+    pixels.forEach((color, at) => (counts[at] += Number(isDrawn(color))));
   const rows = Array.from({ length: size.height }, (_, y) =>
-    counts.subarray(y * size.width, (y + 1) * size.width).map((it) => Number(2 * it > images.length)),
+    counts
+      .subarray(y * size.width, (y + 1) * size.width)
+      .map((it) => Number(2 * it > images.length)),
   );
   const widths = rows.map((row) => row.reduce((sum, it) => sum + it, 0));
   const [top, width] = [widths.findIndex(Boolean), Math.max(...widths)];
   const widest = widths.indexOf(width);
-  const slope = widths.slice(top, widths.findIndex((it) => it >= width - 1));
+  const slope = widths.slice(
+    top,
+    widths.findIndex((it) => it >= width - 1),
+  );
   if (top < 0 || slope.length < 2) return undefined;
   // Least squares, with each width measured through the middle of its row.
   const [middle, mean] = [slope.length / 2, sumOf(slope) / slope.length];
@@ -142,7 +151,9 @@ function outlineOf(images: readonly Raster[]): Outline | undefined {
   const left = rows[widest].indexOf(1);
   const bottom = widths.findLastIndex(Boolean);
   const offLine = arms.map((arm, at) => Math.abs(mean + growth * arm - slope[at]));
-  const offMiddle = slope.map((own, at) => Math.abs(rows[top + at].indexOf(1) - left - (width - own) / 2));
+  const offMiddle = slope.map((own, at) =>
+    Math.abs(rows[top + at].indexOf(1) - left - (width - own) / 2),
+  );
   const drawn = counts.filter(Boolean);
   return {
     left,

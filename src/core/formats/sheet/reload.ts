@@ -1,12 +1,6 @@
 /** Brings a linked sheet's changes into the tileset. Only art changes, and no tile is ever deleted. */
 import { composedFrames, condensed, framesDigestOf } from '../../art/animation';
-import {
-  drawnArt,
-  drawnCellArt,
-  storeOf,
-  variantFrames,
-  withStoredArt,
-} from '../../art/art';
+import { drawnArt, drawnCellArt, storeOf, variantFrames, withStoredArt } from '../../art/art';
 import { groupBy } from '../../diagnostics/tileset/variant-sets';
 import { shifted } from '../../document/areas';
 import { footprintOf, isBig } from '../../document/footprint';
@@ -277,7 +271,11 @@ function followedOnSheet(tile: Tile, views: readonly View[], firstRow?: number):
 function withArt(tileset: Tileset, tile: Tile, orientation: Orientation, art: Raster): Tile {
   const { key, turn } = storeOf(tileset, tile, orientation);
   const back = cellTypeOf(tileset).inverse(turn);
-  const next = withStoredArt(tile, key, footprintArtOf(tileset, tile, orientation).orient(art, back));
+  const next = withStoredArt(
+    tile,
+    key,
+    footprintArtOf(tileset, tile, orientation).orient(art, back),
+  );
   // A turn that is no flip resamples the art, and the variant must show the sheet's very pixels.
   const isExact = sameRaster(drawnArt(tileset, next, orientation)!, art);
   return isExact ? next : withStoredArt(next, orientation, art);

@@ -34,9 +34,11 @@ export function fromTiledGrid(map: TiledGrid): { tiling: Tiling; cell: LevelCell
     throw new InputError(`its cells must be 2 pixels or more each way`);
   if (orientation === 'isometric') return { tiling: { grid: 'isometric' }, cell };
   const hasRows = map.staggeraxis !== 'x';
-  const stagger = `${map.staggerindex === 'even' ? 'even' : 'odd'}-${hasRows ? 'rows' : 'columns'}` as const;
+  const stagger =
+    `${map.staggerindex === 'even' ? 'even' : 'odd'}-${hasRows ? 'rows' : 'columns'}` as const;
   // A hexagon whose two sides have no length is a diamond.
-  if (orientation === 'staggered' || side === 0) return { tiling: { grid: 'isometric', stagger }, cell };
+  if (orientation === 'staggered' || side === 0)
+    return { tiling: { grid: 'isometric', stagger }, cell };
   const length = hasRows ? cell.height : cell.width;
   if (side > length - (length % 2))
     throw new InputError(`the hexagons' side of ${side} pixels is longer than their cell`);

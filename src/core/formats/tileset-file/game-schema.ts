@@ -106,7 +106,9 @@ export const gameMap: z.ZodType<GameMap> = z.looseObject({
   groups: listOf(layerLook.extend({ id: name, after: name.optional() }), {
     max: LIMITS.layers,
   }).optional(),
-  cell: z.looseObject({ width: z.int().min(1), height: z.int().min(1), side: z.int().min(1).optional() }).optional(),
+  cell: z
+    .looseObject({ width: z.int().min(1), height: z.int().min(1), side: z.int().min(1).optional() })
+    .optional(),
   isometric: z.boolean().optional(),
   renderOrder: z.enum(RENDER_ORDERS).optional(),
   parallaxOrigin: pixel.optional(),

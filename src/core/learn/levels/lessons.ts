@@ -60,7 +60,8 @@ export function findLessons(levels: Tileset, checkpoint: Checkpoint): LayerLesso
     const borders = findBorders(study, names);
     // Lava that lies all along the bottom does so whatever is under it.
     const isLined =
-      !objects && [...borders.values()].some((sides) => Object.values(sides).every((it) => !it.has(NOTHING)));
+      !objects &&
+      [...borders.values()].some((sides) => Object.values(sides).every((it) => !it.has(NOTHING)));
     const footings = ground && !isLined ? footingsOf(named, ground) : [];
     const isFree = !follows && !objects && !footings.some(Boolean);
     lessons.push({

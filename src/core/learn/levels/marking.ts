@@ -24,7 +24,11 @@ export interface LearnedMarks {
 /** Of a layer's tiles, so many must be marked, and of their seams so many legal, for its marks to rule it. */
 const MOSTLY = { marked: 0.7, legal: 0.95 };
 
-export function isMarked({ cellType, motifs, counts }: LayerStudy, seen: Neighbours, rules: Rules): boolean {
+export function isMarked(
+  { cellType, motifs, counts }: LayerStudy,
+  seen: Neighbours,
+  rules: Rules,
+): boolean {
   const marked = sumOf(counts.filter((_, motif) => motifs[motif].edges));
   if (marked === 0 || marked < MOSTLY.marked * (sumOf(counts) - counts[NOTHING])) return false;
   const segmentsOf = (motif: number, side: Side): { socket: string | null }[] | undefined =>
@@ -122,7 +126,9 @@ export function markPairs(
       ),
     ),
   ];
-  const all = [...new Set(cellType.sides.flatMap((side) => classes[side].flatMap((it) => it ?? [])))];
+  const all = [
+    ...new Set(cellType.sides.flatMap((side) => classes[side].flatMap((it) => it ?? []))),
+  ];
   const sockets: Pick<Socket, 'id' | 'matches'>[] = [];
   const listing: EdgeClass[] = [];
   for (const own of all) {
@@ -140,7 +146,9 @@ export function markPairs(
     cellType.bySide((side) => given[motif]?.[side] ?? [classes[side][motif]!.socket!]),
   );
   const border = [...borders].flatMap(([name, sides]) => {
-    const segments = cellType.sides.flatMap((side) => [...sides[side]].flatMap((motif) => edges[motif][side]));
+    const segments = cellType.sides.flatMap((side) =>
+      [...sides[side]].flatMap((motif) => edges[motif][side]),
+    );
     const met = [...new Set(segments.flatMap((it) => it ?? []))];
     if (met.length === 0) return [];
     if (met.length === 1 && !listing.some(({ socket }) => socket === met[0]))

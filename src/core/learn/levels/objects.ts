@@ -126,5 +126,11 @@ function tileOf(tileset: Tileset, object: GameObject): Tile {
     'object'
   ).replaceAll('@', '_');
   const image = art?.image && scaleRaster(art.image, tileset.tileSize);
-  return { ...TILE_DEFAULTS, id, edges: unmarked(cellTypeOf(tileset)), object, ...(image && { image }) };
+  return {
+    ...TILE_DEFAULTS,
+    id,
+    edges: unmarked(cellTypeOf(tileset)),
+    object,
+    ...(image && { image }),
+  };
 }

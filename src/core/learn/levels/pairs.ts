@@ -14,7 +14,14 @@ function noNeighbours({ cellType, motifs }: LayerStudy): Neighbours {
   return cellType.bySide(() => motifs.map(() => new Map<number, number>()));
 }
 
-function add(cellType: CellType, neighbours: Neighbours, from: number, side: Side, to: number, count: number): void {
+function add(
+  cellType: CellType,
+  neighbours: Neighbours,
+  from: number,
+  side: Side,
+  to: number,
+  count: number,
+): void {
   const [near, far] = [neighbours[side][from], neighbours[cellType.opposite(side)][to]];
   near.set(to, (near.get(to) ?? 0) + count);
   far.set(from, (far.get(from) ?? 0) + count);

@@ -130,7 +130,10 @@ function fixedAs(tileset: Tileset, tile: Tile, variant: Variant): Tile {
     ...fixed,
     id: `${tile.id} ${cellType.isMirrored(orientation) ? 'flipped' : 'turned'}`,
     image: drawnArt(tileset, tile, orientation),
-    frames: tile.frames?.map((it) => ({ ...it, image: projectionOf(tileset).orient(it.image, orientation) })),
+    frames: tile.frames?.map((it) => ({
+      ...it,
+      image: projectionOf(tileset).orient(it.image, orientation),
+    })),
     collision: tile.collision && variantCollision(tileset, tile, variant),
     origin: tile.origin && [originOf(tile, variant) ?? null],
   };

@@ -43,12 +43,9 @@ export function modelsFor(
   if (follows) return isMarked ? ['marks', 'free'] : ['widened', 'free'];
   if (typeof wanted === 'object') return [wanted];
   if (isMarked) return ['marks'];
-  const triesPatterns = !wanted && motifs.length <= FEW_FOR_PATTERNS && gridOf(grids[0]).has('patterns');
-  return [
-    'seen',
-    'widened',
-    ...(triesPatterns ? [{ n: 2 }] : []),
-  ] as LayerModel[];
+  const triesPatterns =
+    !wanted && motifs.length <= FEW_FOR_PATTERNS && gridOf(grids[0]).has('patterns');
+  return ['seen', 'widened', ...(triesPatterns ? [{ n: 2 }] : [])] as LayerModel[];
 }
 
 /** Nothing if the model gives no map, or is past a limit. `below` is the best trial of the layer before. */

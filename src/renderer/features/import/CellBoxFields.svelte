@@ -4,7 +4,8 @@
   import { LIMITS } from '../../../core/limits';
   import NumberField from '../../ui/NumberField.svelte';
 
-  const { cell, onchange }: { cell: CellBox; onchange: (change: Partial<CellBox>) => void } = $props();
+  const { cell, onchange }: { cell: CellBox; onchange: (change: Partial<CellBox>) => void } =
+    $props();
 </script>
 
 {#snippet field(label: string, name: keyof CellBox, min: number)}

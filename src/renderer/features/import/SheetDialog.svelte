@@ -149,12 +149,21 @@
   function check(): void {
     if (linksOnly) {
       if (matches === 0) throw new InputError('no cell looks just like a tile of the open tileset');
-    } else if (isNewSet || isEmptySet || images.length === 0) tilesetOfImages(sheet.name, images, undefined, setting);
+    } else if (isNewSet || isEmptySet || images.length === 0)
+      tilesetOfImages(sheet.name, images, undefined, setting);
     else addImages(tileset, images);
   }
 
   function finish(isSample: boolean): void {
-    close({ sheet, grid, images, setting, isNewSet, isSample, path: wantsLink ? linkablePath : undefined });
+    close({
+      sheet,
+      grid,
+      images,
+      setting,
+      isNewSet,
+      isSample,
+      path: wantsLink ? linkablePath : undefined,
+    });
   }
 
   function pick(color: Color): void {
@@ -241,7 +250,10 @@
         {#if !linksOnly}
           <GridChoice value={gridName} onchange={(name) => (chosenGrid = name)} />
           {#if setting.cell && !joinsTiles}
-            <CellBoxFields cell={setting.cell} onchange={(change) => (setting = withCellChanged(setting, change))} />
+            <CellBoxFields
+              cell={setting.cell}
+              onchange={(change) => (setting = withCellChanged(setting, change))}
+            />
           {/if}
           <label>
             <span>Add to</span>
@@ -257,7 +269,9 @@
         {/if}
         {#if !fitsOpenSet}
           <p class="hint">
-            The open tileset’s tiles are {gridName === openGrid ? sizeOf(tileset.tileSize) : kindOf(tileset).adjective}.
+            The open tileset’s tiles are {gridName === openGrid
+              ? sizeOf(tileset.tileSize)
+              : kindOf(tileset).adjective}.
           </p>
         {/if}
         {#if !linksOnly}

@@ -46,7 +46,11 @@
     const cells = new Int32Array(width * height).map((_, at) =>
       at < variants.length ? at : EMPTY,
     );
-    return composeOverview({ ...set, grid: undefined, cell: undefined }, { width, height, variants, cells }, 1024);
+    return composeOverview(
+      { ...set, grid: undefined, cell: undefined },
+      { width, height, variants, cells },
+      1024,
+    );
   }
 </script>
 
@@ -63,18 +67,18 @@
     refusal={result.refusal}
   >
     {#snippet controls()}
-        <div class="fields">
+      <div class="fields">
         {#if !read.layout && read.wangSets.length === 0}
           <GridChoice value={grid} onchange={(name) => (grid = name)} />
         {/if}
-      {#if source.wangSets.length > 0}
+        {#if source.wangSets.length > 0}
           <WangSetChoice
             names={source.wangSets.map(({ name }) => name)}
             value={wangSet?.name ?? null}
             onchange={(name) => (wangSet = source.wangSets.find((it) => it.name === name))}
           />
-      {/if}
-        </div>
+        {/if}
+      </div>
       <p class="hint">
         {#if wangSet}
           The colours of this {wangSet.type} set become sockets.

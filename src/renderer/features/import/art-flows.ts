@@ -71,7 +71,9 @@ export async function takeDropped(context: ImportContext, files: readonly File[]
   const warnings = images.flatMap(({ name, warnings }) => warnings.map((it) => `${name}: ${it}`));
   if (isAdded && isOtherGrid) {
     const [theirs, ours] = [kindOf({ grid: suggested }), kindOf(tileset)];
-    warnings.push(`The images look ${theirs.adjective}, and the tileset is ${ours.adjective}. To change that, drop them on a new one.`);
+    warnings.push(
+      `The images look ${theirs.adjective}, and the tileset is ${ours.adjective}. To change that, drop them on a new one.`,
+    );
   }
   await addTiles(context.fileManager, images, {
     setting: guessSetting(isAdded ? tileset.grid : suggested, arts),

@@ -59,7 +59,9 @@ async function takeTileset(
   const { wangSets } = source;
   const isGuessed = !source.layout && likelyGridOf(source) !== 'square';
   const only =
-    wangSets.length > 1 || isGuessed ? undefined : attempted(() => convertTileset(source, wangSets.at(0))).value;
+    wangSets.length > 1 || isGuessed
+      ? undefined
+      : attempted(() => convertTileset(source, wangSets.at(0))).value;
   // With nothing to choose and nothing lost, there is nothing to ask.
   const answer =
     only?.warnings.length === 0

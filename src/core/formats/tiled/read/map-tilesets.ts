@@ -44,7 +44,10 @@ export function readTilesets(
       if (earlier) budget.count(earlier.tiles.length);
       known.set(named, tileset);
       const losses = references.isReferable(entry) ? [] : lossesOf(named.data, cellType);
-      return { ...laidOn(cellType, { ...tileset, warnings: [...tileset.warnings, ...losses] }), source };
+      return {
+        ...laidOn(cellType, { ...tileset, warnings: [...tileset.warnings, ...losses] }),
+        source,
+      };
     } catch (error) {
       if (needed.has(entry) || !(error instanceof InputError)) throw error;
       return { ...NO_TILES, source, fault: error.message };

@@ -89,7 +89,9 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Decompr
 
 function settingsOf({ properties }: MapData, shape: GridShape): ImportedMap['settings'] {
   const textOf = (name: string): string => String(properties.find((it) => it.name === name)?.value);
-  const wrap = WRAPS.find((known) => known === textOf('wrap') && !tilingFault({ ...shape, wrap: known }));
+  const wrap = WRAPS.find(
+    (known) => known === textOf('wrap') && !tilingFault({ ...shape, wrap: known }),
+  );
   const seed = /^-?\d+$/.test(textOf('seed')) ? Number(textOf('seed')) : NaN;
   return { ...(wrap && { wrap }), ...(Number.isSafeInteger(seed) && { seed }) };
 }

@@ -160,7 +160,9 @@ export const tilesetSchema = z.object({
   transparentcolor: text,
   objectalignment: word,
   tileoffset: z.object({ x: number.default(0), y: number.default(0) }).optional(),
-  grid: z.object({ orientation: word, width: count.optional(), height: count.optional() }).optional(),
+  grid: z
+    .object({ orientation: word, width: count.optional(), height: count.optional() })
+    .optional(),
   transformations: z
     .object({
       hflip: flag.default(false),

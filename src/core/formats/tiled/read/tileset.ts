@@ -77,7 +77,12 @@ export function readTiledTileset(data: TilesetData, file: SourceFile): ImportedT
   return laidOn(cellType, { ...tileset, layout, path, warnings });
 }
 
-function layoutOf({ grid, properties, tilewidth, tileheight }: TilesetData): ImportedTileset['layout'] {
+function layoutOf({
+  grid,
+  properties,
+  tilewidth,
+  tileheight,
+}: TilesetData): ImportedTileset['layout'] {
   const valueOf = (name: string): unknown => properties.find((it) => it.name === name)?.value;
   const name = GRID_NAMES.find((it) => it === (valueOf(GRID_PROPERTY) ?? grid?.orientation));
   const size = { width: grid?.width ?? tilewidth, height: grid?.height ?? tileheight };
@@ -89,8 +94,13 @@ function layoutOf({ grid, properties, tilewidth, tileheight }: TilesetData): Imp
 }
 
 /** What only the tileset's own file holds, and so is lost where exports cannot refer to that. */
-export function lossesOf({ name, properties, tileoffset }: TilesetData, cellType: CellType): string[] {
-  const own = properties.filter((it) => ![STAMP_FIELD, GRID_PROPERTY, SIDE_PROPERTY].includes(it.name));
+export function lossesOf(
+  { name, properties, tileoffset }: TilesetData,
+  cellType: CellType,
+): string[] {
+  const own = properties.filter(
+    (it) => ![STAMP_FIELD, GRID_PROPERTY, SIDE_PROPERTY].includes(it.name),
+  );
   const losesOffset = cellType.fillsBox && (tileoffset?.x || tileoffset?.y);
   return [
     ...lostProperties(`the tileset ${quoted(name)}`, own),

@@ -117,7 +117,12 @@ function planTiledMap(
   let last: { filled: FilledMap; document: TiledMap; needed: WrittenTileset[] } | undefined;
   const written = (filled: FilledMap): NonNullable<typeof last> => {
     if (last?.filled === filled) return last;
-    const writer = new MapWriter(filled.map, levelOf(tileset, tilesets.variants, filled), tilesets, pathOf);
+    const writer = new MapWriter(
+      filled.map,
+      levelOf(tileset, tilesets.variants, filled),
+      tilesets,
+      pathOf,
+    );
     const { layers, ...rest } = writer.document();
     const used = new Set([...writer.used].map((gid) => tilesets.rangeOf(gid)));
     const wanted = entries.filter(({ range }) => range.isListed || used.has(range));
@@ -150,7 +155,9 @@ function planTiledMap(
 function unevenCells(tileset: Tileset): string[] {
   const { cell, fillsCell } = projectionOf(tileset);
   if (fillsCell || (cell.width % 2 === 0 && cell.height % 2 === 0)) return [];
-  return [`Cells of ${sizeOf(cell)} have no middle pixel, so Tiled may lay them otherwise than the editor does.`];
+  return [
+    `Cells of ${sizeOf(cell)} have no middle pixel, so Tiled may lay them otherwise than the editor does.`,
+  ];
 }
 
 function lostProperties({ tiles }: Tileset): string[] {

@@ -45,7 +45,11 @@ export class MapTilesets {
   private readonly objectGids = new Map<string, number>();
 
   /** The numbers are the same for every seed. */
-  constructor(private readonly tileset: Tileset, map: MapSpec, { options, files }: ExportTarget) {
+  constructor(
+    private readonly tileset: Tileset,
+    map: MapSpec,
+    { options, files }: ExportTarget,
+  ) {
     const variants = (this.variants = new Variants(tileset));
     const { cellType } = variants;
     const frame = ArtFrame.of(tileset, levelSpaceOf(tileset, map).box);
@@ -64,8 +68,15 @@ export class MapTilesets {
     });
     const { extrude } = options;
     const only = origins.isOwn.bind(origins);
-    const turnArt = (art: Raster, turn: Orientation): Raster | undefined => flagged(cellType, art, turn);
-    this.atlas = new Atlas(tileset, variants, { turns: true, turnArt, animates: true, extrude, only });
+    const turnArt = (art: Raster, turn: Orientation): Raster | undefined =>
+      flagged(cellType, art, turn);
+    this.atlas = new Atlas(tileset, variants, {
+      turns: true,
+      turnArt,
+      animates: true,
+      extrude,
+      only,
+    });
 
     const used = [...origins.placings, ...found.map(({ placing }) => placing)];
     this.ranges = rangesOf(

@@ -61,19 +61,19 @@
   <MenuButton label="Example maps" hint="Add, rename or delete examples" ids={MENU} />
   <span class="grow"></span>
   {#if gridOf(example).has('resize')}
-  <NumberField
-    label="Example width"
-    value={example.width}
-    {...SIDE}
-    oncommit={(width) => resize({ width })}
-  />
-  <span class="muted">×</span>
-  <NumberField
-    label="Example height"
-    value={example.height}
-    {...SIDE}
-    oncommit={(height) => resize({ height })}
-  />
+    <NumberField
+      label="Example width"
+      value={example.width}
+      {...SIDE}
+      oncommit={(width) => resize({ width })}
+    />
+    <span class="muted">×</span>
+    <NumberField
+      label="Example height"
+      value={example.height}
+      {...SIDE}
+      oncommit={(height) => resize({ height })}
+    />
   {/if}
 </div>
 

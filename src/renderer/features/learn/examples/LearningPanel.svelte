@@ -25,13 +25,13 @@
 
 <div class="bar">
   {#if exampleEditor.offersPatterns}
-  <label class="row grow" title={switcher.hint}>
-    <input
-      type="checkbox"
-      bind:checked={() => hasPatterns, () => commands.run('example.patterns')}
-    />
-    <span class="clip">Learn patterns</span>
-  </label>
+    <label class="row grow" title={switcher.hint}>
+      <input
+        type="checkbox"
+        bind:checked={() => hasPatterns, () => commands.run('example.patterns')}
+      />
+      <span class="clip">Learn patterns</span>
+    </label>
   {:else}
     <span class="grow"></span>
   {/if}

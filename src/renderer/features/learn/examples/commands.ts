@@ -97,7 +97,14 @@ export function exampleCommands(
       icon: Plus,
       enabled: hasTiles,
       run: () =>
-        add('Add example', blankExample('example', { ...NEW_SIZE, grid: session.tileset.grid, stagger: session.selection.map.stagger })),
+        add(
+          'Add example',
+          blankExample('example', {
+            ...NEW_SIZE,
+            grid: session.tileset.grid,
+            stagger: session.selection.map.stagger,
+          }),
+        ),
     },
     'example.fromMap': {
       get label() {

@@ -13,7 +13,7 @@ import type { Rect } from '../../core/points';
 import { refuseFlags, wholeNumber } from './options';
 import { report } from './output';
 
-export interface CellOptions {
+export interface CellFlags {
   readonly grid?: GridName;
   readonly cell?: Rect;
   readonly side?: number;
@@ -44,7 +44,7 @@ export function addCellOptions(command: Command): Command {
 export function chooseSetting(
   path: string,
   images: readonly Raster[],
-  options: CellOptions,
+  options: CellFlags,
   guesses: boolean,
 ): Omit<ArtSetting, 'tileSize'> {
   if (images.length === 0) return {};

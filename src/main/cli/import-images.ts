@@ -25,12 +25,12 @@ import { counted, sizeOf, someListed } from '../../core/words';
 import { isAnyImageName } from '../../protocol/files';
 import { readSheets, readTileFolder, readTileImages } from '../files/images';
 import { addCellOptions, CELL_FLAGS, chooseSetting } from './import-grid';
-import type { CellOptions } from './import-grid';
+import type { CellFlags } from './import-grid';
 import { refuseFlags, sizeUpTo, wholeNumber } from './options';
 import { refuseToOverwrite } from './out-file';
 import { report, reportWarnings } from './output';
 
-export interface ImageOptions extends CellOptions {
+export interface ImageOptions extends CellFlags {
   readonly out: string;
   readonly tile?: Size;
   readonly margin?: number;

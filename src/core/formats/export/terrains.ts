@@ -3,7 +3,7 @@ import { defaultSocketColor } from '../../document/defaults';
 import type { Socket, Tileset } from '../../document/model';
 import type { Variant } from '../../document/variants';
 
-export interface Terrain {
+export interface ExportedTerrain {
   readonly name: string;
   readonly color: string;
   readonly walkable: boolean;
@@ -11,7 +11,7 @@ export interface Terrain {
 
 export interface TerrainSet {
   readonly type: 'corner' | 'edge' | 'mixed';
-  readonly terrains: readonly Terrain[];
+  readonly terrains: readonly ExportedTerrain[];
   /** Indices into `terrains`, clockwise: each side, and then the corner after it. */
   readonly labels: ReadonlyMap<Variant, readonly (number | undefined)[]>;
   /** The sockets that fit others than themselves. With any, the terrains do not fit as the tiles do. */
@@ -30,7 +30,7 @@ export function findTerrains({ sockets }: Tileset, variants: Iterable<Variant>):
   const used = new Set(rims.flat(2));
   const byId = new Map(sockets.map((socket) => [socket.id, socket]));
   const type = typeOf(rims);
-  const [terrains, numbers] = [[] as Terrain[], new Map<string, number>()];
+  const [terrains, numbers] = [[] as ExportedTerrain[], new Map<string, number>()];
   const numberOf = (edge: Edge): number => {
     const key = JSON.stringify(edge);
     if (!numbers.has(key)) {

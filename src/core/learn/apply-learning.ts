@@ -9,6 +9,7 @@ import { checkLimits, updateLayers, updateTiles } from '../edits/update';
 import { gridOf } from '../grid/grids';
 import { pairsOf, rulesForPairs } from '../rules/pairs';
 import { Rules } from '../rules/rules';
+import { areLaidAlike } from '../rules/samples';
 import { analyzeExamples, withoutUnseenBans } from './analyze-examples';
 import type { ExampleAnalysis, PairGroup } from './analyze-examples';
 import { withSocketsDisabled } from './disable-sockets';
@@ -71,10 +72,10 @@ export function applyLearning(analysis: ExampleAnalysis, options: LearnOptions):
 /** Pairs and weights alone give a legal jumble, so each layer also takes after the examples that it could hold. */
 function ledByExamples(tileset: Tileset): Tileset {
   return updateLayers(tileset, (layer) => {
-    if (layer.like?.over || !gridOf(layer).has('likeness')) return layer;
+    if (layer.like?.over) return layer;
     const isOn = switchesOf(tileset, layer);
     const examples = (tileset.examples ?? [])
-      .filter((example) => gridOf(example).has('likeness'))
+      .filter((example) => areLaidAlike(example, layer))
       .filter(({ variants }) => variants.length > 0 && variants.map(tileIdOf).every(isOn))
       .map(({ id }) => id);
     return examples.length > 0 ? { ...layer, like: { examples } } : layer;

@@ -42,8 +42,11 @@ export class ExampleEditor {
     return this.session.selection.examples.item;
   }
 
+  /** A layer's own need only its map's grid, and the tileset's that of every map. Any can be switched off. */
   get offersPatterns(): boolean {
-    return !patternRefusalOf(this.session.tileset);
+    const { grid, layerRules, selection, tileset } = this.session;
+    if (layerRules.source.patterns) return true;
+    return selection.hasLayers ? grid.has('patterns') : !patternRefusalOf(tileset);
   }
 
   switchPatternsOn(): void {

@@ -42,6 +42,8 @@ export interface Objective {
   notice(cell: number): void;
   /** Nothing if the constraint is met. */
   assess(): Shortfall | undefined;
+  /** The changes that it has just assessed will stay. */
+  keep?(): void;
 }
 
 export interface Shortfall {

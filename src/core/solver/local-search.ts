@@ -116,6 +116,7 @@ export class LocalSearch {
       if (cost > mostCost) return false;
     }
     this.shortfalls = shortfalls;
+    for (const objective of this.objectives) objective.keep?.();
     for (const cell of changed) this.cells[cell] = this.wave.rows.only(cell);
     return true;
   }

@@ -8,9 +8,13 @@ import { shapeOver, walksBelow } from '../../walks/stacked-walks';
 import type { CompileContext, ConstraintKind } from '../constraint-kind';
 import { joiningAll, joiningFromTheSide, joiningMarkers } from './joining';
 import { keepJoined } from './keep-joined';
+import { RegionMerger } from './merging';
 import { passagesOf } from './ports';
 import { ringWidthOf, stayingJoined } from './staying-joined';
 import { objectiveOf } from './wave-field';
+
+/** From this many cells, a look at the whole map after each move would cost too much. */
+const LARGE_MAP = 2048;
 
 export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
   of: ({ connect }) => (connect === 'none' ? [] : [{ kind: 'connect' }]),
@@ -80,7 +84,10 @@ export function fixedConnection(context: CompileContext, isDirect?: boolean): Co
     isSingleRegion,
     isDirect,
   });
-  return [
-    { propagator, objective: objectiveOf(context, isSingleRegion ? joiningAll : joiningMarkers) },
-  ];
+  const measured = objectiveOf(context, isSingleRegion ? joiningAll : joiningMarkers)!;
+  const objective: Constraint['objective'] = (wave) => {
+    const merger = isSingleRegion && wave.size >= LARGE_MAP && new RegionMerger(wave, context);
+    return merger && merger.assess() ? merger : measured(wave);
+  };
+  return [{ propagator, objective }];
 }

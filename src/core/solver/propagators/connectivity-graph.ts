@@ -100,6 +100,14 @@ export class ConnectivityGraph {
     }
   }
 
+  /** Whether the cell has the same ports in both. */
+  isAlikeAt(cell: number, other: ConnectivityGraph): boolean {
+    const span = this.depth * this.wave.directions;
+    for (let at = cell * span; at < (cell + 1) * span; at++)
+      if (this.ports[at] !== other.ports[at]) return false;
+    return true;
+  }
+
   cellOf(node: number): number {
     return (node / this.depth) | 0;
   }

@@ -194,12 +194,3 @@ describe('rules on a mesh', () => {
     expect(2 * parts.filter(({ part }) => part.isFirst).length).toBe(parts.length);
   });
 });
-
-it('joins a large map of roads that cannot turn sharply, and keeps it full', () => {
-  // Nearly every join displaces a road, so repair gives up and the regions are merged one by one.
-  const gentle = roadTiles('hex-flat').filter(({ id }) => /^[gr]+$/.test(id) && !/rr/.test(id + id));
-  const tiles = gentle.map((it) => ({ ...it, weight: { gggggg: 8, ggrggr: 3, gggrgr: 1 }[it.id] ?? 0.3 }));
-  const map = { width: 64, height: 56, border: { rim: 'g' }, connect: 'all' };
-  const [{ variants }] = solvedFile(gridFile('hex-flat', tiles, map));
-  expect(variants.filter(({ tags }) => tags[0] === 'road').length).toBeGreaterThan(0.15 * variants.length);
-});

@@ -60,6 +60,14 @@ export function roadTiles(grid) {
   ];
 }
 
+/** Hexagonal roads that never turn sharply, so that nearly every join displaces a road. */
+export function gentleRoadTiles(grid) {
+  const weights = { gggggg: 8, ggrggr: 3, gggrgr: 1, grgrgr: 0.3, gggggr: 0.3 };
+  return roadTiles(grid).flatMap((it) =>
+    it.id in weights ? { ...it, weight: weights[it.id] } : [],
+  );
+}
+
 /** Land ("l") and water ("w"), with at most one shore in a cell. */
 export function coastTiles(grid) {
   return ringsOf(grid, 'lw')

@@ -7,6 +7,8 @@ import type { Placement, Wave } from './wave';
 export interface Constraint {
   readonly propagator?: (wave: Wave, context: PropagatorContext) => Propagator;
   readonly objective?: (wave: Wave) => Objective;
+  /** Whether the other constraints' objectives ask all that it does, so that it only speeds repair. */
+  readonly isImplied?: boolean;
   /** Whether even the first fill heeds it, since repair would keep only what is common. */
   readonly isHeededFirst?: boolean;
   /** Whether a map of one plain tile would meet it, so that the solver must guard against such maps. */

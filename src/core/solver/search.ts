@@ -137,17 +137,26 @@ export class Search {
     const first = isMended
       ? mended
       : yield* this.attempt(unmeasured, attemptOptions(2), steps, filled);
-    if (typeof first === 'string') return first;
-    const isMet = yield* this.searchLocally(first, attemptOptions(3).random, steps);
+    const isStuck = typeof first === 'string';
+    if (isStuck && !unmeasured.constraints.every(({ isImplied }) => isImplied)) return first;
+    const [searched, cells] = isStuck
+      ? [keeping(problem, ({ isImplied }) => !isImplied), filled]
+      : [problem, first];
+    const isMet = yield* this.searchLocally(searched, cells, attemptOptions(3).random, steps);
     // The search only reviews the constraints that it keeps, so they are audited here.
-    return isMet ? yield* this.attempt(problem, attemptOptions(4), steps, first) : 'budget';
+    return isMet ? yield* this.attempt(problem, attemptOptions(4), steps, cells) : 'budget';
   }
 
   /** Changes the cells in place, and gives whether they now meet every objective. */
-  private *searchLocally(cells: Int32Array, random: Random, steps: number): Running<boolean> {
+  private *searchLocally(
+    problem: Problem,
+    cells: Int32Array,
+    random: Random,
+    steps: number,
+  ): Running<boolean> {
     const { budget, stride } = this.options;
     const own = budget.part(REPAIRS_BY_LOCAL_SEARCH * steps);
-    const isMet = yield* new LocalSearch(this.problem, cells, own, random).run(stride);
+    const isMet = yield* new LocalSearch(problem, cells, own, random).run(stride);
     budget.spend(own.spent);
     return isMet;
   }

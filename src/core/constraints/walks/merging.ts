@@ -1,8 +1,9 @@
 /**
- * `connect: "all"` for a large map that is still in many pieces. Its distance is the number of regions
+ * `connect: "all"` for a large map, or an endless map's block, that is still in many pieces. Its distance is the number of regions
  * too many, which a move changes only near itself, so a move costs far less than a look at the map.
  */
 import { NO_CELL } from '../../grid/grid';
+import { sumOf } from '../../numbers';
 import type { Move, Objective, Shortfall } from '../../solver/constraint';
 import { ConnectivityGraph, NO_NODE } from '../../solver/propagators/connectivity-graph';
 import { Splits } from '../../solver/propagators/splits';
@@ -21,6 +22,14 @@ interface Gap {
   readonly steps: number;
 }
 
+/** Of an endless map's block. Each region must lead to it, and need not meet the others. */
+export interface Rim {
+  /** By cell. */
+  readonly flags: Int32Array;
+  /** Nodes that must stay joined. */
+  readonly groups: readonly (readonly number[])[];
+}
+
 /** The gaps are found anew after this many moves for each region. */
 const MOVES_BY_REGION = 4;
 /** A move takes the narrowest of up to this many gaps. */
@@ -34,22 +43,26 @@ export class RegionMerger implements Objective {
   private readonly current: RegionCounter;
   private readonly changed = new Set<number>();
   private readonly builder: WayBuilder;
+  private readonly rimNodes: readonly number[];
   private keptCount: number;
   private count: number;
-  /** By region, but for the largest. They may be out of date. */
+  /** By region that has yet to be joined. They may be out of date. */
   private gaps: Gap[][] = [];
   private movesLeft = 0;
 
   constructor(
     private readonly wave: Wave,
     context: CompileContext,
+    private readonly rim?: Rim,
   ) {
     const counter = (): RegionCounter =>
       new RegionCounter(new ConnectivityGraph(wave, passagesOf(context)));
     [this.kept, this.current] = [counter(), counter()];
     this.builder = passageBuilder(context);
-    const firsts = this.kept.graph.regions().filter((region, node) => region === node);
-    this.count = this.keptCount = firsts.length;
+    const { graph } = this.kept;
+    const regionOf = graph.regions();
+    this.count = this.keptCount = regionOf.filter((region, node) => region === node).length;
+    this.rimNodes = rim ? [...regionOf.keys()].filter((node) => rim.flags[graph.cellOf(node)]) : [];
   }
 
   notice(cell: number): void {
@@ -61,11 +74,15 @@ export class RegionMerger implements Objective {
   assess(): Shortfall | undefined {
     const { kept, current, changed } = this;
     const own = [kept, current].flatMap(({ graph }) =>
-      [...changed].flatMap((cell) => graph.nodesIn(cell)).flatMap((it) => [it, ...linksOf(graph, it)]),
+      [...changed]
+        .flatMap((cell) => graph.nodesIn(cell))
+        .flatMap((it) => [it, ...linksOf(graph, it)]),
     );
     this.count = this.keptCount + current.regionsAmong(own) - kept.regionsAmong(own);
-    if (this.count <= 1) return undefined;
-    return { distance: this.count - 1, propose: (random) => this.propose(random) };
+    const strays = this.count - (this.rim ? current.regionsAmong(this.rimNodes) : 1);
+    const splits = (this.rim?.groups ?? []).map((it) => Math.max(0, current.regionsAmong(it) - 1));
+    const distance = strays + sumOf(splits);
+    return distance > 0 ? { distance, propose: (random) => this.propose(random) } : undefined;
   }
 
   keep(): void {
@@ -89,7 +106,9 @@ export class RegionMerger implements Objective {
       ).reduce((best, it) => (it.steps < best.steps ? it : best));
       if (current.regionsAmong([from, to]) < 2) continue;
       const [near, far] = [current.graph.cellOf(from), current.graph.cellOf(to)];
-      return random.below(REDRAWS) === 0 ? [{ cell: near }] : this.builder.extend(near, far, random);
+      return random.below(REDRAWS) === 0
+        ? [{ cell: near }]
+        : this.builder.extend(near, far, random);
     }
   }
 
@@ -116,6 +135,7 @@ export class RegionMerger implements Objective {
       if (region === NO_NODE) return;
       sizes.set(region, (sizes.get(region) ?? 0) + 1);
       const cell = graph.cellOf(node);
+      if (this.rim?.flags[cell]) return;
       if (nearest[cell] === NO_NODE) reach(cell, node, 0);
       else note(node, nearest[cell], 0);
     });
@@ -123,14 +143,26 @@ export class RegionMerger implements Objective {
       for (let slot = cell * directions; slot < (cell + 1) * directions; slot++) {
         const next = graph.neighbours[slot];
         if (next === NO_CELL) continue;
-        if (nearest[next] !== NO_NODE) note(nearest[cell], nearest[next], steps[cell] + steps[next]);
+        if (nearest[next] !== NO_NODE)
+          note(nearest[cell], nearest[next], steps[cell] + steps[next]);
         else reach(next, nearest[cell], steps[cell] + 1);
       }
       budget.spend(1);
     }
-    const [largest] = [...sizes].reduce((best, it) => (it[1] > best[1] ? it : best));
-    gaps.delete(largest);
+    for (const region of this.settledRegions(regionOf, sizes)) gaps.delete(region);
     return [...gaps.values()];
+  }
+
+  /** Those that the others are to join. */
+  private settledRegions(regionOf: Int32Array, sizes: ReadonlyMap<number, number>): Set<number> {
+    const regionsOf = (nodes: readonly number[]): number[] => nodes.map((node) => regionOf[node]);
+    const groups = this.rim?.groups.map(regionsOf) ?? [[...sizes.keys()]];
+    const settled = new Set(this.rim ? regionsOf(this.rimNodes) : sizes.keys());
+    for (const group of groups) {
+      const largest = group.reduce((best, it) => (sizes.get(it)! > sizes.get(best)! ? it : best));
+      for (const region of group) if (region !== largest) settled.delete(region);
+    }
+    return settled;
   }
 }
 

@@ -18,11 +18,14 @@ import type { Wave } from '../../solver/wave';
 import { Flood } from '../../walks/move-graph';
 import type { CompileContext } from '../constraint-kind';
 import { together } from './joining';
+import { RegionMerger } from './merging';
 import { passagesOf } from './ports';
 import { objectiveOf } from './wave-field';
 import type { WaveField } from './wave-field';
 
 const ALL_PORTS = -1;
+/** Repair leaves so many only where it has given up. */
+const MANY_PIECES = 4;
 
 /** How wide a rim must be to lead all the way round. Staggered diamonds in a row touch only at corners. */
 export function ringWidthOf({ grid, stagger }: MapLayer): number {
@@ -72,8 +75,9 @@ export function stayingJoined(
   let known: number[][] | undefined;
   const groupsOf = (wave: Wave): number[][] => (known ??= groupsIn(wave));
   return [
-    leadingOut,
+    { ...leadingOut, isImplied: true },
     {
+      isImplied: true,
       // Most of the rim is in one group. A propagator joins that far sooner than a local search.
       propagator(wave, given) {
         const [largest = []] = groupsOf(wave).toSorted((a, b) => b.length - a.length);
@@ -84,8 +88,12 @@ export function stayingJoined(
       },
     },
     {
-      objective: (wave) =>
-        objectiveOf(context, (it) => shortfallOf(it, groupsOf(wave), isRim))!(wave),
+      objective(wave) {
+        const groups = groupsOf(wave);
+        const merger = new RegionMerger(wave, context, { flags: isRim, groups });
+        if ((merger.assess()?.distance ?? 0) >= MANY_PIECES) return merger;
+        return objectiveOf(context, (it) => shortfallOf(it, groups, isRim))!(wave);
+      },
     },
   ];
 }

@@ -37,6 +37,8 @@ const TRIAL: Rect = { x: 0, y: 0, width: 24, height: 24 };
 const CLOSE_ENOUGH = 0.35;
 const MOST_CANDIDATES = 8;
 const STEPS = { perCell: 400, least: 20_000 };
+/** If no size meets a demand, all are tried again with this many times the steps. */
+const MOST_EFFORT = 8;
 
 /** The least size with sides of at least `period` whose copies join up. */
 export function sizeOfPeriod(period: number, tiling: Tiling): Size {
@@ -75,12 +77,17 @@ export function findBackground(
       .sort((a, b) => (free ?? options.weights)[b] - (free ?? options.weights)[a]);
     for (const option of plain.slice(0, MOST_CANDIDATES / 2))
       yield { width: 1, height: 1, cells: Int32Array.of(option) };
-    for (const size of sizes) {
-      const torus = uniformProblem(stock, size, true);
-      const cells = demand
-        ? solveBriefly(demand(torus, size), 'repair', checkpoint)
-        : solveBriefly(torus, 'backtrack', checkpoint);
-      if (typeof cells !== 'string') yield { ...size, cells };
+    let isFound = false;
+    for (const effort of demand ? [1, MOST_EFFORT] : [1]) {
+      for (const size of isFound ? [] : sizes) {
+        const torus = uniformProblem(stock, size, true);
+        const cells = demand
+          ? solveBriefly(demand(torus, size), 'repair', checkpoint, effort)
+          : solveBriefly(torus, 'backtrack', checkpoint);
+        if (typeof cells === 'string') continue;
+        isFound = true;
+        yield { ...size, cells };
+      }
     }
   }
 
@@ -126,8 +133,12 @@ function solveBriefly(
   problem: Problem,
   recovery: RecoveryName,
   checkpoint: Checkpoint,
+  effort: number = 1,
 ): Int32Array | Outcome {
-  const budget = new Budget(STEPS.least + STEPS.perCell * problem.start.rows, checkpoint);
+  const budget = new Budget(
+    effort * (STEPS.least + STEPS.perCell * problem.start.rows),
+    checkpoint,
+  );
   const settled = propagateStart(problem, budget);
   if (!('start' in settled)) return 'impossible';
   const { outcome, cells } = finish(

@@ -54,6 +54,8 @@ const HASTY: Care = { steps: 150, isHasty: true };
 /** A block that fails shows as a blank square, and a fresh start is likelier to close it than a long one. */
 const HASTY_TRIES = 4;
 const THOROUGH: Care = { steps: 600, isHasty: false };
+/** Where repair cannot join the walks, a slower search must. */
+const JOINING: Care = { steps: 3000, isHasty: false };
 /** Fields are tried out here, far from what an author is likely to paint, at an even row and column. */
 const SAMPLE: Rect = { x: 1 << 20, y: 1 << 20, width: 72, height: 72 };
 
@@ -252,7 +254,8 @@ export class EndlessLayer {
       { ...problem, isUniform: false },
       new Budget(Infinity, checkpoint),
     );
-    const found = 'start' in settled ? yield* search(settled, THOROUGH).run() : undefined;
+    const care = layer.connect === 'none' ? THOROUGH : JOINING;
+    const found = 'start' in settled ? yield* search(settled, care).run() : undefined;
     problem.kernel.release();
     return solved(problem.table, found?.outcome === 'solved' ? found.cells : undefined);
   }

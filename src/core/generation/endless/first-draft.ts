@@ -182,8 +182,12 @@ function joinedEveryWay(
     constraints: [],
   };
   const grid = gridOf(map);
-  for (const { cell, side } of [grid.outline('east')[0], grid.outline('south').at(-1)!])
-    torus.start.keep(cell, leaving(side));
+  const [east, south] = [grid.outline('east'), grid.outline('south')];
+  // At the corner both walks pass one cell, and many sets of hexagons cannot turn so sharply.
+  const exits = grid.lattice
+    ? [east[0], south.at(-1)!]
+    : [east, south].map((it) => it[it.length >> 1]);
+  for (const { cell, side } of exits) torus.start.keep(cell, leaving(side));
   const neighbours = neighbourTable(grid, checkpoint);
   const constraints = compileConstraints({
     map,

@@ -13,8 +13,8 @@ import { passagesOf } from './ports';
 import { ringWidthOf, stayingJoined } from './staying-joined';
 import { objectiveOf } from './wave-field';
 
-/** From this many cells, a look at the whole map after each move would cost too much. */
-const LARGE_MAP = 2048;
+/** With so many cells and regions, a look at the whole map after each move would cost too much. */
+const LARGE = { cells: 2048, regions: 24 };
 
 export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
   of: ({ connect }) => (connect === 'none' ? [] : [{ kind: 'connect' }]),
@@ -86,8 +86,8 @@ export function fixedConnection(context: CompileContext, isDirect?: boolean): Co
   });
   const measured = objectiveOf(context, isSingleRegion ? joiningAll : joiningMarkers)!;
   const objective: Constraint['objective'] = (wave) => {
-    const merger = isSingleRegion && wave.size >= LARGE_MAP && new RegionMerger(wave, context);
-    return merger && merger.assess() ? merger : measured(wave);
+    const merger = isSingleRegion && wave.size >= LARGE.cells && new RegionMerger(wave, context);
+    return merger && (merger.assess()?.distance ?? 0) >= LARGE.regions ? merger : measured(wave);
   };
   return [{ propagator, objective }];
 }

@@ -44,14 +44,14 @@ test('a hexagonal road set, from nothing to an export', async ({ start, folder }
     await designer.type('Brush size', 6);
     await designer.button('Mirror strokes').click();
     await addGrass('straight', 'Both mirrors');
-    await tile.drag([[14, 16], [30, 16]]);
+    await tile.drag([[14, 15], [30, 15]]);
     await expect(variants).toHaveCount(3);
     await addGrass('bend', 'Top–bottom');
     // Turned by a sixth, its north-east arm leads east. The mirror draws the other.
     await designer.button('bend@1').click();
-    await tile.drag([[14, 16], [30, 16]]);
+    await tile.drag([[14, 15], [30, 15]]);
     await addGrass('end', 'Top–bottom');
-    await tile.drag([[14, 16], [30, 16]]);
+    await tile.drag([[14, 15], [30, 15]]);
     await expect(variants).toHaveCount(6);
   });
 

@@ -2,6 +2,7 @@
 import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
 import { samePoint } from '../points';
+import { cellTypeOf } from '../grid/grids';
 import type { Point, Rect, Size } from '../points';
 import { placeOf } from '../words';
 import { boundsOf, shifted } from './areas';
@@ -18,17 +19,19 @@ export interface SheetArrangement extends Size {
   readonly occupants: ReadonlyMap<string, number>;
 }
 
-type Sheeted = Pick<Tileset<unknown>, 'tiles' | 'sheetColumns'>;
+type Sheeted = Pick<Tileset<unknown>, 'grid' | 'tiles' | 'sheetColumns'>;
 
 const known = new WeakMap<Sheeted['tiles'], SheetArrangement & Pick<Sheeted, 'sheetColumns'>>();
 
 /** A tile lies at its `sheetCell`. Those without one, or whose cell is taken, fill the rows below. */
-export function arrangeSheet({ tiles, sheetColumns }: Sheeted): SheetArrangement {
+export function arrangeSheet({ grid, tiles, sheetColumns }: Sheeted): SheetArrangement {
   const earlier = known.get(tiles);
   if (earlier && earlier.sheetColumns === sheetColumns) return earlier;
   const places: Rect[] = [];
   const occupants = new Map<string, number>();
-  const shapes = tiles.map(coveredCells);
+  // Only a square tile's holes are cells of the sheet, in which other tiles can lie.
+  const { fillsBox } = cellTypeOf({ grid });
+  const shapes = tiles.map((tile) => coveredCells(fillsBox ? tile : { size: tile.size }));
   const claim = (index: number, { x, y }: Point): boolean => {
     const keys = shifted(shapes[index], { x, y }).map(placeOf);
     if (keys.some((key) => occupants.has(key))) return false;

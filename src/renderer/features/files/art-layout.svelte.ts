@@ -59,6 +59,7 @@ export class ArtLayout {
     if (![...lengths, x, y, side ?? 1].every(Number.isInteger)) return 'Sizes are whole pixels.';
     if (lengths.some((length) => length < 1 || length > LIMITS.tileSide))
       return `With the room round its cell, art is ${tileSize.width} × ${tileSize.height} pixels. Each side must be from 1 to ${LIMITS.tileSide}.`;
+    if (side && side >= Math.max(width, height)) return 'A side must be shorter than the cell.';
     const { grid } = this.initial;
     const box = { x, y, width, height, ...(side && { side }) };
     const isAllCell = x === 0 && y === 0 && !side && sameSize(box, tileSize);

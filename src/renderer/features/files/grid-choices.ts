@@ -2,7 +2,7 @@
 import { DEFAULT_TILE_SIZE, newMap, newTileset } from '../../../core/document/defaults';
 import type { Tileset } from '../../../core/document/model';
 import type { ArtSetting } from '../../../core/document/projection';
-import type { GridName, GridShape } from '../../../core/grid/grid';
+import type { GridName, Tiling } from '../../../core/grid/grid';
 import { shapeOfMesh } from '../../../core/grid/grids';
 import { organicMesh } from '../../../core/grid/mesh/organic-mesh';
 import type { Size } from '../../../core/points';
@@ -14,7 +14,7 @@ export interface GridChoice {
   readonly sizes: readonly Size[];
   readonly initial: ArtSetting;
   /** The cells of its first map, and the few that picture it. */
-  shape(isPicture: boolean): GridShape;
+  shape(isPicture: boolean): Size & Tiling;
 }
 
 const size = (width: number, height: number = width): Size => ({ width, height });
@@ -25,7 +25,7 @@ const HEXAGON_SIZES = [size(14, 16), size(28, 32), size(42, 48), size(56, 64)];
 
 function regular(label: string, sizes: readonly Size[], initial: ArtSetting, pictured: Size): GridChoice {
   const { grid } = initial;
-  const shape = (isPicture: boolean): GridShape => ({
+  const shape = (isPicture: boolean): Size & Tiling => ({
     ...(isPicture ? pictured : size(16)),
     ...(grid && { grid }),
   });

@@ -36,12 +36,16 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
   const half = sides.length / 2;
   const ground = (colorAt) =>
     rasterFrom(tileSize, (x, y) =>
-      projection.covers({ x, y }) ? colorAt(projection.toUnit({ x: x + 0.5, y: y + 0.5 }), x, y) : 0,
+      projection.covers({ x, y })
+        ? colorAt(projection.toUnit({ x: x + 0.5, y: y + 0.5 }), x, y)
+        : 0,
     );
   const roads = (...arms) =>
     ground((point) => {
       const seen = arms.map((arm) => cellType.seenFrom(sides[arm], point));
-      return seen.some(({ along, depth }) => Math.abs(along - 0.5) < 0.2 && depth < 0.5) ? ROAD : GRASS;
+      return seen.some(({ along, depth }) => Math.abs(along - 0.5) < 0.2 && depth < 0.5)
+        ? ROAD
+        : GRASS;
     });
   const withTree = (art, left = cell.width / 2 - 3) =>
     rasterFrom(tileSize, (x, y) =>
@@ -50,10 +54,18 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
   const edgesWith = (...arms) =>
     Object.fromEntries(sides.map((side, at) => [side, arms.includes(at) ? 'road' : 'grass']));
   const setOf = (...tiles) => {
-    const set = tileset(tiles.map(({ image: _, ...tile }) => tile), { ...setting, version: 2 });
+    const set = tileset(
+      tiles.map((tile) => ({ ...tile, image: undefined })),
+      { ...setting, version: 2 },
+    );
     return { ...set, tiles: set.tiles.map((it, at) => ({ ...it, image: tiles[at].image })) };
   };
-  const turning = (id, ...arms) => ({ id, orientations: 'all', edges: edgesWith(...arms), image: roads(...arms) });
+  const turning = (id, ...arms) => ({
+    id,
+    orientations: 'all',
+    edges: edgesWith(...arms),
+    image: roads(...arms),
+  });
   const paint = (set, orientation, maskOf, links = false) => {
     const editor = new ArtEditor(set, set.tiles[0], orientation, links);
     const mask = maskOf(editor.art);
@@ -79,7 +91,9 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
     const set = setOf(turning('a', 0, 1));
     const [{ image }] = set.tiles;
     for (const turn of cellType.orientations) {
-      const [drawn] = paint(set, turn, (art) => maskWhere(art, (at) => art.pixels[at] === GRASS)).tiles;
+      const [drawn] = paint(set, turn, (art) =>
+        maskWhere(art, (at) => art.pixels[at] === GRASS),
+      ).tiles;
       expect(drawn.image.pixels).toEqual(image.pixels.map((it) => (it === GRASS ? INK : it)));
     }
   });
@@ -108,19 +122,30 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
     const rim = rimOf(projection);
     const set = setOf(turning('a'), turning('b'));
     const { tiles } = paint(set, 0, (art) => traced(art, rim.pixels[sides[0]]), true);
-    for (const side of sides) expect(new Set(rim.pixels[side].map(({ x, y }) => pixelAt(tiles[1].image, x, y)))).toEqual(new Set([INK]));
+    for (const side of sides)
+      expect(new Set(rim.pixels[side].map(({ x, y }) => pixelAt(tiles[1].image, x, y)))).toEqual(
+        new Set([INK]),
+      );
   });
 
-  it.each(Object.keys(cellType.symmetries))('mirrors a stroke into art with symmetry %s', (name) => {
-    const turns = artTurnsOf(setting, {});
-    const [from, to] = [[0.55, 0.3], [0.8, 0.12]]
-      .map(([along, depth]) => projection.toPixels(cellType.pointFrom(sides[0], along, depth)))
-      .map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }));
-    const stroke = traced(tileSize, line(from, to));
-    const mask = mirrored(stroke, turns.repeating(cellType.symmetries[name]), (it) => projection.covers(it));
-    const art = inked(roads(), mask, { color: INK, blends: false });
-    expect(turns.symmetryOf(art)).toBe(name);
-  });
+  it.each(Object.keys(cellType.symmetries))(
+    'mirrors a stroke into art with symmetry %s',
+    (name) => {
+      const turns = artTurnsOf(setting, {});
+      const [from, to] = [
+        [0.55, 0.3],
+        [0.8, 0.12],
+      ]
+        .map(([along, depth]) => projection.toPixels(cellType.pointFrom(sides[0], along, depth)))
+        .map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }));
+      const stroke = traced(tileSize, line(from, to));
+      const mask = mirrored(stroke, turns.repeating(cellType.symmetries[name]), (it) =>
+        projection.covers(it),
+      );
+      const art = inked(roads(), mask, { color: INK, blends: false });
+      expect(turns.symmetryOf(art)).toBe(name);
+    },
+  );
 
   it('fills the new outline when art is scaled, and no more', () => {
     const size = { width: 1.5 * tileSize.width, height: 1.5 * tileSize.height };
@@ -131,9 +156,21 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
   });
 
   it('adds headroom without scaling, and moves the cell over art that keeps its size', () => {
-    const set = setOf({ ...turning('a', 0), collision: [[{ x: 0, y: 12 }, { x: 4, y: 12 }, { x: 4, y: 16 }]] });
+    const set = setOf({
+      ...turning('a', 0),
+      collision: [
+        [
+          { x: 0, y: 12 },
+          { x: 4, y: 12 },
+          { x: 4, y: 16 },
+        ],
+      ],
+    });
     const [{ image }] = set.tiles;
-    const taller = { tileSize: { ...tileSize, height: tileSize.height + 5 }, cell: { ...setting.cell, y: 17 } };
+    const taller = {
+      tileSize: { ...tileSize, height: tileSize.height + 5 },
+      cell: { ...setting.cell, y: 17 },
+    };
     const [tile] = setArtLayout(set, taller).tiles;
     expect(tile.image.pixels.slice(5 * tileSize.width)).toEqual(image.pixels);
     expect(tile.collision[0][0]).toEqual({ x: 0, y: 17 });
@@ -144,7 +181,8 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
   const inferred = (arts, options = {}) => {
     const set = setOf(...Object.entries(arts).map(([id, image]) => ({ id, image })));
     const analysis = analyzeArt(set);
-    return proposeSockets(set, analysis, { ...suggestedOptions(set, analysis), ...options }).tileset;
+    return proposeSockets(set, analysis, { ...suggestedOptions(set, analysis), ...options })
+      .tileset;
   };
 
   it('infers roads and their symmetry, and sees the ground behind a tree', () => {
@@ -157,7 +195,10 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
     for (const side of cellType.forwardSides)
       for (const from of rules.variants.list)
         for (const to of rules.variants.list)
-          if (isLegal(rules.verdict(from, side, to)) !== (hasRoad(from, side) === hasRoad(to, cellType.opposite(side))))
+          if (
+            isLegal(rules.verdict(from, side, to)) !==
+            (hasRoad(from, side) === hasRoad(to, cellType.opposite(side)))
+          )
             expect.fail(`${from.name} ${side} ${to.name}`);
     const variants = set.tiles.map(({ id }) => rules.variants.named(id).length);
     expect(variants).toEqual([1, half, sides.length, sides.length, 1]);
@@ -170,7 +211,10 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
         const distances = corners.map(({ x, y }) => Math.hypot(x - point.x, y - point.y));
         return wet.includes(distances.indexOf(Math.min(...distances))) ? INK : GRASS;
       });
-    const [land, shore] = inferred({ land: terrain(), shore: terrain(0, 1) }, { matchBy: 'corners', tolerance: 5 }).tiles;
+    const [land, shore] = inferred(
+      { land: terrain(), shore: terrain(0, 1) },
+      { matchBy: 'corners', tolerance: 5 },
+    ).tiles;
     const [[grass], [water]] = [land.edges[sides[0]], shore.edges[sides[0]]];
     expect(water).not.toBe(grass);
     expect(sides.slice(1, 3).map((side) => shore.edges[side])).toEqual([[water, grass], [grass]]);
@@ -183,19 +227,37 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
       turning('bend', 0, 1),
       { id: 'tree', edges: edgesWith(), image: withTree(roads()) },
     );
-    expect(['seam-clash', 'false-symmetry', 'duplicate'].flatMap((it) => check(set, it))).toEqual([]);
+    expect(['seam-clash', 'false-symmetry', 'duplicate'].flatMap((it) => check(set, it))).toEqual(
+      [],
+    );
   });
 
   it('reports a road that is not drawn, a false symmetry and a mirrored copy', () => {
-    const undrawn = setOf(turning('grass'), turning('bend', 0, 1), { ...turning('end', 1), image: roads() });
-    expect(check(undrawn, 'seam-clash').map(({ message }) => message).join()).toContain('“end”');
+    const undrawn = setOf(turning('grass'), turning('bend', 0, 1), {
+      ...turning('end', 1),
+      image: roads(),
+    });
+    expect(
+      check(undrawn, 'seam-clash')
+        .map(({ message }) => message)
+        .join(),
+    ).toContain('“end”');
 
     const lopsided = setOf({ ...turning('a'), symmetry: 'full', image: roads(0) });
     expect(check(lopsided, 'false-symmetry')).toMatchObject([{ severity: 'warning' }]);
 
-    const flip = cellType.orientations.find((it) => it > 0 && artTurnsOf(setting, {}).of(it).isUpright);
+    const flip = cellType.orientations.find(
+      (it) => it > 0 && artTurnsOf(setting, {}).of(it).isUpright,
+    );
     const end = { ...turning('end', 0), orientations: 'fixed' };
-    const copy = { id: 'copy', edges: cellType.orientEdges(cellType.bySide((side) => [end.edges[side]]), flip), image: projection.orient(end.image, flip) };
+    const copy = {
+      id: 'copy',
+      edges: cellType.orientEdges(
+        cellType.bySide((side) => [end.edges[side]]),
+        flip,
+      ),
+      image: projection.orient(end.image, flip),
+    };
     expect(check(setOf(end, copy), 'duplicate')).toMatchObject([
       { fixes: [{ merger: { id: 'end', copies: [{ id: 'copy' }] } }] },
     ]);
@@ -203,12 +265,15 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
 
   it('counts the art of an orientation that the symmetry calls the same', () => {
     const set = setOf({ id: 'a', orientations: 'rotate', symmetry: 'half-turn' });
-    expect([half, 1].map((key) => hasArt(set, { ...set.tiles[0], images: { [key]: roads() } }))).toEqual([true, false]);
+    expect(
+      [half, 1].map((key) => hasArt(set, { ...set.tiles[0], images: { [key]: roads() } })),
+    ).toEqual([true, false]);
   });
 
   it('paints both sides of a corner on the sheet, and only the rim of a big tile', () => {
     const [small, big] = setOf({ id: 'a' }, { id: 'b', size: { width: 2, height: 1 } }).tiles;
-    const partsAt = (tile, shape, point) => edgePartsAt(setting, tile, { shape, followsSymmetry: false }, point);
+    const partsAt = (tile, shape, point) =>
+      edgePartsAt(setting, tile, { shape, followsSymmetry: false }, point);
     expect(partsAt(small, 'corner', cellType.pointFrom(sides[1], 0.1, 0))).toEqual([
       { side: sides[1], index: 0, count: 2 },
       { side: sides[0], index: 1, count: 2 },
@@ -216,7 +281,11 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
     const { footprint } = footprintArtOf(setting, big);
     const first = { x: 0, y: 0 };
     for (const side of sides) {
-      const parts = partsAt(big, 'side', footprint.grid.geometry.pointOn({ ...first, side }, 0.5, 0.05));
+      const parts = partsAt(
+        big,
+        'side',
+        footprint.grid.geometry.pointOn({ ...first, side }, 0.5, 0.05),
+      );
       expect(parts.map((it) => it.side)).toEqual(footprint.beside(first, side) ? [] : [side]);
     }
   });
@@ -228,8 +297,11 @@ describe.each(SETTINGS)('art on $grid', (setting) => {
     for (const a of around)
       for (const side of sides) {
         const { x, y } = cellType.towards(side);
-        const b = around.find(({ offset }) => Math.hypot(offset.x - a.offset.x - x, offset.y - a.offset.y - y) < 0.01);
-        if (a.variant && b?.variant) expect(isLegal(rules.verdict(a.variant, side, b.variant))).toBe(true);
+        const b = around.find(
+          ({ offset }) => Math.hypot(offset.x - a.offset.x - x, offset.y - a.offset.y - y) < 0.01,
+        );
+        if (a.variant && b?.variant)
+          expect(isLegal(rules.verdict(a.variant, side, b.variant))).toBe(true);
       }
   });
 });

@@ -8,7 +8,10 @@ const [GRASS, SAND] = ['#5aa64c', '#dfae68'];
 
 async function startOn(designer: Designer, grid: string, name: string) {
   await designer.button('New…').click();
-  await designer.page.getByRole('group', { name: 'Grid' }).getByRole('button', { name: grid }).click();
+  await designer.page
+    .getByRole('group', { name: 'Grid' })
+    .getByRole('button', { name: grid })
+    .click();
   await designer.type('Name', name);
   await expect(designer.page).toHaveTitle(`${name} – Tilewright`);
 }
@@ -19,7 +22,14 @@ function colorIn({ width, data }: PNG, x: number, y: number) {
 }
 
 /** Clockwise from the north-east: the steps to a neighbour in half cells and rows, as in odd rows. */
-const STEPS = [[1, -1], [2, 0], [1, 1], [-1, 1], [-2, 0], [-1, -1]];
+const STEPS = [
+  [1, -1],
+  [2, 0],
+  [1, 1],
+  [-1, 1],
+  [-2, 0],
+  [-1, -1],
+];
 const ARMS: Record<string, number[]> = { grass: [], straight: [1, 4], bend: [0, 2], end: [1] };
 
 test('a hexagonal road set, from nothing to an export', async ({ start, folder }) => {
@@ -44,14 +54,23 @@ test('a hexagonal road set, from nothing to an export', async ({ start, folder }
     await designer.type('Brush size', 6);
     await designer.button('Mirror strokes').click();
     await addGrass('straight', 'Both mirrors');
-    await tile.drag([[14, 15], [30, 15]]);
+    await tile.drag([
+      [14, 15],
+      [30, 15],
+    ]);
     await expect(variants).toHaveCount(3);
     await addGrass('bend', 'Top–bottom');
     // Turned by a sixth, its north-east arm leads east. The mirror draws the other.
     await designer.button('bend@1').click();
-    await tile.drag([[14, 15], [30, 15]]);
+    await tile.drag([
+      [14, 15],
+      [30, 15],
+    ]);
     await addGrass('end', 'Top–bottom');
-    await tile.drag([[14, 15], [30, 15]]);
+    await tile.drag([
+      [14, 15],
+      [30, 15],
+    ]);
     await expect(variants).toHaveCount(6);
   });
 
@@ -120,10 +139,16 @@ test('isometric art fills its diamond, rises above it, and takes more room', asy
 
   await designer.press('b');
   await designer.chooseColor(SAND);
-  await tile.drag([[16, 24], [16, 4]]);
+  await tile.drag([
+    [16, 24],
+    [16, 4],
+  ]);
   await shows([16, 4]).toBe(`${SAND}ff`);
   await designer.button('Keep strokes in the cell').click();
-  await tile.drag([[12, 24], [12, 4]]);
+  await tile.drag([
+    [12, 24],
+    [12, 4],
+  ]);
   await shows([12, 22]).toBe(`${SAND}ff`);
   await shows([12, 4]).toBe('#00000000');
 

@@ -10,13 +10,13 @@ import { pointIn, sideIn } from './painter';
 import type { Box } from './painter';
 
 /** A straight piece of the outline, clockwise: one of `count` equal stretches of a side. */
-export interface Run extends Line, EdgePart {
+export interface OutlineRun extends Line, EdgePart {
   /** The cell's side that it is, unless the tile is a rectangle. */
   readonly near?: RimSide;
 }
 
 export class TileOutline {
-  readonly runs: readonly Run[];
+  readonly runs: readonly OutlineRun[];
 
   constructor(
     private readonly whole: FootprintArt,
@@ -28,7 +28,11 @@ export class TileOutline {
       ? cellType.sides.map((side) => ({ ...sideIn(box, cellType, side), side, index: 0, count: 1 }))
       : footprint.rim.map((near) => {
           const { from, to } = grid.geometry.sideLine(near);
-          const part = { side: near.side, index: near.stretch, count: footprint.stretchCount(near.side) };
+          const part = {
+            side: near.side,
+            index: near.stretch,
+            count: footprint.stretchCount(near.side),
+          };
           return { from: this.fromPlane(from), to: this.fromPlane(to), ...part, near };
         });
   }
@@ -49,7 +53,7 @@ export class TileOutline {
   }
 
   /** The runs that a part of a side lies on, each with where on it the part begins and ends. */
-  piecesOf({ side, index, count }: EdgePart): { run: Run; start: number; end: number }[] {
+  piecesOf({ side, index, count }: EdgePart): { run: OutlineRun; start: number; end: number }[] {
     return this.runs.flatMap((run) => {
       const [from, to] = [index, index + 1].map((it) => (it * run.count) / count - run.index);
       const [start, end] = [Math.max(0, from), Math.min(1, to)];

@@ -7,7 +7,7 @@
   import { lengthOf, offsetLine, pointAlong } from '../../core/grid/geometry';
   import type { Raster } from '../../core/pixels/raster';
   import { TileOutline } from '../canvas/tile-outline';
-  import type { Run } from '../canvas/tile-outline';
+  import type { OutlineRun } from '../canvas/tile-outline';
   import Picture from './Picture.svelte';
   import { flowAlong } from './flow';
 
@@ -36,11 +36,11 @@
   const { fillsBox } = $derived(whole.footprint.cellType);
   const { runs } = $derived(new TileOutline(whole, box));
 
-  function shownOn({ index, count }: Run): <T>(edge: readonly T[]) => readonly T[] {
+  function shownOn({ index, count }: OutlineRun): <T>(edge: readonly T[]) => readonly T[] {
     return (edge) => (count === 1 ? edge : stretchOf(edge, index, count));
   }
 
-  function styleOf(run: Run): string {
+  function styleOf(run: OutlineRun): string {
     const line = offsetLine(run, CLEARANCE + thickness / 2);
     const { direction, isRow, tilt } = flowAlong(line);
     const length = lengthOf(line) + 2 * overhang;
@@ -54,7 +54,11 @@
 <span class="ringed" style:margin="{CLEARANCE + thickness}px">
   <Picture {raster} {size} isBare={!fillsBox} />
   {#each runs as run, index (index)}
-    <span class={['strip', { far: run.to.x > run.from.x }]} style={styleOf(run)} style:gap="{gap}px">
+    <span
+      class={['strip', { far: run.to.x > run.from.x }]}
+      style={styleOf(run)}
+      style:gap="{gap}px"
+    >
       {@render strip(run.side, shownOn(run))}
     </span>
   {/each}

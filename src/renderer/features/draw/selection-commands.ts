@@ -6,7 +6,7 @@ import type { Orientation } from '../../../core/grid/cell-type';
 import { pasted, reoriented } from '../../../core/pixels/floating';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
-import { CellFigure } from '../tiles/cell-figure';
+import { CellFigure } from '../../ui/cell-figure';
 import { PixelClipboard } from './clipboard';
 import type { Drawing } from './drawing.svelte';
 import { clearSelected, selectedPixels, showFloating, transformSelected } from './selected-pixels';
@@ -24,7 +24,9 @@ export function pixelCommands(session: Session, drawing: Drawing): Record<PixelC
   const turnCell = (label: string, axis?: number): void => {
     const { cellType, projection } = session;
     const figure = new CellFigure(cellType);
-    const mirror = cellType.orientations.find((it) => cellType.isMirrored(it) && figure.axisOf(it) === axis);
+    const mirror = cellType.orientations.find(
+      (it) => cellType.isMirrored(it) && figure.axisOf(it) === axis,
+    );
     session.edit(label, (tileset) => {
       const writer = drawing.target!.writer(tileset, false);
       return writer.redrawn(projection.orient(writer.art, mirror ?? 1));
@@ -37,7 +39,10 @@ export function pixelCommands(session: Session, drawing: Drawing): Record<PixelC
     label,
     hint: 'Of the selection, or else of the whole picture. A tile’s sockets stay where they are.',
     enabled,
-    run: () => isWholeCell() ? turnCell(label, axis) : transformSelected(drawing, label, (floating) => reoriented(floating, orientation)),
+    run: () =>
+      isWholeCell()
+        ? turnCell(label, axis)
+        : transformSelected(drawing, label, (floating) => reoriented(floating, orientation)),
   });
 
   return {

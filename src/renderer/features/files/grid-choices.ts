@@ -23,7 +23,12 @@ const SQUARE_SIZES = [8, 16, 24, 32, 48, 64].map((side) => size(side));
 /** Nearly regular, so that a turn keeps the art's proportions, and with corners at whole pixels. */
 const HEXAGON_SIZES = [size(14, 16), size(28, 32), size(42, 48), size(56, 64)];
 
-function regular(label: string, sizes: readonly Size[], initial: ArtSetting, pictured: Size): GridChoice {
+function regular(
+  label: string,
+  sizes: readonly Size[],
+  initial: ArtSetting,
+  pictured: Size,
+): GridChoice {
   const { grid } = initial;
   const shape = (isPicture: boolean): Size & Tiling => ({
     ...(isPicture ? pictured : size(16)),

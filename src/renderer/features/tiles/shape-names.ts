@@ -1,6 +1,6 @@
 /** Plain names for symmetries and orientations. They say what is seen, which depends on the cell. */
 import type { CellType, Orientation, OrientationSet, Symmetry } from '../../../core/grid/cell-type';
-import { CellFigure } from './cell-figure';
+import { CellFigure } from '../../ui/cell-figure';
 
 /** By the axes of the mirrors, in degrees clockwise from upright. */
 const MIRROR_NAMES: Record<string, string> = {

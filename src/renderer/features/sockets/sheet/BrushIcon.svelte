@@ -3,7 +3,7 @@
   import type { EdgeBrush } from '../../../../core/document/edge-brush';
   import type { CellType } from '../../../../core/grid/cell-type';
   import { pointAlong } from '../../../../core/grid/geometry';
-  import { CellFigure } from '../../tiles/cell-figure';
+  import { CellFigure } from '../../../ui/cell-figure';
 
   interface Props {
     size?: number;
@@ -23,7 +23,10 @@
     {
       segment: [[0, 0.2, 0.8]],
       side: [[0, 0, 1]],
-      corner: [[0, 0, 0.55], [-1, 0.45, 1]],
+      corner: [
+        [0, 0, 0.55],
+        [-1, 0.45, 1],
+      ],
       tile: cellType.sides.map((_, side) => [side, 0, 1]),
     }[shape],
   );
@@ -36,6 +39,11 @@
 </script>
 
 <svg viewBox="-8 -8 16 16" width={size} height={size} aria-hidden="true">
-  <path d={figure.path(cellType.corners(), span - 1)} fill="none" stroke="currentColor" opacity=".55" />
+  <path
+    d={figure.path(cellType.corners(), span - 1)}
+    fill="none"
+    stroke="currentColor"
+    opacity=".55"
+  />
   <path d={bands.map(pathOf).join('')} fill="currentColor" />
 </svg>

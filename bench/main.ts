@@ -57,10 +57,11 @@ const command = new Command('npm run bench --')
 
 // npm runs scripts in the package's folder, and says where it was called from.
 const given = command.args.map((path) => resolve(process.env.INIT_CWD ?? '.', path));
-// The measures fill one layer with all of a set's tiles, which says nothing of a layered set.
+// The measures fill one layer with all of a set's tiles, which says nothing of a layered set,
+// and they choose a map's size, which a mesh does not allow.
 const bundled = readdirSync('tilesets')
   .map((name) => join('tilesets', name))
-  .filter((path) => readTileset(path).maps.every(({ layers }) => layers.length === 1));
+  .filter((path) => readTileset(path).maps.every(({ layers, mesh }) => layers.length === 1 && !mesh));
 const paths = given.length > 0 ? given : bundled;
 
 const tiled: Record<string, object> = {};

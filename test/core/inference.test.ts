@@ -49,8 +49,9 @@ function picturePairs(tileset) {
 const lacking = (wanted, found) => [...wanted].filter((item) => !found.has(item));
 const spelt = ({ edges }) => Object.values(edges).join(' | ');
 
+// The set on a mesh lights each turn apart, so its edges are alike but not the same.
 const SOCKETED = readGallery().filter(
-  ({ tileset }) => !tileset.patterns && tileset.maps.every(isFlat),
+  ({ tileset }) => !tileset.patterns && tileset.maps.every((map) => isFlat(map) && !map.mesh),
 );
 
 describe.each(SOCKETED)('$id, as a bare sheet', ({ tileset }) => {

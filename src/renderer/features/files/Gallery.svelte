@@ -58,6 +58,7 @@
           {#if picture}<Picture
               raster={picture}
               size={sizeOnCard(picture)}
+              isBare
             />{:else if index >= pictures.length}<span class="hint" aria-hidden="true">
               Generating…
             </span>{/if}

@@ -3,6 +3,7 @@ import { DEFAULT_FEATURE_SIZE } from '../document/fields';
 import type { Field, MapLayer } from '../document/model';
 import { addField, withFields } from '../edits/fields';
 import { InputError } from '../errors';
+import { gridOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import type { Rules } from '../rules/rules';
 import { Terrains } from '../rules/terrains';
@@ -123,7 +124,9 @@ function landformFields(rules: Rules, layer: MapLayer, landform: Landform): Fiel
     .filter((it) => steps.get(it)! < steps.get(ground)!)
     .sort((a, b) => steps.get(a)! - steps.get(b)! || fromGround.get(b)! - fromGround.get(a)!);
   const rest = reached.filter((it) => it !== ground && !shores.includes(it));
-  const size = Math.max(LEAST_SIZE, Math.round(sizeFor(Math.min(layer.width, layer.height))));
+  const grid = gridOf(layer);
+  const { width, height } = grid.rows ?? grid.geometry.extent;
+  const size = Math.max(LEAST_SIZE, Math.round(sizeFor(Math.min(width, height))));
   const rounded = (part: number): number => Math.max(1, Math.round(100 * part)) / 100;
   return [
     { socket: low, share, ...relief, size, seed: 0 },

@@ -5,6 +5,7 @@
   import { patch } from '../../../core/document/patch';
   import { withNewTilesOn } from '../../../core/edits/subsets';
   import { updateLayer } from '../../../core/edits/update';
+  import { gridOf } from '../../../core/grid/grids';
   import { Rules } from '../../../core/rules/rules';
   import { Terrains } from '../../../core/rules/terrains';
   import { addTemplate } from '../../../core/templates/add-template';
@@ -49,7 +50,8 @@
   let template: Template = $state('corner');
   let ground: Terrain = $state.raw(suggested.ground);
   let top: Terrain = $state.raw(suggested.top);
-  let isShort: boolean = $state(false);
+  /** Where neighbours may face each other with any side, tiles must turn. */
+  let isShort: boolean = $state(untrack(() => !gridOf(layer).facesOpposite));
   let isRough: boolean = $state(true);
 
   const { value: filled, refusal } = $derived(

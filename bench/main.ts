@@ -61,7 +61,9 @@ const given = command.args.map((path) => resolve(process.env.INIT_CWD ?? '.', pa
 // and they choose a map's size, which a mesh does not allow.
 const bundled = readdirSync('tilesets')
   .map((name) => join('tilesets', name))
-  .filter((path) => readTileset(path).maps.every(({ layers, mesh }) => layers.length === 1 && !mesh));
+  .filter((path) =>
+    readTileset(path).maps.every(({ layers, mesh }) => layers.length === 1 && !mesh),
+  );
 const paths = given.length > 0 ? given : bundled;
 
 const tiled: Record<string, object> = {};

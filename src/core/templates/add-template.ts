@@ -11,7 +11,7 @@ import { pointAt } from '../points';
 import { nameOf, orientMask, segmentsOf } from './bitmasks';
 import type { Bitmask, Template } from './bitmasks';
 import { blend } from './blend';
-import { templateShapesOf } from './ground';
+import { templateShapesOf } from './top-view';
 import { prepareTerrain } from './prepare-terrain';
 import type { PreparedTerrain } from './prepare-terrain';
 import type { Terrain } from './terrain';

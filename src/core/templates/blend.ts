@@ -4,7 +4,7 @@ import { CLEAR, shade } from '../pixels/color';
 import { pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import type { Point } from '../points';
-import { groundOf } from './ground';
+import { topViewOf } from './top-view';
 
 export interface TerrainArt {
   readonly art: Raster;
@@ -30,7 +30,7 @@ const WIDEST_RIM = 0.18;
 const EPSILON = 1e-3;
 
 export function blend(projection: Projection, { ground, top, depth, noise, isLit }: Blend): Raster {
-  const { under, pixelSize, south } = groundOf(projection);
+  const { under, pixelSize, south } = topViewOf(projection);
   const band = Math.max(BAND, pixelSize);
   const isTopSunk = top.isLiquid && !ground.isLiquid;
   const [high, low] = isTopSunk ? [ground, top] : [top, ground];

@@ -11,7 +11,7 @@
   import { addTemplate } from '../../../core/templates/add-template';
   import { TEMPLATES } from '../../../core/templates/bitmasks';
   import type { Template } from '../../../core/templates/bitmasks';
-  import { templateShapesOf } from '../../../core/templates/ground';
+  import { templateShapesOf } from '../../../core/templates/top-view';
   import {
     LANDFORM_NAMES,
     landformOf,

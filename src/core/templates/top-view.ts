@@ -6,7 +6,7 @@ import type { TemplateShapes } from './bitmasks';
 import { HEXAGON_SHAPES } from './hexagon-shapes';
 import { SQUARE_SHAPES } from './square-shapes';
 
-export interface Ground {
+export interface TopView {
   /** Where a pixel of the art lies. The first side runs from 0,0 to 1,0. */
   readonly under: (pixel: Point) => Point;
   /** The longest step from one pixel to the next. */
@@ -24,7 +24,7 @@ export function templateShapesOf({ sides }: CellType): TemplateShapes {
   return SHAPES_BY_SIDES[sides.length];
 }
 
-export function groundOf(projection: Projection): Ground {
+export function topViewOf(projection: Projection): TopView {
   const { cellType, tileSize, fillsCell } = projection;
   const across = 1 / Math.tan(Math.PI / cellType.sides.length);
   const under = ({ x, y }: Point): Point => {

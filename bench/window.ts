@@ -34,7 +34,8 @@ async function withEditor(
   try {
     await shell.load();
     const designer = new Designer(shell);
-    await designer.settle();
+    // A large map's first solution may take longer than a test would wait.
+    await expect(designer.status).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
     await work(designer);
   } finally {
     await shell.close();
@@ -154,16 +155,13 @@ await withEditor(largeSet(), async (designer) => {
   await measurePanning(designer, 'the whole map', 0);
   await measurePanning(designer, 'close up', 5);
 });
-for (const [name, file, shape] of [
-  ['128×128 hexagons', 'realm', { width: 128, height: 128 }],
-  ['5,000 quads', 'rivers', shapeOfMesh(organicMesh(20, 1))],
-] as const) {
-  const set = readTileset(`tilesets/${file}.tileset.json`);
-  const [{ subset }] = set.maps[0].layers.filter(({ hidden }) => !hidden);
-  const map = newMap({ ...shape, grid: set.grid, subset });
-  const { width, height } = gridOf(map).geometry.extent;
+for (const [name, set] of Object.entries({
+  '128×128 hexagons': largeSet(undefined, 'hex-pointy'),
+  '5,000 quads': { ...largeSet(), maps: [newMap(shapeOfMesh(organicMesh(20, 1)))] },
+})) {
+  const { width, height } = gridOf(set.maps[0]).geometry.extent;
   const middle = { x: width / 2, y: height / 2 };
-  await withEditor({ ...set, maps: [map] }, async (designer) => {
+  await withEditor(set, async (designer) => {
     await measurePanning(designer, name, 0, middle);
     await measurePanning(designer, `${name} close up`, 5, middle);
   });

@@ -5,6 +5,7 @@ import { cellTypeOf } from '../grid/grids';
 import { isQuarterTurn } from '../grid/square/square-cell';
 import { clamp } from '../numbers';
 import { CLEAR } from '../pixels/color';
+import { nearestPixel, pixelOf } from '../pixels/pixel-turn';
 import { orientRaster, pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { DerivedRasters } from '../pixels/raster-caches';
@@ -189,23 +190,12 @@ export function turnedGround(
   return rasterFrom(to.size, (x, y) => {
     const source = sourceOf({ x: x + 0.5, y: y + 0.5 });
     const color = sample(source);
-    const pixel = { x: Math.floor(source.x), y: Math.floor(source.y) };
     const isCovered = to.covers({ x, y });
-    const isAstray = isCovered ? color === CLEAR : !isFlip && from.covers(pixel);
+    const isAstray = isCovered ? color === CLEAR : !isFlip && from.covers(pixelOf(source));
     if (!isAstray) return color;
     const nearest = nearestPixel(source, (it) => from.covers(it) === isCovered);
     return nearest && contains(art, nearest) ? pixelAt(art, nearest.x, nearest.y) : CLEAR;
   });
-}
-
-function nearestPixel(point: Point, test: (pixel: Point) => boolean): Point | undefined {
-  const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
-  const distance = (it: Point): number => Math.hypot(it.x + 0.5 - point.x, it.y + 0.5 - point.y);
-  return [-1, 0, 1]
-    .flatMap((dy) => [-1, 0, 1].map((dx) => ({ x: x + dx, y: y + dy })))
-    .filter(test)
-    .sort((a, b) => distance(a) - distance(b))
-    .at(0);
 }
 
 const projections = new Map<string, Projection>();

@@ -13,7 +13,8 @@
   const { groups, closed } = $derived(passages);
 
   function sidesOf(places: readonly SegmentPlace[]): string {
-    return [...new Set(places.map(({ side }) => side))].join(', ');
+    const sides = [...new Set(places.map(({ side }) => side))];
+    return sides.length === 6 ? 'all six sides' : sides.join(', ');
   }
 </script>
 

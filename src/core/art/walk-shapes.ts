@@ -91,9 +91,12 @@ function walkShape(variant: WalkShape, tints: readonly Tint[]): Raster {
     return rgba(red, green, blue, TINT_ALPHA);
   });
 
+  // Half the thickness of the sign for a blocked cell. Other cells have less room than a square.
+  const bar = variant.cellType.fillsBox ? 0.1 : 0.07;
+
   return rasterFrom(SHAPE_SIZE, (x, y) => {
     const point = { x: (x + 0.5) / SHAPE_SIZE.width, y: (y + 0.5) / SHAPE_SIZE.height };
-    const isOnBar = Math.abs(point.x - 0.5) < 0.3 && Math.abs(point.y - 0.5) < 0.1;
+    const isOnBar = Math.abs(point.x - 0.5) < 3 * bar && Math.abs(point.y - 0.5) < bar;
     if (variant.blocks && isOnBar) return BLOCKED;
     const index = isOpenGround ? 0 : passages.findIndex((it) => covers(variant, it, point));
     if (index < 0) return SHADE;

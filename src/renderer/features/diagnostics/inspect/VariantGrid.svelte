@@ -7,6 +7,7 @@
   import { counted, wholePercent } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
   import Picture from '../../../ui/Picture.svelte';
+  import { withoutHeadroom } from '../../map/without-headroom';
 
   interface Props {
     label: string;
@@ -37,7 +38,7 @@
       aria-pressed={selected !== undefined && wholeName(variant) === wholeName(selected)}
       onclick={() => session.selection.selectTile(variant.tileId, variant.orientation)}
     >
-      <Picture raster={arts[index]} size={32} />
+      <Picture raster={withoutHeadroom(session.projection, arts[index])} size={32} />
       {text}
     </button>
   {/each}

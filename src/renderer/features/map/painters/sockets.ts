@@ -4,6 +4,7 @@ import type { MapLayer } from '../../../../core/document/model';
 import { pointAlong } from '../../../../core/grid/geometry';
 import type { Line } from '../../../../core/grid/geometry';
 import { gridOf } from '../../../../core/grid/grids';
+import { lazy } from '../../../../core/memo';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
 import {
@@ -32,14 +33,16 @@ const SMALLEST_BADGED_CELL = 12;
 export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
   const { width, height, mask } = map;
   const grid = gridOf(map);
-  const outline = outlineOf(grid, subtracted(map, [{ x: 0, y: 0, width, height }], mask));
+  const outline = lazy(() =>
+    outlineOf(grid, subtracted(map, [{ x: 0, y: 0, width, height }], mask)),
+  );
   // Small holes in the mask have no room for a gap, and a jagged outline would fall apart.
   const offset = mask.length > 0 || !grid.lattice ? BORDER_THICKNESS / 2 + 1 : BORDER_OFFSET;
   return stacked(
     ...grid.borders.map((border): Painter | undefined => {
       const look = looks.get(map.border[border] ?? null);
       if (!look) return undefined;
-      const lines = outline.filter(
+      const lines = outline().filter(
         ({ first }) => grid.borderFacedBy(grid.indexOf(first), first.side) === border,
       );
       return (pen, view) => {

@@ -8,6 +8,7 @@
   import Select from '../../../ui/Select.svelte';
   import { useMapEditor } from '../map-editor.svelte';
   import { describeWish } from '../tools/hints';
+  import { withoutHeadroom } from '../without-headroom';
 
   /** No tag is empty. */
   const SELECTED = '';
@@ -25,7 +26,10 @@
 </script>
 
 <span class="row pictures">
-  {#each arts as raster, index (index)}<Picture {raster} size={18} />{/each}
+  {#each arts as raster, index (index)}<Picture
+      raster={withoutHeadroom(session.projection, raster)}
+      size={18}
+    />{/each}
 </span>
 {#if tags.length > 0}
   <Select

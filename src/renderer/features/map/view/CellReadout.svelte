@@ -17,6 +17,9 @@
   import { pointOnGridOf } from '../painters/cells';
   import { describeWish } from '../tools/hints';
 
+  /** More would not fit on the line. */
+  const MOST_SEAMS_NAMED = 4;
+
   const { shown, cell, isAtTop }: { shown: PreviewResult; cell: Point; isAtTop: boolean } =
     $props();
   const session = useSession();
@@ -48,7 +51,8 @@
       session.selection.hasLayers ? `${map.layerId}: ${own}` : own,
       fault && (fault.kind === 'cut' ? 'cut by the edge' : 'nothing to stand on'),
       preset && `${preset.exempt ? 'exempt ' : ''}preset: ${describeWish(preset, terms)}`,
-      seams.length > 0 && `painted: ${seams.join(', ')}`,
+      seams.length > 0 &&
+        `painted: ${seams.length > MOST_SEAMS_NAMED ? counted(seams.length, 'seam or corner', 'seams or corners') : seams.join(', ')}`,
       zone && `zone: ${zone.id}`,
       map.markers.find((other) => samePoint(other, cell))?.kind,
       drafted && (grid.rows ? sizeOf(boundsOf(drafted)) : counted(countCells(drafted), 'quad')),

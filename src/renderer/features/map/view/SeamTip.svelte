@@ -11,6 +11,7 @@
   import MapTip from './MapTip.svelte';
   import { gridOf } from '../../../../core/grid/grids';
   import type { ViolationLine } from '../painters/violations';
+  import { withoutHeadroom } from '../without-headroom';
 
   const { seam, shown }: { seam: ViolationLine; shown: PreviewResult } = $props();
   const session = useSession();
@@ -38,11 +39,11 @@
 
 <MapTip x={Math.max(from.x, to.x)} top={bottom - 2} bottom={bottom + 1}>
   <div class="row pair">
-    <Picture raster={nearArt} size={48} />
+    <Picture raster={withoutHeadroom(session.projection, nearArt)} size={48} />
     {@render edge(socketsAlong(near, violation.side))}
     <span class="cross">✕</span>
     {@render edge(farSockets)}
-    <Picture raster={farArt} size={48} />
+    <Picture raster={withoutHeadroom(session.projection, farArt)} size={48} />
   </div>
   <p>{describeViolation(violation, shown.layout, shown.variants, termsOf(shown.source))}</p>
 </MapTip>

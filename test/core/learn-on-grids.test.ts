@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { newMap } from '../../src/core/document/defaults';
 import { exampleOfLayout } from '../../src/core/document/examples';
 import { layersOf } from '../../src/core/document/layers';
 import { generate } from '../../src/core/generation/generate';
@@ -77,7 +78,10 @@ it('learns just the pairs of a hexagonal example, and no patterns', async () => 
   expect(new Set([...allowed].map((it) => `${it.from.name} ${it.side} ${it.to.name}`))).toEqual(
     new Set(forward),
   );
-  const ruled = withInitialRules(set);
+  const ruled = withInitialRules({
+    ...set,
+    maps: [newMap({ grid: set.grid, width: 8, height: 8 })],
+  });
   expect([ruled.patterns, solved(ruled).outcome]).toEqual([undefined, 'solved']);
   expect(() => learnLevels(own, { model: { n: 2 } })).toThrow(
     /patterns is not possible on a hexagonal/,

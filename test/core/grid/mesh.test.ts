@@ -59,6 +59,16 @@ describe('the geometry of a mesh', () => {
     );
   });
 
+  it('outlines the flagged ones of a run of quads, and covers all with a loop for the hole', () => {
+    const { geometry, cellCount } = MeshGrid.of(meshFromLists(FRAME));
+    const sides = geometry.outline({ x: 1, y: 0, width: 3, height: 1 }, Uint8Array.of(0, 1, 1));
+    expect(sides.map(({ first }) => `${first.x} ${first.side}`).join()).toBe(
+      '2 north,2 south,2 west,3 north,3 east,3 south',
+    );
+    const loops = geometry.cover({ x: 0, y: 0, width: cellCount, height: 1 });
+    expect(loops.map(({ length }) => length)).toEqual([16, 4]);
+  });
+
   it('leads a drag in from outside, over a hole and out again', () => {
     const grid = MeshGrid.of(meshFromLists(FRAME));
     const ends = [-1, 5].map((x) => ({ x, y: 1.5 }));

@@ -4,7 +4,7 @@ import { clamp } from '../../numbers';
 import { intersection } from '../../points';
 import type { Point, Rect, Size } from '../../points';
 import { lengthOf, pointAlong } from '../geometry';
-import type { Line } from '../geometry';
+import type { Line, SideRun } from '../geometry';
 import type { CellSide } from '../grid';
 import { nearestTo, PolygonGeometry } from '../polygon-geometry';
 import { cornersOf, countPoints, countQuads, pointOf } from '../quad-mesh';
@@ -80,6 +80,22 @@ export class MeshGeometry extends PolygonGeometry {
       .map((quad) => ({ quad, depth: this.centre({ x: quad, y: 0 }).y }))
       .sort((a, b) => a.depth - b.depth)
       .map(({ quad }) => ({ x: quad, y: 0 }));
+  }
+
+  /** By half-edge, since each step of a point's drag asks for the outline of the whole mesh. */
+  override outline({ x, y, width, height }: Rect, flags?: Uint8Array): SideRun[] {
+    if (y > 0 || y + height <= 0) return [];
+    const has = (quad: number): boolean =>
+      quad >= x && quad < x + width && (!flags || flags[quad - x - y * width] > 0);
+    const runs: SideRun[] = [];
+    const end = Math.min(this.twins.length, 4 * (x + width));
+    for (let edge = Math.max(0, 4 * x); edge < end; edge++) {
+      const twin = this.twins[edge];
+      if (!has(edge >> 2) || (twin !== NO_TWIN && has(twin >> 2))) continue;
+      const first = sideOfEdge(edge);
+      runs.push({ first, ...this.sideLine(first) });
+    }
+    return runs;
   }
 
   /** Where one of the mesh's points lies in the plane. */

@@ -27,7 +27,9 @@ interface HalfPlane {
 export function withPointMoved(mesh: QuadMesh, index: number, goal: Point): QuadMesh {
   const { geometry } = MeshGrid.of(mesh);
   const start = geometry.pointAt(index);
-  const edges = [...mesh.quads.keys()].filter((edge) => mesh.quads[edge] === index);
+  const edges: number[] = [];
+  for (let at = mesh.quads.indexOf(index); at >= 0; at = mesh.quads.indexOf(index, at + 1))
+    edges.push(at);
   const end = nearestWithin(limitsOf(geometry, start, edges), goal, start);
 
   // A file then holds no long fractions.

@@ -110,7 +110,7 @@ describe.each(Object.entries(WAYS))('%s', (way, [contentsNaming, read]) => {
 
 const NAMING_FORMATS = [...TILESET_FORMATS, ...MAP_FORMATS].filter((it) => it !== 'sample');
 
-it.each(NAMING_FORMATS)('keeps names as text in a %s export', (format) => {
+it.each(NAMING_FORMATS)('keeps names as text in a %s export', async (format) => {
   const disk = scratch({ 'deep/down/keep': '' });
   const ids = ['../../up', '..\\..\\up', disk.path('up'), '..', '"/><evil/><a b="', '=1+1'];
   const tiles = ids.map((id) => tile(id, 'a', { image: 'aa/aa', tags: [id] }));
@@ -129,7 +129,7 @@ it.each(NAMING_FORMATS)('keeps names as text in a %s export', (format) => {
     { id: ids[0] },
   );
   if (TILESET_FORMATS.includes(format)) exportTileset(set, format, path);
-  else exportLayout(set, level, path);
+  else await exportLayout(set, level, path);
 
   const written = fs
     .readdirSync(disk.folder, { recursive: true })

@@ -37,10 +37,13 @@ export function exportLayout(set, filled, path, options = {}) {
   return carryOut(planMap(set, filled.map, target), filled, path);
 }
 
+/** A scene's is a promise. */
 function carryOut(plan, input, path) {
   const files = new Export(plan, path);
+  const outcome = { omissions: plan.omissions, warnings: files.warnings };
+  if (plan.isScene) return files.carryOut([[input]]).then(() => outcome);
   files.write([[input]]);
-  return { omissions: plan.omissions, warnings: files.warnings };
+  return outcome;
 }
 
 /** From rows of variant names. */

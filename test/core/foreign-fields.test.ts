@@ -58,6 +58,32 @@ describe('a stranger’s field in version 1', () => {
     },
   );
 
+  it.each([
+    ['grid', 'hex-flat'],
+    ['cell', { x: 0, y: 0, width: 2, height: 2 }],
+    ['stagger', 'odd-rows'],
+    ['mesh', { rings: 1 }],
+    ['quad', 1],
+    ['rim', 'a'],
+    ['north-east', 'a'],
+    ['northEast', 'a'],
+    ['sw', 'a'],
+  ])('may be "%s" in any object, with a value that other grids would read', (name, value) => {
+    for (const shape of shapesIn(bodyShape())) {
+      const file = OLD_FILES.find((it) => objectsAt(it, shape).length > 0);
+      if (!file) continue;
+      const given = structuredClone(file);
+      objectsAt(given, shape)[0][name] = value;
+      const kept = saved(given);
+      expect.soft(saved(kept), shape.place).toEqual(kept);
+      const [holder] = objectsAt(kept, shape);
+      expect.soft(holder[name] ?? holder[`x-${name}`], shape.place).toEqual(value);
+      delete holder[name];
+      delete holder[`x-${name}`];
+      expect.soft(kept, shape.place).toEqual(saved(file));
+    }
+  });
+
   it('is never one that version 1 reads', () => {
     for (const shape of shapesIn(bodyShape())) {
       const used = OLD_FILES.flatMap((it) => objectsAt(it, shape)).flatMap(Object.keys);

@@ -13,7 +13,7 @@ import { gridOf } from '../grid/grids';
 import { grown, indexAt, isInside, ORIGIN, pointAt } from '../points';
 import type { ForeignWindow } from '../rules/overlapping/foreign-windows';
 import type { Rules } from '../rules/rules';
-import { cellsUnder, overhangOf, reachOfZones } from '../rules/stacking';
+import { cellsUnder, reachOfZones } from '../rules/stacking';
 import { tileModelOf } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { findViolations } from './violations';
@@ -74,16 +74,12 @@ function findMisplaced(rules: Rules, map: MapLayer, cells: Int32Array): number[]
     const isOff = weights[grounds?.[cell] ?? 0][cells[cell]] === 0 && !presets.has(cell);
     if ((isOff && !parts.get(cell)?.includes(cells[cell])) || mask?.[cell]) misplaced.push(cell);
   }
+  if (!map.piece) return misplaced;
   // Near its edge, a zone or a big preset may come from beyond the piece.
   const reaches = (map.below ?? []).map((lower) => reachOfZones(map, lower).inAll);
-  return awayFromCut(map, misplaced, Math.max(widestTile(rules.variants.list) - 1, ...reaches));
-}
-
-/** In a piece of an endless map, only the cells that are that far inside it. */
-function awayFromCut(map: MapLayer, cells: number[], margin: number): number[] {
-  if (!map.piece) return cells;
-  const sure = grown({ ...ORIGIN, width: map.width, height: map.height }, -margin);
-  return cells.filter((cell) => isInside(sure, pointAt(map, cell)));
+  const unsure = Math.max(widestTile(rules.variants.list) - 1, ...reaches);
+  const sure = grown({ ...ORIGIN, width: map.width, height: map.height }, -unsure);
+  return misplaced.filter((cell) => isInside(sure, pointAt(map, cell)));
 }
 
 /** The tiles that lack what they stand on, and the big tiles that a border or the mask cuts. */
@@ -101,17 +97,13 @@ export function findUnfounded(
   }
   if (list.every(({ on }) => on.length === 0)) return faults;
   const lowers = (map.below ?? []).map((lower) => cellsUnder(map, lower));
-  const unsupported: number[] = [];
   const groundsOf = new Map<readonly string[], boolean[]>();
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] === EMPTY || list[cells[cell]].on.length === 0) continue;
     const { on } = list[cells[cell]];
     if (!groundsOf.has(on)) groundsOf.set(on, variantsTagged(list, on));
-    if (!isHeld(groundsOf.get(on)!, lowers, cell)) unsupported.push(cell);
+    if (!isHeld(groundsOf.get(on)!, lowers, cell)) faults.push({ kind: 'unsupported', cell });
   }
-  const overhangs = (map.below ?? []).map((lower) => overhangOf(map, lower));
-  for (const cell of awayFromCut(map, unsupported, Math.max(0, ...overhangs)))
-    faults.push({ kind: 'unsupported', cell });
   return faults;
 }
 

@@ -9,7 +9,7 @@ export interface ObjectShape {
   /** The fields that lead to it, such as "maps.zones". */
   readonly place: string;
   readonly fields: Map<string, ObjectShape>;
-  /** Names that a later release will read. */
+  /** Names that a later release will read, or that the model uses and the file does not. */
   readonly reserved: readonly string[];
 }
 
@@ -19,6 +19,7 @@ type JsonObject = Record<string, unknown>;
 const RESERVED: Readonly<Partial<Record<string, string>>> = {
   tiles: 'model',
   'tiles.size': 'levels',
+  examples: 'grid',
   maps: 'levels',
   'maps.presets': 'z',
   'maps.seams': 'z',

@@ -10,7 +10,7 @@ import { gridOf, kindOf, tilingFault } from '../../grid/grids';
 import { listed } from '../../words';
 import type { Fault } from './fault';
 import type { FileTile } from './schema';
-import { isSideLookalike, side } from './value-schemas';
+import { isMeantAsSide, isSideLookalike } from './value-schemas';
 
 type Faults = Generator<Fault, void>;
 type Path = Fault['path'];
@@ -103,8 +103,4 @@ function* sideFaults(owner: GridOwner, path: Path, name: string): Faults {
     path,
     message: `"${name}" is not a side${where}; the sides are ${cellType.sides.join(', ')}`,
   };
-}
-
-function isMeantAsSide(name: string): boolean {
-  return isSideLookalike(name) || side.options.some((it) => it === name);
 }

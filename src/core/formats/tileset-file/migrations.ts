@@ -4,6 +4,7 @@ import { STAMP_FIELD } from '../export/exporter';
 import { isObject } from '../text/json';
 import { faultOfField, withClashesSetAside } from './foreign-fields';
 import type { ObjectShape } from './foreign-fields';
+import { isMeantAsSide } from './value-schemas';
 
 /** A file's fields without the header. Nothing has checked them yet. */
 type Body = Record<string, unknown>;
@@ -13,6 +14,8 @@ export type Migration = (body: Body) => Body;
 
 const RECTANGLE = 'x y width height';
 const SIDES = 'north east south west';
+/** Version 1 refuses these among sides, so they are no stranger's. */
+const WRONG_SIDE_IN_1 = /^([nesw]|top|bottom|left|right|up|down|(nor|eas|sou|wes)[a-z]{0,2})$/i;
 
 /** All that version 1 reads, by place. It never changes: any other field there is a stranger's. */
 const FIELDS_IN_1: Readonly<Partial<Record<string, readonly string[]>>> = Object.fromEntries(
@@ -59,6 +62,7 @@ export function clashesWithVersion2(
   const own = fieldsInVersion1(shape);
   if (own.includes(name)) return false;
   if (shape.fields.has(name)) return true;
+  if (shape.fields.has('north') && isMeantAsSide(name)) return !WRONG_SIDE_IN_1.test(name);
   return faultOfField(shape, name, (other) => own.includes(other) && has(other)) !== undefined;
 }
 

@@ -110,8 +110,15 @@ export const orientations = z.enum(ORIENTATION_SET_NAMES);
 const SIDE_LOOKALIKE =
   /^([nesw]|[ns][ew]|top|bottom|left|right|up|down|(nor|eas|sou|wes)[a-z]{0,2}|(nor|sou)th[ _]?(ea|we)st)$/i;
 
+const isSideName = (name: string): boolean => SIDE_NAMES.some((it) => it === name);
+
 export function isSideLookalike(name: string): boolean {
-  return SIDE_LOOKALIKE.test(name) && !side.safeParse(name).success;
+  return SIDE_LOOKALIKE.test(name) && !isSideName(name);
+}
+
+/** A side of any grid, or a name much like one. */
+export function isMeantAsSide(name: string): boolean {
+  return SIDE_LOOKALIKE.test(name) || isSideName(name);
 }
 
 /** Unknown fields are kept here too. grid-fields.ts refuses one that is plainly meant as a side. */

@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { findMapFaults } from '../../src/core/checker/faults';
-import { flagsOf } from '../../src/core/document/areas';
+import { cellsIn, flagsOf } from '../../src/core/document/areas';
 import { toKept } from '../../src/core/document/layout';
+import { placeUnder } from '../../src/core/fields/plans';
 import { modifyInBlocks } from '../../src/core/generation/blocks/modify';
 import { buildProblem } from '../../src/core/generation/build-problem';
-import { rectOf } from '../../src/core/grid/grids';
+import { gridOf, rectOf } from '../../src/core/grid/grids';
+import { samePoint } from '../../src/core/points';
 import { Budget } from '../../src/core/solver/budget';
 import { finish } from '../../src/core/solver/running';
 import { findReachability } from '../../src/core/walks/reachability';
@@ -74,6 +76,20 @@ describe.each(STAGGERED)('a large map of %s', (_, kind, tiling) => {
   });
 });
 
+it.each(GRIDS)('draws a plan of %s over the cells that it covers', (_, grid, tiling) => {
+  const map = { grid, ...tiling, width: 24, height: 16 };
+  const plan = { ...map, width: 3, height: 2, scale: 8 };
+  const [own, theirs] = [map, plan].map((it) => gridOf(it).geometry);
+  const places = cellsIn([rectOf(map)]);
+  const hits = places.filter((place) => {
+    const [x, y] = (['x', 'y'] as const).map(
+      (axis) => theirs.pivot()[axis] + (own.centre(place)[axis] - own.pivot()[axis]) / 8,
+    );
+    return samePoint(theirs.placeAt({ x, y }), placeUnder(map, place, plan));
+  });
+  expect(hits.length / places.length).toBeGreaterThan(gridOf(map).lattice ? 0.99 : 0.6);
+});
+
 function expectOverlapsAlike(fileFor) {
   const piece = (x, y, width, height) =>
     solvedFile(fileFor({ endless: true, width, height }), { at: { x, y } });
@@ -101,12 +117,13 @@ it.each(GRIDS.slice(1, 5).concat([GRIDS[6]]))(
 );
 
 describe.each([GRIDS[3], GRIDS[5]])('an endless map of %s', (_, kind, tiling) => {
-  it('has the same plan, natural zones and props from any origin', () => {
-    const whole = expectOverlapsAlike((map) =>
-      realm(kind, { ...tiling, ...map }, { natural: true }),
-    );
-    expect(new Set(whole[2].variants.map(({ tileId }) => tileId)).size).toBe(3);
-  });
+  it.each([false, true])(
+    'has the same plan, zones and props from any origin (natural: %s)',
+    (natural) => {
+      const whole = expectOverlapsAlike((map) => realm(kind, { ...tiling, ...map }, { natural }));
+      expect(new Set(whole[2].variants.map(({ tileId }) => tileId)).size).toBe(3);
+    },
+  );
 
   it('joins every road across the blocks', () => {
     const map = { ...tiling, endless: true, width: 44, height: 44, connect: 'all' };
@@ -139,20 +156,17 @@ describe.each([
     );
   });
 
-  it('has zones where the plan is drawn, and props on their ground', () => {
+  it('has zones on the rows and columns that the plan covers, and props on their ground', () => {
     const [plan, ground, props] = solvedFile(realm(kind, shape, { inset: 0 }));
     const { scale = 1 } = plan.layer;
     const isDry = flagsOf(ground.layer, ground.layer.zones[0].area);
     expect(new Set(isDry).size).toBe(2);
     const astray = [...isDry.keys()].filter((cell) => {
-      const { x, y } = ground.grid.geometry.centre(ground.grid.placeOf(cell));
-      const under = plan.grid.geometry.cellAt({ x: x / scale, y: y / scale });
-      return (
-        under && (plan.variants[plan.grid.indexOf(under)].tileId === 'plain') !== !!isDry[cell]
-      );
+      const { x, y } = ground.grid.placeOf(cell);
+      const under = plan.grid.indexOf({ x: Math.floor(x / scale), y: Math.floor(y / scale) });
+      return (plan.variants[under].tileId === 'plain') !== !!isDry[cell];
     });
-    // A centre may lie on the very line between two of the plan's cells.
-    expect(astray.length).toBeLessThan(0.03 * isDry.length);
+    expect(astray).toEqual([]);
     const huts = [...isDry.keys()].filter((cell) => props.variants[cell].tileId === 'hut');
     expect(new Set(huts.map((cell) => ground.variants[cell].tags[0]))).toEqual(new Set(['land']));
   });

@@ -19,17 +19,42 @@ export interface Plan extends Rect {
 /** How far a plan's cells are moved, and over what distance that changes, in cells of the plan. */
 const WARP = { reach: 0.55, size: 1.3 };
 
-/** By cell of the layer: what the plan has under its middle. */
+/** The row or column, of cells `to` times as large as the map's, that holds the middle of another. */
+function lineUnder(line: number, from: number, to: number): number {
+  return Math.floor(((line + 0.5) * from) / to);
+}
+
+/** The place of `other` under a cell of the layer. Of an endless map's piece, it may lie outside. */
+export function placeUnder(layer: GridShape, place: Point, other: GridShape): Point {
+  const [own, theirs] = [originOf(layer), originOf(other)];
+  const along = (axis: keyof Point): number =>
+    lineUnder(own[axis] + place[axis], layer.scale ?? 1, other.scale ?? 1) - theirs[axis];
+  return { x: along('x'), y: along('y') };
+}
+
+/** By cell of the layer: what the plan has under it. Its cells cover rows and columns on any grid. */
 export function enlarged(plan: Plan, layer: GridShape): Int32Array {
-  const isAlike = plan.scale === (layer.scale ?? 1);
-  if (isAlike || gridOf(layer).lattice) return enlargedByRows(plan, layer);
-  const world = worldOf(layer);
-  return overPlan(plan, layer, (point) => cellOfPlan(plan, layer, world.placeAt(point)));
+  const [{ width, height, scale = 1 }, own] = [layer, originOf(layer)];
+  const under = (at: number, axis: 'x' | 'y', length: number): number =>
+    clamp(lineUnder(own[axis] + at, scale, plan.scale) - plan[axis], 0, length - 1);
+  const columns = Int32Array.from({ length: width }, (_, x) => under(x, 'x', plan.width));
+  const cells = new Int32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const row = under(y, 'y', plan.height);
+    if (y > 0 && row === under(y - 1, 'y', plan.height)) {
+      cells.copyWithin(y * width, (y - 1) * width, y * width);
+      continue;
+    }
+    for (let x = 0; x < width; x++)
+      cells[y * width + x] = plan.cells[row * plan.width + columns[x]];
+  }
+  return cells;
 }
 
 /**
  * The same without showing the plan's cells. Each place is moved by noise (domain warping), and takes
- * the kind that weighs most among the cells round it.
+ * the kind that weighs most among the cells round it. Staggered cells count as the large hexagons or
+ * diamonds that they are drawn as, so that regions meet only where the plan's rules let them.
  */
 export function enlargedSmoothly(plan: Plan, layer: GridShape, seed: number): Int32Array {
   const ratio = plan.scale / (layer.scale ?? 1);
@@ -77,10 +102,11 @@ function overPlan(
   // A plan's last cells may be cut short, and must still meet its first where the map wraps.
   const stepX = wrapsX ? plan.width / width : scale / plan.scale;
   const stepY = wrapsY ? plan.height / height : scale / plan.scale;
+  const pivot = world.pivot();
   return new Int32Array(width * height).map((_, cell) => {
     const place = { x: origin.x + (cell % width), y: origin.y + Math.floor(cell / width) };
     const { x, y } = world.centre(place);
-    return read({ x: x * stepX, y: y * stepY }, cell);
+    return read({ x: pivot.x + (x - pivot.x) * stepX, y: pivot.y + (y - pivot.y) * stepY }, cell);
   });
 }
 
@@ -88,24 +114,6 @@ function cellOfPlan(plan: Plan, layer: GridShape, { x, y }: Point): number {
   const { wrapsX, wrapsY } = rowsOf(layer);
   const row = lineAt(y - plan.y, plan.height, wrapsY);
   return plan.cells[lineAt(x - plan.x, plan.width, wrapsX) + row * plan.width];
-}
-
-function enlargedByRows(plan: Plan, layer: GridShape): Int32Array {
-  const [{ width, height, scale = 1 }, own] = [layer, originOf(layer)];
-  const under = (at: number, axis: 'x' | 'y', length: number): number =>
-    clamp(Math.floor(((own[axis] + at + 0.5) * scale) / plan.scale) - plan[axis], 0, length - 1);
-  const columns = Int32Array.from({ length: width }, (_, x) => under(x, 'x', plan.width));
-  const cells = new Int32Array(width * height);
-  for (let y = 0; y < height; y++) {
-    const row = under(y, 'y', plan.height);
-    if (y > 0 && row === under(y - 1, 'y', plan.height)) {
-      cells.copyWithin(y * width, (y - 1) * width, y * width);
-      continue;
-    }
-    for (let x = 0; x < width; x++)
-      cells[y * width + x] = plan.cells[row * plan.width + columns[x]];
-  }
-  return cells;
 }
 
 /** The four cells round a place weigh as in bilinear interpolation. */

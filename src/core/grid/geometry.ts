@@ -1,4 +1,5 @@
 /** Where a grid's cells lie in the plane, in units of the width and height of the box round one. */
+import { sumOf } from '../numbers';
 import type { Point, Rect, Size } from '../points';
 import type { CellType } from './cell-type';
 import type { CellSide } from './grid';
@@ -47,6 +48,16 @@ export abstract class Geometry {
 
   centre(place: Point): Point {
     return this.toPlane(place, { x: 0.5, y: 0.5 });
+  }
+
+  /**
+   * Where the first row and the first column begin. A plan is enlarged about this point, which puts
+   * each of its cells over the rows and columns that it covers, as nearly as a stagger allows.
+   */
+  pivot(): Point {
+    const around = [-1, 0].flatMap((y) => [-1, 0].map((x) => this.centre({ x, y })));
+    const mean = (axis: keyof Point): number => sumOf(around.map((it) => it[axis])) / around.length;
+    return { x: mean('x'), y: mean('y') };
   }
 
   /** The corners, clockwise. */

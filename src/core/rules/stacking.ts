@@ -177,17 +177,11 @@ export function reachOfZones(
   });
   const spread = Math.max(0, ...spreads);
   const isWarped = ratio > 1 && sources.some(({ natural }) => natural);
-  const overhang = overhangOf(layer, lower);
-  // A border is smoothed in the plane, where staggered rows are less than a cell apart.
-  const rowsByCell = overhang > 0 ? 2 : 1;
-  const inAll = rowsByCell * (spread + (isWarped ? 2 * ratio : 0)) + overhang;
-  return { spread: rowsByCell * spread, inAll };
-}
-
-/** How far, in a layer's own cells, a staggered plan's cells reach past their own rows and columns. */
-export function overhangOf(layer: MapLayer, lower: Pick<SolvedLayer, 'scale'>): number {
-  const ratio = (lower.scale ?? 1) / (layer.scale ?? 1);
-  return staggerOf(layer) && ratio !== 1 ? Math.ceil(ratio) + 1 : 0;
+  // Borders are smoothed in the plane, where staggered rows are as little as half a cell apart.
+  const rowsByCell = ratio > 1 && staggerOf(layer) ? 2 : 1;
+  // A staggered plan's cell also reaches past its own rows and columns.
+  const warp = rowsByCell > 1 ? 5 * ratio + 1 : 2 * ratio;
+  return { spread: rowsByCell * spread, inAll: rowsByCell * spread + (isWarped ? warp : 0) };
 }
 
 const followedAreas = new Memo<Int32Array, Area>(LIMITS.zones);

@@ -4,7 +4,6 @@ import { clipped, shifted } from '../../document/areas';
 import { layersOf } from '../../document/layers';
 import { EMPTY } from '../../document/layout';
 import type { MapLayer, MapSpec, SolvedLayer } from '../../document/model';
-import { patch } from '../../document/patch';
 import { pieceOf } from '../../document/pieces';
 import type { Gauge } from '../../fields/levels';
 import { gridOf, rectOf } from '../../grid/grids';
@@ -69,12 +68,7 @@ export function* settingOf(
     ...zone,
     area: clipped(shifted(zone.area, { x: -margin, y: -margin }), rect),
   }));
-  const layer = stackedLayer(rules, piece, index, below, zones);
-  // A plan's cells from beyond the piece may overhang it.
-  const lowers = layer.below?.map((lower, at) =>
-    (lower.scale ?? 1) === scale ? lower : { ...lower, ...wideBelow[at] },
-  );
-  return { layer: patch(layer, { below: lowers }), wide };
+  return { layer: stackedLayer(rules, piece, index, below, zones), wide };
 }
 
 export function problemOf(

@@ -3,11 +3,8 @@ import { tinted } from '../../../../core/art/layer-looks';
 import type { Appearance } from '../../../../core/art/layer-looks';
 import { maskOf } from '../../../../core/document/areas';
 import type { Area, MapLayer, Tileset } from '../../../../core/document/model';
-import type { Grid } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Raster } from '../../../../core/pixels/raster';
-import { ORIGIN } from '../../../../core/points';
-import type { Point } from '../../../../core/points';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
 import { backdropPainter } from '../../../canvas/ground';
 import { fillCheckered, INK, toScreen } from '../../../canvas/painter';
@@ -77,23 +74,10 @@ export function onGridOf(layer: MapLayer, current: MapLayer, paint: Painter): Pa
   const grid = gridOf(layer);
   return (pen, view) => {
     const cell = { width: view.cell.width * factor, height: view.cell.height * factor };
-    const [own, theirs] = [groundCornerOf(grid), groundCornerOf(view.grid)];
+    const [own, theirs] = [grid.geometry.pivot(), view.grid.geometry.pivot()];
     const origin = toScreen(view, { x: theirs.x - factor * own.x, y: theirs.y - factor * own.y });
     paint(pen, { ...view, grid, cell, origin });
   };
-}
-
-/** The point that the grids of all scales share. On a large diamond it is the top. */
-function groundCornerOf({ lattice, geometry }: Grid): Point {
-  return lattice ? geometry.polygon(ORIGIN)[0] : ORIGIN;
-}
-
-/** A point of the `current` layer's plane, in that of another layer. */
-export function pointOnGridOf(layer: MapLayer, current: MapLayer, point: Point): Point {
-  const factor = (layer.scale ?? 1) / (current.scale ?? 1);
-  if (factor === 1) return point;
-  const [own, theirs] = [layer, current].map((it) => groundCornerOf(gridOf(it)));
-  return { x: own.x + (point.x - theirs.x) / factor, y: own.y + (point.y - theirs.y) / factor };
 }
 
 /**

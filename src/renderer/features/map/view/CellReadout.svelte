@@ -4,8 +4,8 @@
   import type { MapLayer } from '../../../../core/document/model';
   import type { Variant } from '../../../../core/document/variants';
   import { nameCorner, sidesBoundBy } from '../../../../core/document/presets';
-  import { gridOf } from '../../../../core/grid/grids';
-  import { indexAt, samePoint } from '../../../../core/points';
+  import { placeUnder } from '../../../../core/fields/plans';
+  import { contains, indexAt, samePoint } from '../../../../core/points';
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';
   import { inWorld } from '../../../../core/document/pieces';
@@ -14,7 +14,6 @@
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
   import { useMapEditor } from '../map-editor.svelte';
-  import { pointOnGridOf } from '../painters/cells';
   import { describeWish } from '../tools/hints';
 
   /** More would not fit on the line. */
@@ -65,8 +64,8 @@
     const { map } = session.selection;
     const layout = layer === map ? undefined : session.preview.generationOf(layer)?.layout;
     if (!layout) return undefined;
-    const middle = pointOnGridOf(layer, map, session.grid.geometry.centre(cell));
-    const place = gridOf(layer).geometry.nearestCell(middle);
+    const place = placeUnder(map, cell, layer);
+    if (!contains(layer, place)) return undefined;
     const variant: Variant | undefined = shown.variants[layout.cells[indexAt(layer, place)]];
     if (!variant || variant.isEmpty) return undefined;
     return `${layer.layerId}: ${termsOf(shown.source).name(variant.name)}`;

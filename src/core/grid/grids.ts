@@ -13,7 +13,7 @@ import { countQuads } from './quad-mesh';
 import type { QuadMesh } from './quad-mesh';
 import { SQUARE } from './square/square-cell';
 import { SquareGrid } from './square/square-grid';
-import { staggerFrom, staggersRows } from './staggered/staggered-geometry';
+import { staggerFrom, staggersRows } from './staggered/stagger';
 import { StaggeredGrid } from './staggered/staggered-grid';
 
 export interface GridKind {

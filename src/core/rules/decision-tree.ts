@@ -2,13 +2,13 @@
 import type { Checkpoint } from '../checkpoint';
 import { cellsIn } from '../document/areas';
 import { EMPTY } from '../document/layout';
-import { isShifted, skewed } from '../grid/staggered/skew';
-import type { SkewedSize } from '../grid/staggered/skew';
-import { clamp, sumOf } from '../numbers';
+import { cellAtStep } from '../grid/staggered/stagger';
+import type { StaggeredSize } from '../grid/staggered/stagger';
+import { sumOf } from '../numbers';
 import type { Point } from '../points';
 
 /** `under` has the layers that are looked at, with their tiles in one numbering. Cells that are EMPTY teach nothing. */
-export interface Lesson extends SkewedSize {
+export interface Lesson extends StaggeredSize {
   readonly cells: Int32Array;
   readonly under: readonly Int32Array[];
 }
@@ -84,7 +84,7 @@ export class DecisionTree {
     this.root = this.grow(Int32Array.from(rows.keys()), 0);
   }
 
-  leafAt(size: SkewedSize, under: Lesson['under'], cell: number): TreeNode {
+  leafAt(size: StaggeredSize, under: Lesson['under'], cell: number): TreeNode {
     let node = this.root;
     for (let { split } = node; split; { split } = node) {
       const tile = tileAt(size, under, cell, this.probes[split.probe]);
@@ -185,13 +185,8 @@ function tally(
 }
 
 /** Plus 1, so that EMPTY is 0. Past the edge, the outermost cell goes on. */
-function tileAt(size: SkewedSize, under: Lesson['under'], cell: number, probe: Probe): number {
-  const { width, height, stagger } = size;
-  const step = isShifted(size, cell) ? skewed(probe, stagger) : probe;
-  const x = clamp((cell % width) + step.x, 0, width - 1);
-  return (
-    1 + under[probe.layer][x + clamp(Math.floor(cell / width) + step.y, 0, height - 1) * width]
-  );
+function tileAt(size: StaggeredSize, under: Lesson['under'], cell: number, probe: Probe): number {
+  return 1 + under[probe.layer][cellAtStep(size, cell, probe)];
 }
 
 /** The tile that a node has most often. */

@@ -8,9 +8,9 @@ import type { GridShape, Tiling } from '../grid/grid';
 import { COMPASS_BORDERS } from '../grid/grid';
 import { gridOf, staggerOf } from '../grid/grids';
 import { SQUARE } from '../grid/square/square-cell';
-import { isShifted, skewed, unitOf } from '../grid/staggered/skew';
-import type { SkewedSize } from '../grid/staggered/skew';
-import { clamp, scramble } from '../numbers';
+import { cellAtStep, isShifted, periodOf } from '../grid/staggered/stagger';
+import type { StaggeredSize } from '../grid/staggered/stagger';
+import { scramble } from '../numbers';
 import { indexAt, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { DecisionTree } from './decision-tree';
@@ -18,7 +18,7 @@ import type { TreeNode } from './decision-tree';
 import type { Rules } from './rules';
 import { cellsUnder } from './stacking';
 
-type Shape = SkewedSize & Pick<Tiling, 'grid'>;
+type Shape = StaggeredSize & Pick<Tiling, 'grid'>;
 
 /** A level, or the map that is to be like it. */
 export interface Setting extends Shape {
@@ -96,7 +96,7 @@ function stepsToNeighbours(shape: Shape): Point[] {
 
 /** Whether a piece of one can be laid on the other: both have staggered rows, or columns, or neither. */
 export function areLaidAlike(a: GridShape, b: GridShape): boolean {
-  return !a.mesh && !b.mesh && sameSize(unitOf(staggerOf(a)), unitOf(staggerOf(b)));
+  return !a.mesh && !b.mesh && sameSize(periodOf(staggerOf(a)), periodOf(staggerOf(b)));
 }
 
 const knownTrees = new WeakMap<Rules, Map<string, DecisionTree>>();
@@ -160,16 +160,10 @@ function keysOf(
   steps: readonly Point[],
 ): Int32Array {
   const keys = new Int32Array(cells.length);
-  const { width, height, stagger } = shape;
-  for (const plain of steps) {
-    const shifted = skewed(plain, stagger);
-    for (let y = 0, cell = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, cell++) {
-        const step = isShifted(shape, cell) ? shifted : plain;
-        const row = clamp(y + step.y, 0, height - 1);
-        const variant = cells[row * width + clamp(x + step.x, 0, width - 1)];
-        keys[cell] = scramble(keys[cell] + (variant === EMPTY ? 0 : classOf[variant] + 1) + 1);
-      }
+  for (const step of steps) {
+    for (let cell = 0; cell < keys.length; cell++) {
+      const variant = cells[cellAtStep(shape, cell, step)];
+      keys[cell] = scramble(keys[cell] + (variant === EMPTY ? 0 : classOf[variant] + 1) + 1);
     }
   }
   return keys;

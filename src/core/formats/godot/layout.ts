@@ -7,7 +7,7 @@ import type { CellType } from '../../grid/cell-type';
 import type { GridShape } from '../../grid/grid';
 import { gridOf, staggerOf } from '../../grid/grids';
 import { HEXAGON_PITCH } from '../../grid/hex/hex-cell';
-import { staggersRows } from '../../grid/staggered/staggered-geometry';
+import { shiftsOdd, staggersRows } from '../../grid/staggered/stagger';
 import { ORIGIN } from '../../points';
 import type { Point, Rect, Size } from '../../points';
 import { call } from './text-scene';
@@ -51,7 +51,7 @@ export class GodotLayout {
       height: unit.height,
       ...(needsBricks && { [axis!]: Math.round(unit[axis!] * HEXAGON_PITCH) }),
     };
-    const isEven = stagger?.startsWith('even');
+    const isEven = stagger && !shiftsOdd(stagger);
     const sixSided = needsBricks ? SHAPES.halfOffsetSquare : SHAPES.hexagon;
 
     this.cellType = cellType;

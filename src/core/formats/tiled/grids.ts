@@ -5,7 +5,7 @@ import type { LevelSpace } from '../../document/level-space';
 import { InputError } from '../../errors';
 import type { GridShape, Tiling } from '../../grid/grid';
 import { cellTypeOf, staggerOf, tilingOf } from '../../grid/grids';
-import { staggersRows } from '../../grid/staggered/staggered-geometry';
+import { staggersRows } from '../../grid/staggered/stagger';
 
 /** Tiled's tilesets cannot say that they are of hexagons, so ours have these properties. */
 export const GRID_PROPERTY = 'tilewright-grid';

@@ -3,7 +3,7 @@ import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { Tiling } from '../../grid/grid';
 import { staggerOf } from '../../grid/grids';
-import { unitOf } from '../../grid/staggered/skew';
+import { periodOf } from '../../grid/staggered/stagger';
 import { distanceBetween } from '../../numbers';
 import { grown, isInside, pointAt } from '../../points';
 import type { Rect, Size } from '../../points';
@@ -42,7 +42,7 @@ const MOST_EFFORT = 8;
 
 /** The least size with sides of at least `period` whose copies join up. */
 export function sizeOfPeriod(period: number, tiling: Tiling): Size {
-  const { width, height } = unitOf(staggerOf(tiling));
+  const { width, height } = periodOf(staggerOf(tiling));
   return { width: width * Math.ceil(period / width), height: height * Math.ceil(period / height) };
 }
 

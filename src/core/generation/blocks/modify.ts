@@ -3,7 +3,7 @@
  * again. A block that fails keeps what it had, so the map stays legal, and the search always ends.
  */
 import { staggerOf, tilingOf } from '../../grid/grids';
-import { unitOf } from '../../grid/staggered/skew';
+import { periodOf } from '../../grid/staggered/stagger';
 import { ORIGIN } from '../../points';
 import type { Size } from '../../points';
 import { BitRows } from '../../solver/bit-rows';
@@ -90,7 +90,7 @@ function* dullMap(
 ): Running<Int32Array | undefined> {
   const { kernel, start } = problem;
   const { checkpoint } = context.budget;
-  const [tiling, unit] = [tilingOf(grid), unitOf(staggerOf(grid))];
+  const [tiling, unit] = [tilingOf(grid), periodOf(staggerOf(grid))];
   const dividing = (length: number, side: keyof Size, wraps: boolean): number =>
     wraps && grid[side] % length !== 0 ? dividing(length - unit[side], side, wraps) : length;
   const sizes = PERIODS.map((period) => sizeOfPeriod(period, tiling)).map(({ width, height }) => ({

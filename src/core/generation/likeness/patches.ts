@@ -1,5 +1,5 @@
 /** Finds the parts of the samples that suit a place on the map. */
-import { staggerFrom, staggersRows } from '../../grid/staggered/staggered-geometry';
+import { staggerFrom, staggersRows } from '../../grid/staggered/stagger';
 import { clamp } from '../../numbers';
 import { pointAt } from '../../points';
 import type { Point, Rect, Size } from '../../points';

@@ -1,5 +1,5 @@
 /** How far a map is from its samples, by the counts of small arrangements of tiles. */
-import { isShifted, skewed } from '../../grid/staggered/skew';
+import { isShifted, skewed } from '../../grid/staggered/stagger';
 import { scramble, sumOf } from '../../numbers';
 import type { Point, Rect } from '../../points';
 import type { LevelSample, Samples, Setting } from '../../rules/samples';

@@ -5,18 +5,7 @@ import type { Point, Rect, Size } from '../../points';
 import type { CellType, Side } from '../cell-type';
 import type { CellSide, Stagger } from '../grid';
 import { nearestTo, PolygonGeometry } from '../polygon-geometry';
-
-export function staggersRows(stagger: Stagger): boolean {
-  return stagger.endsWith('rows');
-}
-
-/** The stagger of a part of a map that begins at `origin`. */
-export function staggerFrom(stagger: Stagger, origin: Point): Stagger {
-  const [lanes, first] = staggersRows(stagger)
-    ? (['rows', origin.y] as const)
-    : (['columns', origin.x] as const);
-  return stagger.startsWith('odd') === (first % 2 === 0) ? `odd-${lanes}` : `even-${lanes}`;
-}
+import { shiftsOdd, staggersRows } from './stagger';
 
 /** It works as if rows were staggered, and swaps x and y on the way in and out if columns are. */
 export class StaggeredGeometry extends PolygonGeometry {
@@ -35,7 +24,7 @@ export class StaggeredGeometry extends PolygonGeometry {
   ) {
     super(cellType);
     this.hasRows = staggersRows(stagger);
-    this.shiftedParity = stagger.startsWith('odd') ? 1 : 0;
+    this.shiftedParity = shiftsOdd(stagger) ? 1 : 0;
     const count = this.swapped({ x: size.width, y: size.height });
     const overhang = count.y > 1 ? 0.5 : this.shiftOf(0);
     const far = this.swapped({ x: count.x + overhang, y: (count.y - 1) * pitch + 1 });

@@ -33,15 +33,3 @@ export function packed(grid: Grid, places: readonly Point[]): Point[] {
   // A move by an odd number of staggered rows shifts some columns, so it takes a second one.
   return pack(pack(places));
 }
-
-/** The cells that are no more steps than that from one, the nearest first. */
-export function cellsWithin(grid: Grid, start: number, steps: number): number[] {
-  const distances = new Map([[start, 0]]);
-  for (const [cell, distance] of distances) {
-    for (const side of distance < steps ? grid.cellType.sides : []) {
-      const next = grid.neighbour(cell, side)?.cell ?? cell;
-      if (!distances.has(next)) distances.set(next, distance + 1);
-    }
-  }
-  return [...distances.keys()];
-}

@@ -174,14 +174,7 @@ function spread(
 /** By cell. */
 function stepsFromEdge(grid: Grid): Float32Array {
   const steps = new Float32Array(grid.cellCount);
-  const reached = new Set(grid.openSides().map(({ cell }) => cell));
-  for (const cell of reached) {
-    for (const side of grid.cellType.sides) {
-      const next = grid.neighbour(cell, side)?.cell;
-      if (next === undefined || reached.has(next)) continue;
-      steps[next] = steps[cell] + 1;
-      reached.add(next);
-    }
-  }
+  const edge = grid.openSides().map(({ cell }) => cell);
+  for (const [cell, count] of grid.stepsFrom(edge)) steps[cell] = count;
   return steps;
 }

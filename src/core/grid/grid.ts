@@ -145,6 +145,18 @@ export abstract class Grid {
     return far && { ...this.placeOf(far.cell), side: far.side };
   }
 
+  /** By cell, the nearest first: its steps from the nearest of the `sources`, up to `most`. */
+  stepsFrom(sources: readonly number[], most: number = Infinity): Map<number, number> {
+    const steps = new Map(sources.map((cell) => [cell, 0]));
+    for (const [cell, count] of steps) {
+      for (const side of count < most ? this.cellType.sides : []) {
+        const next = this.neighbour(cell, side)?.cell ?? cell;
+        if (!steps.has(next)) steps.set(next, count + 1);
+      }
+    }
+    return steps;
+  }
+
   /** The sides of unmasked cells that have nothing across them, or only a masked cell. */
   openSides(mask?: Uint8Array): HalfEdge[] {
     return this.borders

@@ -5,7 +5,6 @@ import { newTileset } from '../../document/defaults';
 import { withoutArt } from '../../document/images';
 import { layerRef, mapOfLayer } from '../../document/layers';
 import type { MapLayer, Preset, RuleSource, Tileset } from '../../document/model';
-import { cellsWithin } from '../../document/moves';
 import { revise } from '../../document/patch';
 import { placesUnder, presetVariants } from '../../document/presets';
 import { isUpright } from '../../document/variants';
@@ -142,7 +141,7 @@ export class FixFinder {
     const { part } = rules.variants.list[presetVariants(rules.variants, preset)[0]];
     if (!part) return undefined;
     const grid = gridOf(map);
-    const to = cellsWithin(grid, grid.indexOf(preset), 2 * part.footprint.span)
+    const to = [...grid.stepsFrom([grid.indexOf(preset)], 2 * part.footprint.span).keys()]
       .map((cell) => grid.placeOf(cell))
       .find((place) => placesUnder(map, part, place).every((it) => grid.contains(it)));
     if (!to || !isOnMap(map, to) || map.presets.some((it) => samePoint(it, to))) return undefined;

@@ -3,7 +3,6 @@ import type { Checkpoint } from '../../checkpoint';
 import { maskOf } from '../../document/areas';
 import { isInnerSide } from '../../document/footprint';
 import type { MapLayer, RuleSource } from '../../document/model';
-import { cellsWithin } from '../../document/moves';
 import { presetVariants } from '../../document/presets';
 import type { Variant } from '../../document/variants';
 import type { CellType, Side } from '../../grid/cell-type';
@@ -147,7 +146,7 @@ function bandsOf(cellType: CellType, gap: Gap): Gap[] {
 /** The nearest first. */
 function cellsRound(map: MapLayer, centre: Point, reach: number): number[] {
   const grid = gridOf(map);
-  if (!grid.lattice) return cellsWithin(grid, grid.indexOf(centre), reach);
+  if (!grid.lattice) return [...grid.stepsFrom([grid.indexOf(centre)], reach).keys()];
   const span = 2 * reach + 1;
   return Array.from({ length: span * span }, (_, at) => pointAt({ width: span, height: span }, at))
     .map(({ x, y }) => ({ x: x - reach, y: y - reach }))

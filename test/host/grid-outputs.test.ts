@@ -56,7 +56,7 @@ describe('the command line', () => {
     ['square', { mesh: FAN }, '--size=4x4', '--size does not apply to a mesh'],
     ['square', { mesh: FAN }, '--wrap', 'not possible on an irregular mesh'],
     ['square', { mesh: FAN }, '--mesh-seed=2', '--mesh-seed needs --rings'],
-    ['hex-pointy', {}, '--rings=2', 'a mesh takes square tiles'],
+    ['hex-pointy', {}, '--rings=2', 'A mesh takes square tiles'],
     ['hex-pointy', { height: 5 }, '--wrap', 'only if their number is even'],
     ['hex-flat', { wrap: 'x' }, '--size=5x4', 'only if their number is even'],
   ])('refuses on %s %j the flag %s', (grid, map, flag, message) => {

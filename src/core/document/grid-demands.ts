@@ -55,18 +55,22 @@ export function requireFit(map: MapSpec, tileset?: RuleSource): MapSpec {
   return map;
 }
 
+/** The same shape, or an error if cells cannot be laid so. */
+export function requireTiling<Shape extends GridShape>(shape: Shape): Shape {
+  const fault = tilingFault(shape);
+  if (fault) throw new InputError(`${capitalised(fault.message)}.`);
+  return shape;
+}
+
 export function requireFeature(map: GridShape, feature: GridFeature): void {
   const refusal = gridOf(map).refusalOf(feature);
   if (refusal) throw new InputError(`${capitalised(refusal)}.`);
 }
 
 /** A map or an example with the tileset's grid. It loses a stagger that this grid does not have. */
-export function onGridOf<Shape extends GridShape>({ grid }: Tiling, shape: Shape): Shape {
+export function withGridOf<Shape extends GridShape>({ grid }: Tiling, shape: Shape): Shape {
   const stagger = kindOf({ grid }).staggers.includes(shape.stagger) ? shape.stagger : undefined;
-  const laid = patch(shape, { grid, stagger } as Partial<Shape>);
-  const fault = tilingFault(laid);
-  if (fault) throw new InputError(`${capitalised(fault.message)}.`);
-  return laid;
+  return requireTiling(patch(shape, { grid, stagger } as Partial<Shape>));
 }
 
 /** Whether the same cells have the same neighbours, wrapping aside. */

@@ -1,6 +1,6 @@
 import { cellsIn, clipped } from '../document/areas';
 import { cutOut, whole } from '../document/examples';
-import { onGridOf, requireFeature, requireFit } from '../document/grid-demands';
+import { requireFeature, requireFit, withGridOf } from '../document/grid-demands';
 import { canBePicture } from '../document/images';
 import type { Area, Example, PatternSettings, MapLayer, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
@@ -21,7 +21,7 @@ export function addExample(tileset: Tileset, example: Example, afterId?: string)
   checkNewId(examples, example.id, NOUN);
   return checkLimits({
     ...tileset,
-    examples: inserted(examples, onGridOf(tileset, example), afterId),
+    examples: inserted(examples, withGridOf(tileset, example), afterId),
   });
 }
 

@@ -3,7 +3,7 @@ import { ordered } from '../document/bounds';
 import { withoutStoredCells } from '../document/choose-map';
 import { isSingle } from '../document/constraints';
 import { newMap } from '../document/defaults';
-import { onGridOf, requireFeature, requireFit } from '../document/grid-demands';
+import { requireFeature, requireFit, withGridOf } from '../document/grid-demands';
 import { reviseLayers, scaledSize } from '../document/layers';
 import type { Count, MapLayer, MapSpec, Marker, Preset, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
@@ -25,7 +25,7 @@ export function withSomeMap(tileset: Tileset): Tileset {
 /** It takes the tileset's grid, whichever it came with. */
 export function addMap(tileset: Tileset, map: MapSpec, afterId?: string): Tileset {
   checkNewId(tileset.maps, map.id, 'map');
-  const added = requireFit(onGridOf(tileset, map), tileset);
+  const added = requireFit(withGridOf(tileset, map), tileset);
   return checkLimits({ ...tileset, maps: inserted(tileset.maps, added, afterId) });
 }
 

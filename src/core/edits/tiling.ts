@@ -1,21 +1,21 @@
 /** Edits of how a map's cells are laid: its wrap, its stagger and its mesh. */
 import { findMap } from '../document/choose-map';
-import { requireFit } from '../document/grid-demands';
+import { requireFit, requireTiling } from '../document/grid-demands';
 import { reviseLayers } from '../document/layers';
 import type { MapSpec, Tileset } from '../document/model';
 import { patch } from '../document/patch';
 import { Variants } from '../document/variants';
 import { InputError } from '../errors';
 import type { GridShape, Stagger, Wrap } from '../grid/grid';
-import { gridOf, kindOf, shapeOfMesh, staggerOf, tilingFault } from '../grid/grids';
+import { gridOf, kindOf, shapeOfMesh, staggerOf } from '../grid/grids';
 import { MeshGrid } from '../grid/mesh/mesh-grid';
-import { withPointMoved as meshWithPointMoved } from '../grid/mesh/move-point';
+import { meshWithPointMoved } from '../grid/mesh/move-point';
 import { organicMesh } from '../grid/mesh/organic-mesh';
 import { sharedMesh } from '../grid/quad-mesh';
+import type { QuadMesh } from '../grid/quad-mesh';
 import { LIMITS } from '../limits';
 import { clamp } from '../numbers';
 import type { Point } from '../points';
-import { capitalised } from '../words';
 import type { NotedEdit } from './footprints';
 import { relaid } from './transfer';
 import { checkLimits, updateMap } from './update';
@@ -45,11 +45,27 @@ export function withMesh(tileset: Tileset, id: string, organic?: OrganicSettings
   const map = findMap(tileset, id);
   const isSame = map.mesh?.rings === organic?.rings && map.mesh?.seed === organic?.seed;
   if (isSame && !map.mesh === !organic) return { tileset, notes: [] };
-  const shape = { grid: map.grid, ...(organic ? organicShape(organic) : squaresOver(map)) };
-  const fault = tilingFault(shape);
-  if (fault) throw new InputError(`${capitalised(fault.message)}.`);
-  const { map: laid, notes } = relaid(new Variants(tileset), map, shape);
+  const shape = organic ? organicShape(organic) : squaresOver(map);
+  const { map: laid, notes } = laidAs(tileset, map, shape);
   return { tileset: checkLimits(updateMap(tileset, id, () => laid)), notes };
+}
+
+interface NotedMap {
+  readonly map: MapSpec;
+  /** They name what could not come along. */
+  readonly notes: string[];
+}
+
+/** For a caller that asks for a mesh in place of a map's own cells, and leaves the tileset alone. */
+export function laidOnMesh(tileset: Tileset<unknown>, map: MapSpec, mesh: QuadMesh): NotedMap {
+  if (map.mesh?.quads === mesh.quads) return { map: patch(map, { mesh }), notes: [] };
+  return laidAs(tileset, map, shapeOfMesh(mesh));
+}
+
+function laidAs(tileset: Tileset<unknown>, map: MapSpec, shape: GridShape): NotedMap {
+  const laid = relaid(new Variants(tileset), map, requireTiling({ ...shape, grid: map.grid }));
+  requireFit(laid.map, tileset);
+  return laid;
 }
 
 function organicShape({ rings, seed }: OrganicSettings): GridShape {

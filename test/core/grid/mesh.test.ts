@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { gridOf, shapeOfMesh } from '../../../src/core/grid/grids';
 import { meshFault } from '../../../src/core/grid/mesh/mesh-fault';
 import { MeshGrid } from '../../../src/core/grid/mesh/mesh-grid';
-import { withPointMoved } from '../../../src/core/grid/mesh/move-point';
+import { meshWithPointMoved } from '../../../src/core/grid/mesh/move-point';
 import { organicMesh } from '../../../src/core/grid/mesh/organic-mesh';
 import { cornersOf, countPoints, countQuads } from '../../../src/core/grid/quad-mesh';
 import { meshFromLists } from '../../../src/core/grid/quad-mesh';
@@ -86,7 +86,7 @@ describe('the geometry of a mesh', () => {
 
 describe('moving a point', () => {
   it('goes where it is asked to, in the author’s units', () => {
-    const moved = withPointMoved(meshFromLists(latticeMesh(['##', '##'], 10)), 2, {
+    const moved = meshWithPointMoved(meshFromLists(latticeMesh(['##', '##'], 10)), 2, {
       x: 1.25,
       y: 0.9,
     });
@@ -94,7 +94,7 @@ describe('moving a point', () => {
   });
 
   it('stops just short of folding a quad', () => {
-    const moved = withPointMoved(meshFromLists(latticeMesh(['##', '##'])), 2, { x: 9, y: 9 });
+    const moved = meshWithPointMoved(meshFromLists(latticeMesh(['##', '##'])), 2, { x: 9, y: 9 });
     expect([...moved.points.subarray(4, 6)]).toEqual([1.443, 1.443]);
   });
 
@@ -106,7 +106,7 @@ describe('moving a point', () => {
     const move = fc.tuple(fc.nat(countPoints(start) - 1), coordinate, coordinate);
     fc.assert(
       fc.property(fc.array(move, { minLength: 8, maxLength: 12 }), (moves) => {
-        const mesh = moves.reduce((it, [at, x, y]) => withPointMoved(it, at, { x, y }), start);
+        const mesh = moves.reduce((it, [at, x, y]) => meshWithPointMoved(it, at, { x, y }), start);
         expect(meshFault(mesh)).toBeUndefined();
       }),
       { numRuns: 40 },

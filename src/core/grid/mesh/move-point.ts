@@ -24,7 +24,7 @@ interface HalfPlane {
  * Moves a point as near to `goal`, in the mesh's plane, as it can go with no quad folded or
  * overlapping another. The very same mesh if it stays.
  */
-export function withPointMoved(mesh: QuadMesh, index: number, goal: Point): QuadMesh {
+export function meshWithPointMoved(mesh: QuadMesh, index: number, goal: Point): QuadMesh {
   const { geometry } = MeshGrid.of(mesh);
   const start = geometry.pointAt(index);
   const edges: number[] = [];

@@ -12,6 +12,7 @@ import {
 } from '../../document/variants';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
 import type { Orientation } from '../../grid/cell-type';
+import { groupsOf } from '../../groups';
 import type { Merger } from '../../inference/merge';
 import { counted } from '../../words';
 import { placesOfTiles } from '../diagnostic';
@@ -21,7 +22,6 @@ import type { ArtDigest } from './art-digest';
 import { shownArt } from './context';
 import type { CheckContext } from './context';
 import { trueSymmetry } from './symmetries';
-import { groupBy } from './variant-sets';
 
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 
@@ -50,7 +50,7 @@ export function findDuplicates(context: CheckContext): Diagnostic[] {
       useOf(tile) &&
       edgesHaveSymmetry(context.cellType, tile),
   );
-  return groupBy(candidates, keyOf)
+  return groupsOf(candidates, keyOf)
     .filter((group) => group.length > 1)
     .map((group) => diagnose(context, group, isRigid(group[0])));
 }

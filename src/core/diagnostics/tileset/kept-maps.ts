@@ -6,6 +6,7 @@ import type { MapLayer, MapSpec } from '../../document/model';
 import { withinLimits } from '../../errors';
 import type { Generation } from '../../generation/generate';
 import { generateStack } from '../../generation/stack';
+import { groupsOf } from '../../groups';
 import { pointAt } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { cellsOf, stackedLayer } from '../../rules/stacking';
@@ -15,7 +16,6 @@ import { counted } from '../../words';
 import type { Diagnostic } from '../diagnostic';
 import { diagnoseFaults, faultsOfKept } from '../map/faults';
 import type { CheckContext } from './context';
-import { groupBy } from './variant-sets';
 
 const NOUNS: Partial<Record<MapFault['kind'], string>> = {
   empty: 'empty cell',
@@ -52,7 +52,7 @@ function madeLayers(rules: Rules, map: MapSpec, checkpoint: Checkpoint): readonl
 function faultsIn(context: CheckContext, map: MapLayer, generation: Generation): Diagnostic[] {
   const [{ tileset: source, variants }, { layout }] = [context, generation];
   const nounOf = ({ kind }: MapFault): string => NOUNS[kind] ?? 'unmet demand';
-  return groupBy(faultsOfKept(generation), nounOf).map((faults): Diagnostic => {
+  return groupsOf(faultsOfKept(generation), nounOf).map((faults): Diagnostic => {
     const [first] = faults;
     const [{ message }] = diagnoseFaults([first], { source, map, variants, layout });
     return {

@@ -5,6 +5,7 @@ import { isCounted } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
 import { gridOf } from '../../grid/grids';
 import { nameSize } from '../../grid/names';
+import { groupsOf } from '../../groups';
 import { LIMITS } from '../../limits';
 import { areLaidAlike } from '../../rules/samples';
 import { layerVariants, weightsByZone } from '../../rules/zones';
@@ -14,7 +15,6 @@ import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
 import { quoted } from '../phrases';
 import type { CheckContext } from './context';
-import { groupBy } from './variant-sets';
 
 /** Layers that cannot hold their tiles, and zones that follow what is not there. */
 export function findLayerFaults(context: CheckContext): Diagnostic[] {
@@ -98,7 +98,7 @@ function findOversized({ context, map, held, layer, index }: LayerInStack): Diag
       if (cellsOf(cell, variant)) return true;
     return false;
   };
-  return groupBy(held[index], ({ tileId }) => tileId)
+  return groupsOf(held[index], ({ tileId }) => tileId)
     .filter((own) => !own.some(fits))
     .map(([variant]): Diagnostic => {
       const [{ tileId }, { size, footprint }] = [variant, variant.part!];
@@ -127,7 +127,7 @@ function findOversized({ context, map, held, layer, index }: LayerInStack): Diag
 function findFootless({ context, views, held, layer, index }: LayerInStack): Diagnostic[] {
   const lower = held.slice(0, index).flat();
   const props = held[index].filter(({ on }) => on.length > 0);
-  return groupBy(props, ({ on }) => on).flatMap((group): Diagnostic[] => {
+  return groupsOf(props, ({ on }) => on).flatMap((group): Diagnostic[] => {
     const [{ on }] = group;
     if (lower.some((it) => hasTag(it, on))) return [];
     const ids = [...new Set(group.map(({ tileId }) => tileId))];
@@ -201,7 +201,7 @@ function hasTag({ tags }: Variant, wanted: readonly string[]): boolean {
 function isDemanded({ rules }: CheckContext, layer: MapLayer, ids: readonly string[]): boolean {
   const { list } = rules.variants;
   const choices = [
-    ...groupBy(layer.presets, describePreset).map(([preset]) =>
+    ...groupsOf(layer.presets, describePreset).map(([preset]) =>
       presetVariants(rules.variants, preset).map((index) => list[index]),
     ),
     ...layer.counts.map((count) => (count.min ? list.filter((it) => isCounted(count, it)) : [])),

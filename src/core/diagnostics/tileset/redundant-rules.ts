@@ -1,12 +1,12 @@
 /** Rules that could be deleted, one or all, without changing which seams are legal. */
 import type { Rule } from '../../document/model';
 import { parseVariantName } from '../../document/variants';
+import { groupsOf } from '../../groups';
 import { shownPairKeys } from '../../learn/seams';
 import { pairKey, pairsOf } from '../../rules/pairs';
 import type { Diagnostic, Severity } from '../diagnostic';
 import { quoted } from '../phrases';
 import type { CheckContext } from './context';
-import { groupBy } from './variant-sets';
 
 interface Redundancy {
   readonly index: number;
@@ -20,7 +20,7 @@ export function findRedundantRules(context: CheckContext): Diagnostic[] {
   const tilesOf = ({ from, to }: Rule): string[] =>
     [from, to].map((name) => parseVariantName(name).tileId).sort();
   // Only rules about the same two tiles can bear on one another.
-  return groupBy(rules.keys(), (index) => tilesOf(rules[index]).join('@'))
+  return groupsOf(rules.keys(), (index) => tilesOf(rules[index]).join('@'))
     .flatMap((related) => redundantAmong(context, related, shown))
     .sort((a, b) => a.index - b.index)
     .map(({ index, severity, reason }) => ({

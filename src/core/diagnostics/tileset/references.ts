@@ -6,13 +6,13 @@ import type { MapLayer } from '../../document/model';
 import { borderSockets } from '../../document/presets';
 import { describeCount, tagsOf } from '../../document/tile-filters';
 import { cellTypeOf } from '../../grid/grids';
+import { groupsOf } from '../../groups';
 import { allMarkers, hasEnds } from '../../walks/markers';
 import { counted } from '../../words';
 import type { Diagnostic } from '../diagnostic';
 import { removalOf } from '../fixes';
 import { quoted } from '../phrases';
 import type { CheckContext } from './context';
-import { groupBy } from './variant-sets';
 
 export function findUnusedSockets({ tileset }: CheckContext): Diagnostic[] {
   const { tiles, sockets } = tileset;
@@ -50,7 +50,7 @@ function inPresets(
 ): Diagnostic[] {
   const { presets } = map;
   const unknown = presets.filter(({ tag }) => !known.has(tag));
-  return groupBy(unknown, ({ tag }) => tag).map((group) => {
+  return groupsOf(unknown, ({ tag }) => tag).map((group) => {
     const unfillable = group.find(({ tiles }) => tiles.length === 0);
     const { x, y, tag = '' } = unfillable ?? group[0];
     return {

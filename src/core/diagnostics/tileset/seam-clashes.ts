@@ -3,6 +3,7 @@ import { allLayers, layersOf } from '../../document/layers';
 import { projectionOf } from '../../document/projection';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
+import { groupsOf } from '../../groups';
 import { LIMITS } from '../../limits';
 import { rulesForPairs } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
@@ -16,7 +17,7 @@ import { edgeDigests, EdgeTable } from './art-digest';
 import type { EdgeDigest } from './art-digest';
 import { shownArt } from './context';
 import type { CheckContext } from './context';
-import { countInBoth, findInBoth, groupBy, rowOf } from './variant-sets';
+import { countInBoth, findInBoth, rowOf } from './variant-sets';
 import type { VariantSet } from './variant-sets';
 
 /** In a smaller tile the edges are the whole picture, and are meant to differ from the next. */
@@ -40,10 +41,12 @@ export function findSeamClashes(context: CheckContext): Diagnostic[] {
   const drawn = context.variants.filter(isCompared).flatMap((variant) => {
     context.checkpoint();
     const shown = shownArt(context.tileset, context.tileOf(variant), variant.orientation);
-    return shown ? [{ variant, edges: edgeDigests(context.cellType, shown.digest, shown.turn) }] : [];
+    return shown
+      ? [{ variant, edges: edgeDigests(context.cellType, shown.digest, shown.turn) }]
+      : [];
   });
   const edgeGroups = context.cellType.bySide((side) =>
-    groupBy(drawn, ({ edges }) => String.fromCharCode(...edges[side].flat())).map((group) => ({
+    groupsOf(drawn, ({ edges }) => String.fromCharCode(...edges[side].flat())).map((group) => ({
       digest: group[0].edges[side],
       members: group.map(({ variant }) => variant.index),
     })),

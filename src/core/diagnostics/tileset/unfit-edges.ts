@@ -5,6 +5,7 @@ import type { MapLayer } from '../../document/model';
 import { variantName } from '../../document/variants';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
+import { groupsOf } from '../../groups';
 import { edgeOf, matchingSockets, sideBetween } from '../../rules/gaps';
 import { weightsByZone } from '../../rules/zones';
 import { placeOfVariant, placesOfTiles } from '../diagnostic';
@@ -12,7 +13,7 @@ import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
 import { edgesOn, quoted } from '../phrases';
 import type { CheckContext } from './context';
-import { groupBy, presetVariantsOf } from './variant-sets';
+import { presetVariantsOf } from './variant-sets';
 import { Viability } from './viability';
 
 /** An edge, or the corner at its clockwise end, that rules a variant out by itself. */
@@ -43,7 +44,7 @@ export function findUnfitEdges(context: CheckContext): Diagnostic[] {
     dependentsByRoot.get(cause.root)!.push(variant);
   }
 
-  const groups = groupBy(roots, ({ variant, side, reason }) => {
+  const groups = groupsOf(roots, ({ variant, side, reason }) => {
     const drawnEdge = context.tileOf(variant).edges[drawnSide(variant, side)];
     return JSON.stringify([variant.tileId, reason, reason === 'unmatched' && drawnEdge]);
   });

@@ -1,6 +1,7 @@
 /** Sets of variants, as views of the rows of bit tables. */
 import type { MapLayer } from '../../document/model';
 import { presetVariants } from '../../document/presets';
+import { groupsOf } from '../../groups';
 import type { Rules } from '../../rules/rules';
 import type { BitRows } from '../../solver/bit-rows';
 
@@ -38,16 +39,8 @@ export function countInBoth(a: VariantSet, b: VariantSet): number {
 
 /** The variants that some preset of the map allows. Thousands of presets may be alike. */
 export function presetVariantsOf({ variants }: Rules, { presets }: MapLayer): Set<number> {
-  const alike = groupBy(presets, ({ tiles, tag }) => JSON.stringify([tiles, tag]));
+  const alike = groupsOf(presets, ({ tiles, tag }) => JSON.stringify([tiles, tag]));
   return new Set(alike.flatMap(([preset]) => presetVariants(variants, preset)));
 }
 
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Item[][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (groups.has(key)) groups.get(key)!.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+export { groupsOf as groupBy };

@@ -4,7 +4,6 @@
  */
 import { composedFrames } from '../../art/animation';
 import { edgeLine, profileDistance, profileOf } from '../../art/edge-profile';
-import { groupBy } from '../../diagnostics/tileset/variant-sets';
 import { areaAt, boundsOf, cellsIn, shifted } from '../../document/areas';
 import { footprintOver } from '../../document/footprint';
 import { footprintArtOf } from '../../document/footprint-art';
@@ -13,6 +12,7 @@ import { NO_CELL } from '../../grid/grid';
 import type { Grid } from '../../grid/grid';
 import { ontoSide, SQUARE } from '../../grid/square/square-cell';
 import { SquareGrid } from '../../grid/square/square-grid';
+import { groupsOf } from '../../groups';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import { channels } from '../../pixels/color';
@@ -115,7 +115,7 @@ export function findBigTiles(cuts: readonly SheetCut[]): CellGroup[] {
       !group.some(isTerrain)
     );
   };
-  const groups = groupBy([...cuts.keys()], (cell) => sets.find(cell)).filter(standsAlone);
+  const groups = groupsOf([...cuts.keys()], (cell) => sets.find(cell)).filter(standsAlone);
 
   // A corner may hold only a shadow and some ground, and still belongs to the picture.
   const taken = new Set(groups.flat());

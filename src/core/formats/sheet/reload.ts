@@ -1,7 +1,6 @@
 /** Brings a linked sheet's changes into the tileset. Only art changes, and no tile is ever deleted. */
 import { composedFrames, condensed, framesDigestOf } from '../../art/animation';
 import { drawnArt, drawnCellArt, storeOf, variantFrames, withStoredArt } from '../../art/art';
-import { groupBy } from '../../diagnostics/tileset/variant-sets';
 import { shifted } from '../../document/areas';
 import { footprintOf, isBig } from '../../document/footprint';
 import { footprintArtOf } from '../../document/footprint-art';
@@ -14,6 +13,7 @@ import { checkLimits } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
 import { cellTypeOf } from '../../grid/grids';
+import { groupsOf } from '../../groups';
 import { LIMITS } from '../../limits';
 import { blankRaster, digestOf, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
@@ -231,7 +231,7 @@ function redraw(tileset: Tileset, tile: Tile, views: readonly View[]): Tile {
 function redrawParts(tileset: Tileset, tile: Tile, views: readonly View[]): Tile {
   const art = drawnArt(tileset, tile, 0);
   // Of the cells that show one part, the first is its own.
-  const own = groupBy(views, ({ was }) => was.variant).map(([first]) => first);
+  const own = groupsOf(views, ({ was }) => was.variant).map(([first]) => first);
   const changed = own.flatMap((view) =>
     view.offset &&
     view.orientation === 0 &&

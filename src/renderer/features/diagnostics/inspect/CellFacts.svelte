@@ -1,8 +1,8 @@
 <!-- The variants that fit a cell between its neighbours, and why the selected one does not. -->
 <script lang="ts">
   import { CellOptions } from '../../../../core/diagnostics/map/cell-options';
-  import { groupBy } from '../../../../core/diagnostics/tileset/variant-sets';
   import { wholeName } from '../../../../core/document/variants';
+  import { groupsOf } from '../../../../core/groups';
   import { sumOf } from '../../../../core/numbers';
   import type { Point } from '../../../../core/points';
   import { counted } from '../../../../core/words';
@@ -21,7 +21,7 @@
   const survey = $derived(new CellOptions(rules, shown.map, shown.layout, place));
   // A big tile is listed once, whichever of its cells could lie here.
   const candidates = $derived(
-    groupBy(survey.candidates, ({ variant }) => wholeName(variant)).map((parts) => ({
+    groupsOf(survey.candidates, ({ variant }) => wholeName(variant)).map((parts) => ({
       variant: parts[0].variant,
       chance: sumOf(parts.map(({ chance }) => chance)),
     })),

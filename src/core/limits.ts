@@ -41,6 +41,11 @@ export const LIMITS = {
   weight: 1e12,
   /** Of all tile art together, and of any one exported picture. */
   pixels: 2 ** 27,
+  /** Of art that overlaps: all that is drawn for one picture, hidden or not. */
+  drawnPixels: 2 ** 31,
+  /** By area: how many times as large as its cell a tile's art may be, and a cell as the art. */
+  artOverCell: 1024,
+  cellOverArt: 16,
   /** Colours in a palette that is loaded or taken from the art. */
   palette: 1024,
   maps: 1024,

@@ -32,6 +32,12 @@ export function pictureSize(setting: ArtSetting, map: GridShape, scale: number =
       `The picture would be ${sizeOf({ width, height })}; the limit is ${most}.`,
     );
   }
+  const { tileSize } = setting;
+  const drawn = map.width * map.height * tileSize.width * tileSize.height * scale ** 2;
+  if (drawn > LIMITS.drawnPixels) {
+    const [count, most] = [Math.round(drawn), LIMITS.drawnPixels].map((it) => counted(it, 'pixel'));
+    throw new InputError(`The picture’s overlapping art would have ${count}; the limit is ${most}.`);
+  }
   return { width, height };
 }
 

@@ -40,10 +40,24 @@ export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
     const [length, most] = [long.id.length, LIMITS.idLength].map((it) => counted(it, 'character'));
     return `an id of ${length}; the limit is ${most}`;
   }
+  const misfit = tiles.length > 0 && disproportionOf(tileset);
+  if (misfit) return misfit;
   const images = sumOf(tiles.map((tile) => countImages([tile]) * countCells([footprintOf(tile)])));
   if (images * tileSize.width * tileSize.height <= LIMITS.pixels) return undefined;
   const most = counted(LIMITS.pixels, 'pixel');
   return `${counted(images, 'image')} of ${sizeOf(tileSize)}; the limit is ${most} in all`;
+}
+
+/** Drawing costs each cell all of its art, and a big tile's picture has all of each cell. */
+function disproportionOf({ tileSize, cell }: Tileset<unknown>): string | undefined {
+  if (!cell) return undefined;
+  const ratio = (tileSize.width * tileSize.height) / (cell.width * cell.height);
+  const given = `art of ${sizeOf(tileSize)} for a cell of ${sizeOf(cell)}`;
+  if (ratio > LIMITS.artOverCell)
+    return `${given}; the limit is ${counted(LIMITS.artOverCell, 'time')} the cell’s area`;
+  if (ratio * LIMITS.cellOverArt < 1)
+    return `${given}; the limit for a cell is ${counted(LIMITS.cellOverArt, 'time')} the art’s area`;
+  return undefined;
 }
 
 function countCells(sizes: readonly Size[]): number {

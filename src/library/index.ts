@@ -8,7 +8,7 @@ import { layersOf } from '../core/document/layers';
 import { EMPTY } from '../core/document/layout';
 import { layoutOn } from '../core/document/layout';
 import type { MapLayer, MapSpec, SolvedLayer } from '../core/document/model';
-import { plainTilingOf } from '../core/document/plain-grid';
+import { plainOriginOf, plainTilingOf } from '../core/document/plain-grid';
 import { InputError } from '../core/errors';
 import { describeFieldWarnings } from '../core/formats/tileset-file/field-warnings';
 import { parseTilesetFile } from '../core/formats/tileset-file/tileset-file';
@@ -212,7 +212,7 @@ function* run(
     layers: layersOf(map).map(({ layerId: id, hidden = false, scale, width, height }, index) => ({
       id,
       hidden,
-      ...(map.piece && { at: originOf({ ...map, scale }) }),
+      ...plainOriginOf({ ...map, scale }),
       width,
       height,
       cells: cells[index],

@@ -7,6 +7,8 @@ type Side = Border | 'north-east' | 'south-east' | 'south-west' | 'north-west';
 
 type GridName = 'square' | 'isometric' | 'hex-pointy' | 'hex-flat';
 
+type Stagger = 'odd-rows' | 'even-rows' | 'odd-columns' | 'even-columns';
+
 interface Place {
   readonly x: number;
   readonly y: number;
@@ -58,7 +60,7 @@ export interface LoadedTileset {
   readonly grid: GridName;
   /** Of a tile's art, in pixels. */
   readonly tileSize: Size;
-  /** But on squares: the box round the cell in the art, and a hexagon's upright or level side. */
+  /** On any grid but squares: the box round the cell in the art, and a hexagon's upright or level side. */
   readonly cell?: Place & Size & { readonly side?: number };
   /** In the order of the runtime export. */
   readonly variants: readonly VariantInfo[];
@@ -156,6 +158,8 @@ export interface GeneratedLayer {
   readonly hidden: boolean;
   /** In an endless map: where its first cell lies, in its own cells. */
   readonly at?: Place;
+  /** Of a plan in an endless map, which may differ from the map's. */
+  readonly stagger?: Stagger;
   readonly width: number;
   readonly height: number;
   readonly cells: Int32Array;
@@ -201,7 +205,7 @@ export interface GeneratedMap extends Partial<Mesh> {
   /** Without it, squares. */
   readonly grid?: GridName;
   /** Which rows lie half a cell further east, or which columns half a cell further south. */
-  readonly stagger?: 'odd-rows' | 'even-rows' | 'odd-columns' | 'even-columns';
+  readonly stagger?: Stagger;
   /** In an endless map: where its first cell lies. Every other place counts from there. */
   readonly at?: Place;
   readonly width: number;

@@ -75,6 +75,15 @@ describe('the library', () => {
     expect(survey(squares, made, options).route).toEqual(expect.arrayContaining([0, 3]));
   });
 
+  it('gives an endless plan its own stagger, as map JSON does', () => {
+    const layers = [{ id: 'plan', hidden: true, scale: 2 }, { id: 'ground' }];
+    const file = roads('hex-pointy', { endless: true, width: 4, height: 4, layers });
+    const made = generate(loadTileset(file), { at: { x: 0, y: 2 } });
+    const expected = { stagger: 'odd-rows', layers: [{ stagger: 'even-rows' }, {}] };
+    expect(made).toMatchObject(expected);
+    expect(JSON.parse(run(file, 'generate', '--at=0,2').stdout)).toMatchObject(expected);
+  });
+
   it.each([
     [{ markers: ENDS }, 'is only for a map with a "mesh"'],
     [{ mesh: FAN, mask: [{ x: 0, y: 0 }] }, 'is not for a mesh'],

@@ -1,7 +1,7 @@
 /** What a game is told about a grid, as plain data. Squares in rows need no word. */
 import type { CellBox } from '../grid/cell-type';
 import type { GridName, GridShape, Stagger } from '../grid/grid';
-import { staggerOf } from '../grid/grids';
+import { originOf, staggerOf } from '../grid/grids';
 import { listsOfMesh } from '../grid/quad-mesh';
 import type { MeshLists } from '../grid/quad-mesh';
 import type { Point, Size } from '../points';
@@ -29,6 +29,13 @@ export function plainTilingOf(
     ...(stagger && { stagger }),
     ...(mesh && listsOfMesh(mesh)),
   };
+}
+
+/** Of a layer in a piece of an endless map. A plan may begin on a row of the other parity. */
+export function plainOriginOf(layer: GridShape): { at?: Point; stagger?: Stagger } {
+  if (!layer.piece) return {};
+  const stagger = layer.scale ? staggerOf(layer) : undefined;
+  return { at: originOf(layer), ...(stagger && { stagger }) };
 }
 
 export function plainPlace({ mesh }: GridShape, { x, y }: Point): Point | { quad: number } {

@@ -1,7 +1,5 @@
 import { isFlat } from '../../document/layers';
-import { plainPlace, plainTilingOf } from '../../document/plain-grid';
-import { originOf, staggerOf } from '../../grid/grids';
-import type { Point } from '../../points';
+import { plainOriginOf, plainPlace, plainTilingOf } from '../../document/plain-grid';
 import { drawnLayers } from '../export/exporter';
 import type { FilledMap, MapExporter } from '../export/exporter';
 
@@ -28,18 +26,16 @@ export function printMapJson(filled: FilledMap): string {
     properties,
   }));
   const { width, height, variants, cells } = drawnLayers(filled)[0].layout;
-  const at = (scale?: number): Point | undefined => map.piece && originOf({ ...map, scale });
   const top = withCells(
-    { ...at(), width, height, seed: map.seed, markers, ...plainTilingOf(map), variants },
+    { ...plainOriginOf(map).at, width, height, seed: map.seed, markers, ...plainTilingOf(map), variants },
     cells,
   );
   if (isFlat(map)) return `${top}\n`;
   const layers = map.layers.map(({ id, hidden, scale }, index) => {
     const { width, height, cells } = layouts[index];
-    // A plan may begin on a row of the other parity.
-    const stagger = scale && map.piece && staggerOf({ ...map, scale });
+    const { at, stagger } = plainOriginOf({ ...map, scale });
     return withCells(
-      { id, hidden: hidden || undefined, scale, ...at(scale), width, height, stagger },
+      { id, hidden: hidden || undefined, scale, ...at, width, height, stagger },
       cells,
     );
   });

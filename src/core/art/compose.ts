@@ -36,7 +36,9 @@ export function pictureSize(setting: ArtSetting, map: GridShape, scale: number =
   const drawn = map.width * map.height * tileSize.width * tileSize.height * scale ** 2;
   if (drawn > LIMITS.drawnPixels) {
     const [count, most] = [Math.round(drawn), LIMITS.drawnPixels].map((it) => counted(it, 'pixel'));
-    throw new InputError(`The picture’s overlapping art would have ${count}; the limit is ${most}.`);
+    throw new InputError(
+      `The picture’s overlapping art would have ${count}; the limit is ${most}.`,
+    );
   }
   return { width, height };
 }

@@ -127,13 +127,9 @@ export function widened(area: Area, margin: number): Rect[] {
 export function withMargin(map: GridShape, area: Area, steps: number): Rect[] {
   const grid = gridOf(map);
   if (grid.rows) return clipped(widened(area, steps), map);
-  const flags = flagsOf(map, clipped(area, map));
-  for (let step = 0; step < steps; step++) {
-    flags.slice().forEach((flag, cell) => {
-      for (const side of flag ? grid.cellType.sides : [])
-        flags[grid.neighbour(cell, side)?.cell ?? cell] = 1;
-    });
-  }
+  const sources = cellsIn(clipped(area, map)).map((place) => grid.indexOf(place));
+  const flags = new Uint8Array(grid.cellCount);
+  for (const cell of grid.stepsFrom(sources, steps).keys()) flags[cell] = 1;
   return areaOf(map, flags);
 }
 

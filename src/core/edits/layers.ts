@@ -9,7 +9,7 @@ import type { Area, Layer, LayerRef, MapSpec, Tileset } from '../document/model'
 import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
 import { enlarged } from '../fields/plans';
-import { cellTypeOf, gridOf, tilingFault, tilingOf } from '../grid/grids';
+import { cellTypeOf, gridOf, tilingFault } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { indexAt, ORIGIN, pointAt } from '../points';
 import { counted } from '../words';
@@ -174,7 +174,7 @@ function rescaled(map: MapSpec, layer: Layer, scale: number): Layer {
   const [from, to] = [scaledSize(map, oldScale), scaledSize(map, scale)];
   const old = { ...ORIGIN, ...from, scale: oldScale };
   const cells = Int32Array.from({ length: from.width * from.height }, (_, cell) => cell);
-  const sources = [...enlarged({ ...old, cells }, { ...to, ...tilingOf(map), scale })];
+  const sources = [...enlarged({ ...old, cells }, { ...to, scale })];
   const resampled = (area: Area): Area => {
     const flags = flagsOf(from, area);
     return areaOf(

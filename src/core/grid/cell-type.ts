@@ -107,6 +107,11 @@ export abstract class CellType {
     return { box, unit: { width: box.width, height: box.height } };
   }
 
+  /** The most that a box's `side` can be. Nothing if this shape has no use for one. */
+  roomForSide(_box: Size): number | undefined {
+    return undefined;
+  }
+
   /** From the middle of a cell to that of its neighbour on a regular grid, in units of the plane. */
   towards(side: Side): Point {
     const { x, y } = this.pointFrom(side, 0.5, -0.5);

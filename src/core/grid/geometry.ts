@@ -60,6 +60,11 @@ export abstract class Geometry {
     return { x: mean('x'), y: mean('y') };
   }
 
+  /** Only where an edit can move it: the plane's origin, seen from a point that holds still. */
+  drift(): Point | undefined {
+    return undefined;
+  }
+
   /** The corners, clockwise. */
   polygon(place: Point): Point[] {
     return this.cellType.sides.map((side) => this.pointOn({ ...place, side }, 0));

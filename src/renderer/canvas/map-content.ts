@@ -1,7 +1,5 @@
 import type { Projection } from '../../core/document/projection';
 import type { Grid } from '../../core/grid/grid';
-import { MeshGrid } from '../../core/grid/mesh/mesh-grid';
-import type { Point } from '../../core/points';
 import type { Content } from './viewport.svelte';
 
 /** For a surface that shows tiles on a grid. A plan's tiles are drawn `scale` times as large. */
@@ -14,7 +12,7 @@ export function mapContent(
   return {
     grid,
     margin,
-    origin: grid instanceof MeshGrid ? meshOriginOf(grid) : undefined,
+    origin: grid.geometry.drift(),
     cell: { width: unit.width * scale, height: unit.height * scale },
     art: {
       x: -cell.x / unit.width,
@@ -23,9 +21,4 @@ export function mapContent(
       height: tileSize.height / unit.height,
     },
   };
-}
-
-/** It moves when a point of the rim is dragged outwards. */
-function meshOriginOf({ geometry: { origin, unit } }: MeshGrid): Point {
-  return { x: origin.x / unit, y: origin.y / unit };
 }

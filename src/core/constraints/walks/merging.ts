@@ -1,6 +1,7 @@
 /**
- * `connect: "all"` for a large map, or an endless map's block, that is still in many pieces. Its distance is the number of regions
- * too many, which a move changes only near itself, so a move costs far less than a look at the map.
+ * `connect: "all"` for a large map, or an endless map's block, that is still in many pieces. Its
+ * distance is the number of regions too many. A move changes that only near itself, and so costs far
+ * less than a look at the map.
  */
 import { NO_CELL } from '../../grid/grid';
 import { sumOf } from '../../numbers';

@@ -113,8 +113,7 @@ function findOversized({ context, map, held, layer, index }: LayerInStack): Diag
         kind: 'oversized-tile',
         severity: isNeeded || !held[index].some(fits) ? 'error' : 'warning',
         message: `${quoted(tileId)} is ${sizeOf(size)}, ${grid.lattice ? 'larger than' : 'and fits nowhere in'} the ${nameSize(layer)} ${context.nameOfLayer(layer)}.`,
-        advice:
-          'A big tile is never cut, so it has no place there. Enlarge the map, or switch the tile off.',
+        advice: `A big tile is never cut, so it has no place there. ${grid.has('resize') ? 'Enlarge the map' : 'Choose another mesh'}, or switch the tile off.`,
         places: [...placesOfTiles([tileId], 'art'), context.placeOfLayer(layer)],
         fixes: [
           ...(grid.has('resize') ? [enlarging] : []),

@@ -27,7 +27,15 @@ export function printMapJson(filled: FilledMap): string {
   }));
   const { width, height, variants, cells } = drawnLayers(filled)[0].layout;
   const top = withCells(
-    { ...plainOriginOf(map).at, width, height, seed: map.seed, markers, ...plainTilingOf(map), variants },
+    {
+      ...plainOriginOf(map).at,
+      width,
+      height,
+      seed: map.seed,
+      markers,
+      ...plainTilingOf(map),
+      variants,
+    },
     cells,
   );
   if (isFlat(map)) return `${top}\n`;

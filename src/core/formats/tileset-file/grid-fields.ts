@@ -41,9 +41,10 @@ export function* gridFaults(
   file: Pick<Tileset, 'grid' | 'cell' | 'rules' | 'examples'> & { tiles: FileTile<unknown>[] },
 ): Faults {
   const { grid, cell, tiles, rules, examples = [] } = file;
-  if (cell && (grid ?? 'square') === 'square')
+  const { cellType } = kindOf(file);
+  if (cell && cellType.fillsBox)
     yield { path: ['cell'], message: 'is not for squares, where larger art is a big tile' };
-  if (cell?.side && cell.side > (grid === 'hex-flat' ? cell.width : cell.height))
+  if (cell?.side && cell.side > (cellType.roomForSide(cell) ?? Infinity))
     yield { path: ['cell', 'side'], message: 'must be no longer than the cell' };
   for (const [index, tile] of tiles.entries()) yield* tileFaults(file, ['tiles', index], tile);
   for (const [index, rule] of rules.entries())

@@ -71,11 +71,15 @@ class HexCell extends PolygonCell {
    */
   override measure(given: CellBox): { box: CellBox; unit: Size } {
     const [width, height] = [given.width, given.height].map((it) => Math.max(2, it - (it % 2)));
-    const length = this.isPointy ? height : width;
+    const length = this.roomForSide({ width, height });
     const side = given.side ?? Math.max(1, length - 2 * Math.round(length / 4));
     const pitch = side + Math.floor((length - side) / 2);
     const unit = { width, height, [this.isPointy ? 'height' : 'width']: pitch / HEXAGON_PITCH };
     return { box: { x: given.x, y: given.y, width, height, side }, unit };
+  }
+
+  override roomForSide({ width, height }: Size): number {
+    return this.isPointy ? height : width;
   }
 
   /** Clockwise from north. */

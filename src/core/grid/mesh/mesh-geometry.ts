@@ -56,6 +56,11 @@ export class MeshGeometry extends PolygonGeometry {
     return inverseBilinear(this.polygon(place))(x, y);
   }
 
+  /** It changes when a point of the rim is dragged outwards. */
+  override drift(): Point {
+    return { x: this.origin.x / this.unit, y: this.origin.y / this.unit };
+  }
+
   override polygon(place: Point): Point[] {
     return cornersOf(this.inPlane, place.x);
   }

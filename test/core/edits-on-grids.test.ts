@@ -172,7 +172,8 @@ describe('putting a map on a mesh', () => {
     const { geometry, cellType } = gridOf(layerOf(meshed));
     const share = (point, axis) => point[axis] / geometry.extent[axis === 'x' ? 'width' : 'height'];
     expect([notes, border]).toEqual([[], { rim: 'grass' }]);
-    expect(share(geometry.centre(presets[0]), 'x')).toBeCloseTo(0.25, 1);
+    // A quad is a tenth of the mesh wide.
+    expect(Math.abs(share(geometry.centre(presets[0]), 'x') - 0.25)).toBeLessThan(0.1);
     expect(share(geometry.centre(markers[0]), 'x')).toBeCloseTo(0.85, 1);
     const depths = cellsIn(zones[0].area).map((it) => share(geometry.centre(it), 'y'));
     expect(Math.max(...depths)).toBeCloseTo(0.3, 1);
@@ -183,6 +184,15 @@ describe('putting a map on a mesh', () => {
     const back = layerOf(withMesh(meshed, 'map').tileset);
     expect([back.mesh, back.border]).toEqual([undefined, layerOf(set).border]);
     expect(back.presets[0].tiles).toEqual(['end@1']);
+  });
+
+  it('keeps what stood in a corner apart, and off the rim unless it touched the border', () => {
+    const presets = [0, 1, 2].map((at) => ({ x: at, y: at, tiles: ['grass'] }));
+    const layer = layerOf(withMesh(setOn({ presets }), 'map', organic).tileset);
+    const rim = gridOf(layer)
+      .openSides()
+      .map(({ cell }) => cell);
+    expect(layer.presets.map(({ x }) => rim.includes(x)).sort()).toEqual([false, false, true]);
   });
 
   it('names all that cannot come along, and keeps markers that would share a quad', () => {

@@ -16,6 +16,7 @@ import type { CellSide, Grid, GridShape } from '../grid/grid';
 import { gridOf } from '../grid/grids';
 import { organicMesh } from '../grid/mesh/organic-mesh';
 import { nearestTo } from '../grid/polygon-geometry';
+import { stretch } from '../grid/stretch';
 import { groupBy } from '../groups';
 import { lazy } from '../memo';
 import { sumOf } from '../numbers';
@@ -53,13 +54,27 @@ export function relaid(
 
 /** Between two grids, each stretched over the other. */
 class Transfer {
+  private readonly point: (point: Point) => Point;
+
   constructor(
     readonly from: Grid,
     readonly to: Grid,
-  ) {}
+  ) {
+    this.point = stretch(from, to);
+  }
 
+  /** Only what touched the border does so afterwards, since few tiles fit there. */
   cell(place: Point): Point {
-    return this.to.geometry.nearestCell(this.point(this.from.geometry.centre(place)));
+    const { from, to } = this;
+    const point = this.point(from.geometry.centre(place));
+    const nearest = to.indexOf(to.geometry.nearestCell(point));
+    const wasOuter = isOuter(from, from.indexOf(place));
+    if (isOuter(to, nearest) === wasOuter) return to.placeOf(nearest);
+    const alike = neighboursOf(to, nearest)
+      .flatMap((cell) => [cell, ...neighboursOf(to, cell)])
+      .filter((cell) => isOuter(to, cell) === wasOuter);
+    const places = (alike.length > 0 ? alike : [nearest]).map((cell) => to.placeOf(cell));
+    return nearestTo(point, places, (it) => to.geometry.centre(it));
   }
 
   /** What a tile must be turned by to point the same way as before. */
@@ -92,11 +107,14 @@ class Transfer {
       this.from.indexOf(back.cell(this.to.placeOf(cell))),
     );
   }
+}
 
-  private point({ x, y }: Point): Point {
-    const [was, is] = [this.from.geometry.extent, this.to.geometry.extent];
-    return { x: (x * is.width) / was.width, y: (y * is.height) / was.height };
-  }
+function neighboursOf(grid: Grid, cell: number): number[] {
+  return grid.cellType.sides.flatMap((side) => grid.neighbour(cell, side)?.cell ?? []);
+}
+
+function isOuter(grid: Grid, cell: number): boolean {
+  return grid.cellType.sides.some((side) => !grid.neighbour(cell, side));
 }
 
 /** `blank` is the same layer on the new cells, with its places not yet moved. */
@@ -188,7 +206,7 @@ function relaidMarkers(transfer: Transfer, ground: MapLayer, markers: readonly M
         taken.add(cell);
         return { ...marker, ...to.placeOf(cell) };
       }
-      for (const side of to.cellType.sides) near.add(to.neighbour(cell, side)?.cell ?? cell);
+      for (const next of neighboursOf(to, cell)) near.add(next);
     }
     return [];
   });
@@ -217,7 +235,6 @@ function describeRelaid(variants: Variants, before: MapSpec, after: MapSpec): st
     before.wrap !== after.wrap && 'wrap',
     before.endless && 'endless',
     before.movement !== after.movement && 'sideView',
-    lost(({ scale = 1 }) => scale - 1) > 0 && 'plans',
     lost(({ like }) => Number(!!like)) > 0 && 'likeness',
     lost(({ constraints = [] }) => constraints.length) > 0 && 'mirror',
   ].filter(Boolean) as GridFeature[];
@@ -230,6 +247,8 @@ function describeRelaid(variants: Variants, before: MapSpec, after: MapSpec): st
     homeless.length > 0 && `Removed ${listed(homeless)} for which there was no room.`,
     switchedOff.length > 0 &&
       `Switched off ${listed(switchedOff.map((it) => GRID_FEATURES[it]))}, which ${gridOf(after).noun} cannot have.`,
+    lost(({ scale = 1 }) => scale - 1) > 0 &&
+      'A mesh has no larger cells, so its plans now have a cell for each quad.',
     lost((it) => socketsOf(it).size) > 0 &&
       'A mesh has one border, so it takes what most of the four were.',
     hadCells && 'The kept and rerolled cells are generated anew.',

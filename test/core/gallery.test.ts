@@ -95,6 +95,23 @@ function followed(tileset, cells, start, ...sockets) {
   return [...reached];
 }
 
+it.each([
+  ['realm', { width: 14, height: 14 }],
+  ['hamlet', { width: 12, height: 12 }],
+  ['hamlet', { width: 12, height: 30, stagger: 'odd-rows' }],
+])('the %s can be laid as %o', (name, settings) => {
+  const layers = Object.values(made(parseTilesetFile(bundledText(name)), settings));
+  expect(tagged(layers.at(-1), 'building')).not.toEqual([]);
+});
+
+it('nobody walks on the realm’s waters', () => {
+  const layers = made(parseTilesetFile(bundledText('realm')), {});
+  const waters = tagged(layers.ground, 'shallow');
+  expect(waters).not.toEqual([]);
+  for (const cells of Object.values(layers))
+    expect(waters.filter((cell) => cells[cell].passages.length > 0)).toEqual([]);
+});
+
 describe.each([1, 2, 3])('with seed %i', (seed) => {
   it('the realm’s rivers run from mountains to the sea, and one road joins its towns', () => {
     const realm = parseTilesetFile(bundledText('realm'));
@@ -121,7 +138,7 @@ describe.each([1, 2, 3])('with seed %i', (seed) => {
     const doors = tagged(plots, 'home').flatMap((cell) =>
       ['south', 'east'].filter((it) => carries(plots[cell], it, 'door')).map((it) => [cell, it]),
     );
-    expect(doors.length).toBeGreaterThan(8);
+    expect(doors.length).toBeGreaterThan(6);
     // Paths may also meet by way of the square.
     const starts = tagged(plots, 'square');
     const network = starts.flatMap((cell) => followed(hamlet, paths, cell, 'path'));

@@ -65,8 +65,9 @@ function linesOf(view: View, demand: Demand): Line[] {
     return [lineOnScreen(view, demand.seam.corner ? short : line)];
   }
   if (demand.kind !== 'border' && demand.kind !== 'ground') return [];
+  const offset = view.grid.lattice ? BORDER_OFFSET : 0;
   return borderLines(view.grid, demand.kind === 'border' ? demand.side : BOTTOM).map((line) =>
-    offsetLine(lineOnScreen(view, line), BORDER_OFFSET),
+    offsetLine(lineOnScreen(view, line), offset),
   );
 }
 

@@ -36,8 +36,10 @@ export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
   const outline = lazy(() =>
     outlineOf(grid, subtracted(map, [{ x: 0, y: 0, width, height }], mask)),
   );
-  // Small holes in the mask have no room for a gap, and a jagged outline would fall apart.
-  const offset = mask.length > 0 || !grid.lattice ? BORDER_THICKNESS / 2 + 1 : BORDER_OFFSET;
+  // Small holes in the mask have no room for a gap.
+  const gap = mask.length > 0 ? BORDER_THICKNESS / 2 + 1 : BORDER_OFFSET;
+  // Moved outwards, the sides of a jagged outline would cross in every notch.
+  const offset = grid.lattice ? gap : 0;
   return stacked(
     ...grid.borders.map((border): Painter | undefined => {
       const look = looks.get(map.border[border] ?? null);

@@ -89,6 +89,14 @@ describe('an impossible map', () => {
       strip(HALLS, { presets: [preset(5, 0, 'rock')], markers: ends, connect: 'markers' }),
     ],
     [
+      'A map can be made with none tagged "tower".',
+      strip([MEADOW, { ...MEADOW, id: 'keep', tags: ['tower'], size: { width: 2, height: 2 } }], {
+        border: { rim: 'grass' },
+        counts: [{ tag: 'tower', min: 1, max: 1 }],
+      }),
+      'ease-demand',
+    ],
+    [
       'that has at least 7 of "meadow". The map has only 6 cells. A map can be made with at least 6 of "meadow".',
       strip([MEADOW], { counts: [{ tile: 'meadow', min: 7 }] }),
       'ease-demand',

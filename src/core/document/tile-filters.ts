@@ -58,8 +58,12 @@ export function isCounted({ tile, tag }: Count, variant: Variant): boolean {
 
 /** Such as `exactly 1 of "boss"`, or `2 to 5 tagged "chest"`. */
 export function describeCount(count: Count): string {
-  const { tile, tag, zone, each } = count;
+  return `${describeBounds(count)} ${describeCounted(count)}`;
+}
+
+/** In words that follow a number. */
+export function describeCounted({ tile, tag, zone, each }: Count): string {
   const what = tag === undefined ? `of "${tile}"` : `tagged "${tag}"`;
   const where = zone === undefined ? '' : ` in ${each ? 'each part of ' : ''}the zone "${zone}"`;
-  return `${describeBounds(count)} ${what}${where}`;
+  return `${what}${where}`;
 }

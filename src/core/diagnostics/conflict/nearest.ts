@@ -10,6 +10,7 @@ import type { MapConstraint } from '../../constraints/constraints';
 import type { Bounds } from '../../document/bounds';
 import { layerRef } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
+import { describeCounted } from '../../document/tile-filters';
 import type { Rules } from '../../rules/rules';
 import { listed } from '../../words';
 import { withConstraintReplaced } from '../demands';
@@ -81,8 +82,15 @@ export class NearestFinder {
 }
 
 export function describeNearest(fixes: readonly TriedFix<'ease-demand'>[]): string | undefined {
-  const names = fixes.map(({ eased }) => nameConstraint(eased));
+  const names = fixes.map(nameNearest);
   return names.length > 0 ? `A map can be made with ${names.join(', or with ')}.` : undefined;
+}
+
+/** "At most 1" would read as if one could be had, when it is the least that had to go. */
+function nameNearest({ demand, eased }: TriedFix<'ease-demand'>): string {
+  const hasNone =
+    demand.kind === 'count' && eased.kind === 'count' && demand.count.min && !eased.count.min;
+  return hasNone ? `none ${describeCounted(eased.count)}` : nameConstraint(eased);
 }
 
 export function describeBlamed(blamed: readonly MapConstraint[]): string {

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { layersOf } from '../../src/core/document/layers';
 import { projectionOf } from '../../src/core/document/projection';
@@ -232,6 +233,15 @@ it.each([
 ])('refuses a level with %s', async (attributes, into, cause) => {
   const disk = scratch(levelFiles(attributes, [16, 16], GROUND));
   await expect(importLevel(disk.path('level.tmx'), into)).rejects.toThrow(cause);
+});
+
+it('passes over a hexagon’s side that its cell has no room for', () => {
+  const [disk, { tileset }] = [scratch(), turnedMap(...LAYOUTS[3])];
+  const wide = { ...tileset, cell: { x: 0, y: 0, width: 12, height: 22, side: 8 } };
+  exportTileset(wide, 'tsx', disk.path('set.tsx'));
+  const text = disk.text('set.tsx').replace(/(tilewright-side".*value=")8/, '$120');
+  writeFileSync(disk.path('set.tsx'), text);
+  expect(importTileset(disk.path('set.tsx')).tileset.cell).toMatchObject({ width: 12, side: 6 });
 });
 
 it('offers only the formats that can hold a grid, and refuses the others', () => {

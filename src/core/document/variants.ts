@@ -205,6 +205,9 @@ export function tileIdOf(variantName: string): string {
   return at < 0 ? variantName : variantName.slice(0, at);
 }
 
+/** A tile's id, perhaps with an orientation of some grid, and then perhaps with a cell. */
+export const VARIANT_NAME = /^[^@]+(@(\d|1[01])(\+\d+,\d+)?)?$/;
+
 export function parseVariantName(name: string): VariantReference {
   const at = name.indexOf('@');
   if (at < 0) return { tileId: name };

@@ -1,6 +1,7 @@
 /** The values that both a tileset and its maps hold. */
 import * as z from 'zod';
 import { DEFAULT_PATTERNS } from '../../document/defaults';
+import { VARIANT_NAME } from '../../document/variants';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
 import type { Side } from '../../grid/cell-type';
 import { COMPASS_BORDERS, STAGGERS } from '../../grid/grid';
@@ -16,7 +17,7 @@ export const name = z.string().min(1, 'must not be empty');
 export const variantName = z
   .string()
   .regex(
-    /^[^@]+(@(\d|1[01])(\+\d+,\d+)?)?$/,
+    VARIANT_NAME,
     'must be a tile id, alone or followed by @ and an orientation',
   );
 export const coordinate = z.int().min(0);

@@ -1,5 +1,5 @@
 /** Reads a Tiled tileset and its images. */
-import { parseVariantName } from '../../../document/variants';
+import { parseVariantName, VARIANT_NAME } from '../../../document/variants';
 import { within } from '../../../errors';
 import type { CellType, OrientationSet } from '../../../grid/cell-type';
 import { GRID_NAMES } from '../../../grid/grid';
@@ -86,11 +86,12 @@ function layoutOf({
   const valueOf = (name: string): unknown => properties.find((it) => it.name === name)?.value;
   const name = GRID_NAMES.find((it) => it === (valueOf(GRID_PROPERTY) ?? grid?.orientation));
   const size = { width: grid?.width ?? tilewidth, height: grid?.height ?? tileheight };
-  if (!name || cellTypeOf({ grid: name }).fillsBox || Math.min(size.width, size.height) < 2)
-    return undefined;
-  const given = Math.floor(Number(valueOf(SIDE_PROPERTY)));
-  const side = given > 0 && given <= Math.max(size.width, size.height) ? given : undefined;
-  return { grid: name, cell: cellTypeOf({ grid: name }).measure({ ...ORIGIN, ...size, side }).box };
+  const cellType = cellTypeOf({ grid: name });
+  if (!name || cellType.fillsBox || Math.min(size.width, size.height) < 2) return undefined;
+  const usual = cellType.measure({ ...ORIGIN, ...size }).box;
+  const side = Math.floor(Number(valueOf(SIDE_PROPERTY)));
+  const fits = side > 0 && side <= (cellType.roomForSide(usual) ?? 0);
+  return { grid: name, cell: fits ? { ...usual, side } : usual };
 }
 
 /** What only the tileset's own file holds, and so is lost where exports cannot refer to that. */
@@ -110,7 +111,7 @@ export function lossesOf(
 
 function variantOf(tile?: TileData): string | undefined {
   const value = tile?.properties.find(({ name }) => name === VARIANT_PROPERTY)?.value;
-  return typeof value === 'string' && /^[^@]+(@(\d|1[01])(\+\d+,\d+)?)?$/.test(value)
+  return typeof value === 'string' && VARIANT_NAME.test(value)
     ? value
     : undefined;
 }

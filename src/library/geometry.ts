@@ -10,11 +10,13 @@ import type { MapGeometry } from './types';
 export function geometryOf(setting: ArtSetting, map: MapSpec): MapGeometry {
   const [grid, projection] = [gridOf(map), projectionOf(setting)];
   const { geometry } = grid;
-  const { unit, tileSize } = projection;
+  const { unit } = projection;
   const bounds = projection.boundsOn(geometry);
+  // Rounded, so that a whole pixel stays whole on its way through the plane.
+  const exact = (pixels: number): number => Math.round(pixels * 1e6) / 1e6 + 0;
   const toPixels = ({ x, y }: Point): Point => ({
-    x: x * unit.width - bounds.x,
-    y: y * unit.height - bounds.y,
+    x: exact(x * unit.width - bounds.x),
+    y: exact(y * unit.height - bounds.y),
   });
   const placeOf = (cell: number): Point => {
     if (Number.isInteger(cell) && cell >= 0 && cell < grid.cellCount) return grid.placeOf(cell);
@@ -26,18 +28,7 @@ export function geometryOf(setting: ArtSetting, map: MapSpec): MapGeometry {
     drawingOrder: () =>
       geometry.cellsIn({ x: 0, y: 0, ...geometry.extent }).map((place) => grid.indexOf(place)),
     outline: (cell) => geometry.polygon(placeOf(cell)).map(toPixels),
-    artCorners(cell) {
-      if (projection.fillsCell) return geometry.polygon(placeOf(cell)).map(toPixels);
-      const corner = projection.artCorner(geometry, placeOf(cell));
-      const [x, y] = [corner.x - bounds.x, corner.y - bounds.y];
-      const [right, bottom] = [x + tileSize.width, y + tileSize.height];
-      return [
-        { x, y },
-        { x: right, y },
-        { x: right, y: bottom },
-        { x, y: bottom },
-      ];
-    },
+    artCorners: (cell) => projection.artCorners(geometry, placeOf(cell)).map(toPixels),
     cellAt({ x, y }) {
       const place = geometry.cellAt({
         x: (x + bounds.x) / unit.width,

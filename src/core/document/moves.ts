@@ -1,4 +1,4 @@
-/** Ways about a grid that do not count on its rows, so that a shape keeps its form where they are staggered. */
+/** Moves and turns places through the plane, so that a shape keeps its form on staggered rows. */
 import type { Orientation } from '../grid/cell-type';
 import type { Grid } from '../grid/grid';
 import { ORIGIN } from '../points';

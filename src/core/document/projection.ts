@@ -12,6 +12,7 @@ import { DerivedRasters } from '../pixels/raster-caches';
 import { crispSampler, plainSampler } from '../pixels/transform';
 import { contains, indexAt, pointAt } from '../points';
 import type { Point, Rect, Size } from '../points';
+import { cornersOf } from '../polygons';
 import type { Tileset } from './model';
 
 export type ArtSetting = Pick<Tileset, 'grid' | 'tileSize' | 'cell'>;
@@ -103,6 +104,14 @@ export class Projection {
       x: Math.round((x - 0.5) * unit.width) - cell.x,
       y: Math.round((y - 0.5) * unit.height) - cell.y,
     };
+  }
+
+  /** Where the corners of a cell's art lie in the plane, clockwise from its top left. */
+  artCorners(geometry: Geometry, place: Point): Point[] {
+    if (this.fillsCell) return geometry.polygon(place);
+    const { width, height } = this.unit;
+    const box = { ...this.artCorner(geometry, place), ...this.tileSize };
+    return cornersOf(box).map(({ x, y }) => ({ x: x / width, y: y / height }));
   }
 
   /** All that a map's art can cover, in the same pixels. */

@@ -15,6 +15,7 @@ import { CLEAR, multiplied, rgba } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';
 import { pointAt } from '../../points';
 import type { Point } from '../../points';
+import { cornersOf } from '../../polygons';
 import { counted } from '../../words';
 import { Atlas } from '../export/atlas';
 import { variantCells } from '../export/exporter';
@@ -127,7 +128,8 @@ class SceneGround {
     let [vertex, index] = [0, 0];
     for (const cell of cells) {
       const place = grid.placeOf(cell);
-      const [corners, centre] = [this.cornersOf(place), grid.geometry.centre(place)];
+      const corners = this.projection.artCorners(grid.geometry, place);
+      const centre = grid.geometry.centre(place);
       const lift = slope * (centre.y + centre.x / grid.geometry.extent.width / 4);
       for (const share of shares) {
         const point = bilinear(corners, share);
@@ -144,25 +146,14 @@ class SceneGround {
     return { positions, indices };
   }
 
-  uvs(cells: readonly number[], cornersOf: (cell: number) => Point[]): SceneSurface['uvs'] {
+  uvs(cells: readonly number[], cornersAt: (cell: number) => Point[]): SceneSurface['uvs'] {
     const uvs = new Float32Array(2 * this.shares.length * cells.length);
     let at = 0;
     for (const cell of cells) {
-      const corners = cornersOf(cell);
+      const corners = cornersAt(cell);
       for (const share of this.shares) ({ x: uvs[at++], y: uvs[at++] } = bilinear(corners, share));
     }
     return uvs;
-  }
-
-  /** Of a cell's art, in the plane. */
-  private cornersOf(place: Point): Point[] {
-    const { projection, grid } = this;
-    if (projection.fillsCell) return grid.geometry.polygon(place);
-    const [{ unit, tileSize }, corner] = [projection, projection.artCorner(grid.geometry, place)];
-    return UNIT_CORNERS.map(({ x, y }) => ({
-      x: (corner.x + x * tileSize.width) / unit.width,
-      y: (corner.y + y * tileSize.height) / unit.height,
-    }));
   }
 
   /** With two triangles to a quad. They miss the warp most at its centre. */
@@ -177,20 +168,11 @@ class SceneGround {
   }
 }
 
-const UNIT_CORNERS: readonly Point[] = [
-  { x: 0, y: 0 },
-  { x: 1, y: 0 },
-  { x: 1, y: 1 },
-  { x: 0, y: 1 },
-];
-
 function textureCorners(atlas: Atlas, variant: number): Point[] {
   const { tileSize, size } = atlas;
   const corner = cellCorner(atlas, pointAt(atlas.grid, atlas.placings[variant]!.cell));
-  return UNIT_CORNERS.map(({ x, y }) => ({
-    x: (corner.x + x * tileSize.width) / size.width,
-    y: (corner.y + y * tileSize.height) / size.height,
-  }));
+  return cornersOf({ ...corner, ...tileSize }).map(({ x, y }) => ({
+ x: x / size.width, y: y / size.height }));
 }
 
 function isTranslucent({ pixels }: Raster): boolean {

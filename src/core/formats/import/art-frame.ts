@@ -67,7 +67,7 @@ export class ArtFrame {
   ): ArtFrame | undefined {
     const cellType = cellTypeOf({ grid });
     if (cellType.fillsBox) return undefined;
-    const reachOf = (it: TurnedTile): Rect => new TurnedArt(cellType, box, it).reach();
+    const reachOf = (it: TurnedTile): Rect => new GameArt(cellType, box, it).reach();
     const middle = { x: box.width >> 1, y: box.height >> 1, width: 0, height: 0 };
     const least = needed.map(reachOf).reduce(union, middle);
     // A frame begins at a whole pixel of ours, which may cost one more at each end.
@@ -91,15 +91,15 @@ export class ArtFrame {
 
   /** Whether none of its art would be cut off. */
   holds(turned: TurnedTile): boolean {
-    const drawn = new TurnedArt(this.cellType, this.box, turned).drawnBounds();
+    const drawn = new GameArt(this.cellType, this.box, turned).drawnBounds();
     return !drawn || sameRect(union(this.rect, drawn), this.rect);
   }
 
   /** With its art, frames and collision in our pixels. */
   framed({ tile, orientation }: TurnedTile): GameTileData {
     const { cellType, box, rect, factor } = this;
-    const artOf = (image: Raster): TurnedArt =>
-      new TurnedArt(cellType, box, { tile: { ...tile, image }, orientation });
+    const artOf = (image: Raster): GameArt =>
+      new GameArt(cellType, box, { tile: { ...tile, image }, orientation });
     const fit = (image: Raster): Raster =>
       resample(artOf(image).within(rect), this.setting.tileSize);
     const still = artOf(tile.image);
@@ -125,7 +125,7 @@ export function offsetOfArt(setting: ArtSetting): Point {
 }
 
 /** As Tiled draws it: turned about the middle of the art, taking the nearest pixel. */
-class TurnedArt {
+class GameArt {
   private readonly source: Raster;
   private readonly first: Orientation;
   private readonly degrees: number;

@@ -59,7 +59,7 @@ const runtime = z.object({
     .object({ x: z.int(), y: z.int(), ...size, side: z.int().min(1).optional() })
     .optional()
     .describe(
-      'But on squares: the box round the cell in the art, and the length of a hexagon’s upright or level sides',
+      'On any grid but squares: the box round the cell in the art, and the length of a hexagon’s upright or level sides',
     ),
   atlas: z.object({ image: z.string().describe('A PNG beside this file'), ...size }),
   patternSize: z.int().min(1).optional().describe('In a learned set: the side of a pattern'),

@@ -24,7 +24,7 @@ const MESH_OWNERS = ['maps', 'examples'];
 const BY_ROWS = ['x', 'y', 'width', 'height'];
 const MOST_FAULTS = 1000;
 
-/** Nothing need have checked what it is given. What it returns is of use only if there are no faults. */
+/** It takes unchecked JSON. What it returns is of use only if `faults` is empty. */
 export class MeshReader {
   readonly faults: Fault[] = [];
   private room: number = LIMITS.meshQuads;

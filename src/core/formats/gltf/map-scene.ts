@@ -172,7 +172,9 @@ function textureCorners(atlas: Atlas, variant: number): Point[] {
   const { tileSize, size } = atlas;
   const corner = cellCorner(atlas, pointAt(atlas.grid, atlas.placings[variant]!.cell));
   return cornersOf({ ...corner, ...tileSize }).map(({ x, y }) => ({
- x: x / size.width, y: y / size.height }));
+    x: x / size.width,
+    y: y / size.height,
+  }));
 }
 
 function isTranslucent({ pixels }: Raster): boolean {

@@ -16,10 +16,7 @@ import { isObject } from '../text/json';
 export const name = z.string().min(1, 'must not be empty');
 export const variantName = z
   .string()
-  .regex(
-    VARIANT_NAME,
-    'must be a tile id, alone or followed by @ and an orientation',
-  );
+  .regex(VARIANT_NAME, 'must be a tile id, alone or followed by @ and an orientation');
 export const coordinate = z.int().min(0);
 /** Those of every grid, clockwise. grid-fields.ts holds a file to the ones of its own. */
 export const SIDE_NAMES = [

@@ -111,9 +111,7 @@ export function lossesOf(
 
 function variantOf(tile?: TileData): string | undefined {
   const value = tile?.properties.find(({ name }) => name === VARIANT_PROPERTY)?.value;
-  return typeof value === 'string' && VARIANT_NAME.test(value)
-    ? value
-    : undefined;
+  return typeof value === 'string' && VARIANT_NAME.test(value) ? value : undefined;
 }
 
 /** Tiled has a tile for each picture, so a part, or a variant with art of its own, comes back as a tile. */

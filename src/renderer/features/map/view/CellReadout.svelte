@@ -5,6 +5,7 @@
   import type { Variant } from '../../../../core/document/variants';
   import { nameCorner, sidesBoundBy } from '../../../../core/document/presets';
   import { placeUnder } from '../../../../core/fields/plans';
+  import { gridOf } from '../../../../core/grid/grids';
   import { contains, indexAt, samePoint } from '../../../../core/points';
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';

@@ -90,8 +90,7 @@ describe('an impossible map', () => {
     ],
     [
       'A map can be made with none tagged "tower".',
-      strip([MEADOW, { ...MEADOW, id: 'keep', tags: ['tower'], size: { width: 2, height: 2 } }], {
-        border: { rim: 'grass' },
+      strip([MEADOW, tile('keep', 'stone', { tags: ['tower'] })], {
         counts: [{ tag: 'tower', min: 1, max: 1 }],
       }),
       'ease-demand',

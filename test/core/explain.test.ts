@@ -89,7 +89,7 @@ describe('an impossible map', () => {
       strip(HALLS, { presets: [preset(5, 0, 'rock')], markers: ends, connect: 'markers' }),
     ],
     [
-      'A map can be made with none tagged "tower".',
+      'A map can be made with none tagged "tower", or with 1 to 6 tagged "tower".',
       strip([MEADOW, tile('keep', 'stone', { tags: ['tower'] })], {
         counts: [{ tag: 'tower', min: 1, max: 1 }],
       }),

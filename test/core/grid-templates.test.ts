@@ -10,6 +10,8 @@ import { pixelAt } from '../../src/core/pixels/raster';
 import { pointAt } from '../../src/core/points';
 import { Rules } from '../../src/core/rules/rules';
 import { addTemplate } from '../../src/core/templates/add-template';
+import { STOCK_TERRAINS } from '../../src/core/templates/terrain';
+import { check } from '../support/checking';
 
 const flat = (name, color) => ({ name, color, texture: 'flat', walkable: true });
 const [RED, BLUE] = [flat('red', '#c00000'), flat('blue', '#0000c0')];
@@ -76,6 +78,30 @@ describe.each([
       expect(list.flatMap((it) => faultsIn(tileset, it, arts[it.index]))).toEqual([]);
     }
   });
+});
+
+it.each([
+  [undefined, 16, 16],
+  ['isometric', 32, 16],
+  ['hex-flat', 32, 28],
+])(
+  'short forms on %s have the symmetry that they claim, textures and all',
+  (grid, width, height) => {
+    const [ground, top] = STOCK_TERRAINS;
+    const empty = { ...newTileset('Set', { width, height }), grid, maps: [] };
+    for (const template of ['corner', 'edge']) {
+      const tileset = addTemplate(empty, { template, ground, top, isShort: true, isRough: true });
+      expect(check(tileset)).toEqual([]);
+    }
+  },
+);
+
+it('names a symmetry in a finding as the window does', () => {
+  const tileset = made('hex-pointy', { template: 'edge' });
+  const tiles = [{ ...tileset.tiles.find(({ id }) => id === 'blue e-w'), symmetry: '[7]' }];
+  const [{ message, advice }] = check({ ...tileset, tiles }, 'false-symmetry');
+  expect(message).toBe('“blue e-w” has symmetry “Steep up”, but its sockets do not.');
+  expect(advice).not.toContain('[');
 });
 
 it('names a hexagon’s tiles by its own sides and corners', () => {

@@ -17,7 +17,7 @@ import type { Point } from '../points';
 type Shape = Pick<Tile<unknown>, 'size' | 'holes'>;
 
 /** The share of the pixels that may shift by one, under a turn that is not exact. */
-const MOST_SHIFTED = 0.2;
+const MOST_SHIFTED = 0.3;
 
 const known = new Memo<FootprintArt, ArtTurns>();
 

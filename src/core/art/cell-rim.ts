@@ -4,6 +4,7 @@ import type { Side, SideOffset } from '../grid/cell-type';
 import { Memo } from '../memo';
 import { CLEAR } from '../pixels/color';
 import type { Color } from '../pixels/color';
+import { nearestPixel } from '../pixels/pixel-turn';
 import { pixelAt } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { clamped, contains, indexAt, ORIGIN } from '../points';
@@ -113,14 +114,29 @@ export class CellRim {
     const open = this.columns.filter((column) => !isHidden(column));
     const depths = open.map(({ x, top }) => depthOfGround(art, x, top, 2 * rise));
     // Art that leaves much of the cell clear is a thing that stands on other tiles.
-    if (depths.filter((depth) => depth === undefined).length <= this.columns.length / 8)
+    if (depths.filter((depth) => depth === undefined).length <= this.columns.length / 8) {
       open.forEach((column, at) => raise(bared, art, column, depths[at] ?? 0));
+      this.firmRim(bared);
+    }
     for (const { x, top, bottom } of open.length > 0 ? this.columns.filter(isHidden) : []) {
       const beside = open.reduce((a, b) => (Math.abs(b.x - x) < Math.abs(a.x - x) ? b : a));
       for (let y = top; 2 * y < top + bottom; y++)
         bared.pixels[x + y * art.width] = pixelAt(bared, beside.x, beside.top);
     }
     return bared;
+  }
+
+  /** Smoothed art fades out at its outline, where it takes the colour of the ground beside it. */
+  private firmRim(art: Raster): void {
+    const soft = Object.values(this.bands)
+      .flatMap(({ pixels }) => pixels)
+      .filter((pixel) => contains(art, pixel) && !isOpaque(art, pixel.x, pixel.y));
+    const sources = soft.map(({ x, y }) =>
+      nearestPixel({ x: x + 0.5, y: y + 0.5 }, (near) => isOpaque(art, near.x, near.y)),
+    );
+    sources.forEach((source, at) => {
+      if (source) art.pixels[indexAt(art, soft[at])] = pixelAt(art, source.x, source.y);
+    });
   }
 
   /**

@@ -1,20 +1,24 @@
 /** What a game's physics makes of a tile. */
 import { footprintArtOf } from '../document/footprint-art';
+import type { FootprintArt } from '../document/footprint-art';
 import type { Tile } from '../document/model';
 import { projectionOf } from '../document/projection';
 import type { ArtSetting } from '../document/projection';
 import type { Variant } from '../document/variants';
 import type { CellType, Orientation } from '../grid/cell-type';
 import { orientPoint, SQUARE } from '../grid/square/square-cell';
+import { sumOf } from '../numbers';
 import { CLEAR } from '../pixels/color';
 import type { Raster } from '../pixels/raster';
-import { ORIGIN } from '../points';
+import { ORIGIN, samePoint } from '../points';
 import type { Point, Size } from '../points';
 import { piecesBeyond } from '../polygons';
 import type { Polygon } from '../polygons';
 
 /** A corner this near a side lies on it, and leaves no sliver beyond. */
 const ON_SIDE = 1e-9;
+/** A bend below this is the error of rounding. */
+const STRAIGHT = 0.01;
 
 /** In the pixels of the variant's own cell. Without shapes, a cell that blocks is its outline. */
 export function variantCollision(
@@ -68,6 +72,38 @@ export function orientPolygon(size: Size, polygon: Polygon, orientation: Orienta
   return SQUARE.isMirrored(orientation) ? turned.reverse() : turned;
 }
 
+/** Clockwise round each piece of a tile's ground. A hole that the ground encloses is taken in. */
+export function groundOutlines(whole: FootprintArt): Polygon[] {
+  const { rim, grid } = whole.footprint;
+  const left = rim.map((near) => {
+    const { from, to } = grid.geometry.sideLine(near);
+    return { from: rounded(whole.toPixels(from)), to: rounded(whole.toPixels(to)) };
+  });
+  const loops: Point[][] = [];
+  while (left.length > 0) {
+    const loop: Point[] = [];
+    for (let at = 0; at >= 0;) {
+      const [{ from, to }] = left.splice(at, 1);
+      loop.push(from);
+      at = samePoint(to, loop[0]) ? -1 : left.findIndex((line) => samePoint(line.from, to));
+    }
+    loops.push(loop);
+  }
+  return loops
+    .filter((loop) => sumOf(loop.map((it, at) => bendOf(ORIGIN, loop.at(at - 1)!, it))) > 0)
+    .map((loop) =>
+      loop.filter((it, at) => {
+        const bend = bendOf(loop.at(at - 1)!, it, loop[(at + 1) % loop.length]);
+        return Math.abs(bend) > STRAIGHT;
+      }),
+    );
+}
+
+/** Above 0 where a line through the three turns clockwise. */
+function bendOf(a: Point, b: Point, c: Point): number {
+  return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
+}
+
 /** The smallest convex outline round what is drawn. None for clear art. */
 export function outlineRound(art: Raster): Polygon | undefined {
   const [lefts, rights] = [[] as Point[], [] as Point[]];
@@ -90,7 +126,7 @@ function convexChain(points: readonly Point[]): Point[] {
   for (const next of points) {
     while (chain.length > 1) {
       const [a, b] = chain.slice(-2);
-      if ((b.x - a.x) * (next.y - b.y) > (b.y - a.y) * (next.x - b.x)) break;
+      if (bendOf(a, b, next) > 0) break;
       chain.pop();
     }
     chain.push(next);

@@ -132,7 +132,7 @@ export const FIXES = {
   },
   'set-symmetry': {
     label: 'Set symmetry',
-    hint: ({ symmetry }) => `Sets it to “${symmetry}”, which the tile has.`,
+    hint: 'Sets it to the symmetry that the tile has.',
     apply: (tileset, { tileId, symmetry }) => withSymmetry(tileset, tileId, symmetry),
   },
   'let-turn': {

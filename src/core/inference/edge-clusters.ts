@@ -2,6 +2,7 @@
 import { rimOf } from '../art/cell-rim';
 import {
   meanProfile,
+  meanTone,
   profileDistance,
   profileOf,
   ProfileTable,
@@ -40,6 +41,17 @@ export function clusterEdges(tileset: Tileset): ClusterLevels {
   return mergeByLevels(exactClusters(tileset));
 }
 
+/** One cluster of all the edges at every tolerance, so that any tile meets any other. */
+export function uniteAll([clusters]: ClusterLevels): ClusterLevels {
+  if (clusters.length === 0) return Array(MAX_TOLERANCE + 1).fill([]);
+  const profile = meanProfile(clusters.map((it) => it.profile));
+  const tone = meanTone(profile);
+  const members = clusters.flatMap((it) => it.members);
+  return Array(MAX_TOLERANCE + 1).fill([
+    { profile: profile.map(() => tone), isSymmetric: true, members },
+  ]);
+}
+
 export function mergeByLevels(clusters: readonly EdgeCluster[]): ClusterLevels {
   const levels = [clusters];
   if (clusters.length > LIMITS.edgeLines) {
@@ -59,7 +71,9 @@ function exactClusters(tileset: Tileset): EdgeCluster[] {
   for (const { tileId, art, stretches } of rimCells(tileset)) {
     for (const { side, stretch } of stretches) {
       const line = rim.line(art, side);
-      const [forwards, backwards] = [line.join(), line.toReversed().join()];
+      // A hexagon's sides differ in length, but plain ground is the same on each.
+      const look = line.every((color) => color === line[0]) ? [line[0]] : line;
+      const [forwards, backwards] = [look.join(), look.toReversed().join()];
       const isSymmetric = forwards === backwards;
       const isReversed = !isSymmetric && clusters.has(backwards);
       const key = isReversed ? backwards : forwards;

@@ -6,6 +6,7 @@ import { variantOrientations } from '../document/variants';
 import { withoutUnusedSockets } from '../edits/sockets';
 import { appendTiles } from '../edits/tiles';
 import { InputError } from '../errors';
+import type { Orientation } from '../grid/cell-type';
 import type { Raster } from '../pixels/raster';
 import { pointAt } from '../points';
 import { nameOf, orientMask, segmentsOf } from './bitmasks';
@@ -14,6 +15,7 @@ import { blend } from './blend';
 import { templateShapesOf } from './top-view';
 import { prepareTerrain } from './prepare-terrain';
 import type { PreparedTerrain } from './prepare-terrain';
+import { repeated, evened } from './symmetric-art';
 import type { Terrain } from './terrain';
 import { isWellInside } from './textures';
 
@@ -51,10 +53,16 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
   // Art whose edges do not match when it is turned is blended separately for each variant.
   const needsOwnArt = ![ground, top].every(({ art }) => meetsWhenTurned(projection, art));
 
+  const symmetriesOf = (mask: Bitmask): Orientation[] =>
+    turns.filter((turn) => orientMask(cellType, mask, turn) === mask);
+  const textured = (terrain: PreparedTerrain, mask: Bitmask): PreparedTerrain => {
+    const art = terrain.paint?.(mask) ?? terrain.art;
+    return { ...terrain, art: needsOwnArt ? art : repeated(tileset, art, symmetriesOf(mask)) };
+  };
   const paint = (mask: Bitmask): Raster =>
     blend(projection, {
-      ground: { ...ground, art: ground.paint?.(mask) ?? ground.art },
-      top: { ...top, art: top.paint?.(mask) ?? top.art },
+      ground: textured(ground, mask),
+      top: textured(top, mask),
       depth: (point) => shape.depth(mask, point),
       noise: (point) => roughness * noise(point),
       isLit: !isShort,
@@ -70,8 +78,7 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
     .filter((mask) => !plainMasks.includes(mask))
     .filter((mask) => turns.every((turn) => orientMask(cellType, mask, turn) >= mask))
     .map((mask): Tile => {
-      const same = turns.filter((turn) => orientMask(cellType, mask, turn) === mask);
-      const symmetry = cellType.symmetryOf(same);
+      const symmetry = cellType.symmetryOf(symmetriesOf(mask));
       const variants = variantOrientations(cellType, { orientations, symmetry });
       const own = needsOwnArt ? variants.slice(1) : [];
       const weight = shape.share(mask) * plainWeight * variants.length;
@@ -81,7 +88,7 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
         orientations,
         symmetry,
         edges: cellType.bySide((side) => edgeOf(segmentsOf(cellType, template, mask, side))),
-        image: paint(mask),
+        image: needsOwnArt ? paint(mask) : evened(tileset, paint(mask), symmetriesOf(mask)),
         ...(own.length > 0 && {
           images: Object.fromEntries(
             own.map((turn) => [turn, paint(orientMask(cellType, mask, turn))]),

@@ -12,7 +12,7 @@ import { findBigTiles, tileImages, withParts } from '../../core/formats/sheet/bi
 import { findSheet, firstGrid, listTilesets } from '../../core/formats/sheet/sheet';
 import type { Sheet } from '../../core/formats/sheet/sheet';
 import { shrinkFactor, shrinkNotes } from '../../core/formats/sheet/shrink';
-import { sliceAnimated } from '../../core/formats/sheet/slice';
+import { leftOverNotes, sliceAnimated } from '../../core/formats/sheet/slice';
 import type { SheetGrid } from '../../core/formats/sheet/slice';
 import { analyzeArt } from '../../core/inference/analyze-art';
 import { MAX_TOLERANCE } from '../../core/inference/edge-clusters';
@@ -101,7 +101,11 @@ function cutSheet(path: string, options: ImageOptions): Tileset {
   if (shrinkFactor(grid.tileSize) > 1) {
     refuseFlags(options, ['link'], `tiles of over ${LIMITS.tileSide} pixels, which are shrunk`);
   }
-  reportWarnings(path, [...sheet.warnings, ...shrinkNotes([grid.tileSize])]);
+  reportWarnings(path, [
+    ...sheet.warnings,
+    ...leftOverNotes(sheet.image, grid),
+    ...shrinkNotes([grid.tileSize]),
+  ]);
   return within(path, () => {
     const cuts = sliceAnimated(sheet, grid);
     const singles = tileImages(cuts, []).map(({ image }) => image);
@@ -174,7 +178,8 @@ export function inferred(tileset: Tileset, { infer, turn = false, out }: ImageOp
   const suggested = suggestedOptions(tileset, analysis);
   const tolerance = infer === true ? suggested.tolerance : infer;
   // Corners are never compared pixel by pixel, which is what 0 asks for.
-  const matchBy = tolerance === 0 ? 'edges' : suggested.matchBy;
+  const asksForEdges = tolerance === 0 || (infer !== true && suggested.matchBy === 'nothing');
+  const matchBy = asksForEdges ? 'edges' : suggested.matchBy;
   const proposal = proposeSockets(tileset, analysis, {
     ...suggested,
     tolerance,
@@ -183,7 +188,11 @@ export function inferred(tileset: Tileset, { infer, turn = false, out }: ImageOp
   });
   const { tileset: result, ids } = switchOffIsolatedTiles(proposal);
   const found = `${counted(result.sockets.length, 'socket')} for ${counted(result.tiles.length, 'tile')}`;
-  report(`${out}: inferred ${found}, by ${matchBy} at tolerance ${tolerance}`);
+  const how =
+    matchBy === 'nothing'
+      ? 'since few edges look alike'
+      : `by ${matchBy} at tolerance ${tolerance}`;
+  report(`${out}: inferred ${found}, ${how}`);
   if (ids.length > 0) {
     const names = someListed(ids.map((id) => `"${id}"`));
     reportWarnings(out, [

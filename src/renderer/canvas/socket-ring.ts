@@ -13,16 +13,8 @@ import { contains } from '../../core/points';
 import type { Point } from '../../core/points';
 import { GLYPH_UNITS } from '../session/socket-glyphs';
 import type { SocketLooks } from '../session/socket-glyphs';
-import {
-  drawScaled,
-  fillWith,
-  gridBox,
-  INK,
-  strokeOutlined,
-  toScreen,
-  traceBar,
-} from './painter';
-import type { Box, Painter } from './painter';
+import { drawScaled, fillWith, gridBox, INK, strokeOutlined, toScreen, traceBar } from './painter';
+import type { Box, Painter, Pen } from './painter';
 import { TileOutline } from './tile-outline';
 import type { View } from './viewport.svelte';
 
@@ -35,6 +27,12 @@ const GLYPH_SIZE = 12;
 const MOST_WIDENED = 96;
 
 export const RING_MARGIN = GAP + THICKNESS + 10;
+
+interface Bar {
+  readonly line: Line;
+  /** At an inner corner, an end is cut back by this much for each pixel outwards. */
+  readonly slants: readonly number[];
+}
 
 export class SocketRing {
   private readonly whole: FootprintArt;
@@ -66,7 +64,9 @@ export class SocketRing {
     if (beside)
       return { side: beside.side, index: Math.floor(beside.along * edges[beside.side].length) };
     if (!cellType.fillsBox)
-      return this.encloses(point) ? whole.footprint.nearestSegment(edges, whole.toPlane(point)) : undefined;
+      return this.encloses(point)
+        ? whole.footprint.nearestSegment(edges, whole.toPlane(point))
+        : undefined;
     const box = this.innerBox(view);
     const inBox = { x: (onScreen.x - box.x) / box.width, y: (onScreen.y - box.y) / box.height };
     const isInside = Math.min(inBox.x, inBox.y) >= 0 && Math.max(inBox.x, inBox.y) <= 1;
@@ -98,11 +98,12 @@ export class SocketRing {
       const outline = this.outlineIn(view);
       for (const side of this.cellType.sides) {
         const bars = this.edges[side].flatMap((id, index) =>
-          this.centreLines(outline, { side, index }, thickness).map((line) => ({ id, line })),
+          this.barsOf(outline, { side, index }, thickness).map((bar) => ({ id, bar })),
         );
-        for (const { id, line } of bars) {
+        for (const { id, bar } of bars) {
+          const { line } = bar;
           const look = looks.get(id);
-          traceBar(pen, line, thickness, BETWEEN_SEGMENTS / 2, 3);
+          traceRingBar(pen, bar, thickness, BETWEEN_SEGMENTS / 2, 3);
           if (!look) {
             pen.strokeStyle = '#808898';
             pen.lineWidth = 1;
@@ -124,15 +125,18 @@ export class SocketRing {
   highlight(places: readonly SegmentPlace[]): Painter {
     return (pen, view) => {
       const outline = this.outlineIn(view);
-      for (const line of places.flatMap((place) => this.centreLines(outline, place, THICKNESS))) {
-        traceBar(pen, line, THICKNESS - 2, BETWEEN_SEGMENTS);
+      for (const bar of places.flatMap((place) => this.barsOf(outline, place, THICKNESS))) {
+        traceRingBar(pen, bar, THICKNESS - 2, BETWEEN_SEGMENTS);
         strokeOutlined(pen, INK.light, 2);
       }
     };
   }
 
   private outlineIn(view: View): TileOutline {
-    return new TileOutline(this.whole, this.cellType.fillsBox ? this.innerBox(view) : gridBox(view));
+    return new TileOutline(
+      this.whole,
+      this.cellType.fillsBox ? this.innerBox(view) : gridBox(view),
+    );
   }
 
   private partOf(place: SegmentPlace): EdgePart {
@@ -157,11 +161,34 @@ export class SocketRing {
   }
 
   /** Their ends are whole pixels from the side's beginning, which keeps the gaps crisp. */
-  private centreLines(outline: TileOutline, place: SegmentPlace, thickness: number): Line[] {
-    return outline.piecesOf(this.partOf(place)).map(({ run, start, end }) => {
+  private barsOf(outline: TileOutline, place: SegmentPlace, thickness: number): Bar[] {
+    return outline.piecesOf(this.partOf(place)).map((piece) => {
+      const { run, start, end } = piece;
       const length = lengthOf(run);
-      const [from, to] = [start, end].map((it) => pointAlong(run, Math.round(it * length) / length));
-      return offsetLine({ from, to }, GAP + thickness / 2);
+      const depth = GAP + thickness / 2;
+      const slants = outline.mitresOf(piece).map((mitre) => Math.max(0, -mitre));
+      const ends = [start * length + slants[0] * depth, end * length - slants[1] * depth];
+      const [from, to] = ends.map((it) => pointAlong(run, Math.round(it) / length));
+      return { line: offsetLine({ from, to }, depth), slants };
     });
   }
+}
+
+function traceRingBar(
+  pen: Pen,
+  { line, slants }: Bar,
+  thickness: number,
+  trim: number,
+  radius = 0,
+): void {
+  if (!slants.some(Boolean)) return traceBar(pen, line, thickness, trim, radius);
+  const length = Math.max(1, lengthOf(line));
+  const [inner, outer] = [-thickness / 2, thickness / 2].map((out) => {
+    const [from, to] = [trim + slants[0] * out, length - trim - slants[1] * out];
+    const ends = from < to ? [from, to] : [(from + to) / 2];
+    return ends.map((it) => pointAlong(offsetLine(line, out), it / length));
+  });
+  pen.beginPath();
+  for (const { x, y } of [...inner, ...outer.reverse()]) pen.lineTo(x, y);
+  pen.closePath();
 }

@@ -15,6 +15,13 @@ export interface OutlineRun extends Line, EdgePart {
   readonly near?: RimSide;
 }
 
+/** A stretch of a run, between two shares of its length. */
+interface OutlinePiece {
+  readonly run: OutlineRun;
+  readonly start: number;
+  readonly end: number;
+}
+
 export class TileOutline {
   readonly runs: readonly OutlineRun[];
 
@@ -52,8 +59,8 @@ export class TileOutline {
     });
   }
 
-  /** The runs that a part of a side lies on, each with where on it the part begins and ends. */
-  piecesOf({ side, index, count }: EdgePart): { run: OutlineRun; start: number; end: number }[] {
+  /** A part of a side may lie on several runs. */
+  piecesOf({ side, index, count }: EdgePart): OutlinePiece[] {
     return this.runs.flatMap((run) => {
       const [from, to] = [index, index + 1].map((it) => (it * run.count) / count - run.index);
       const [start, end] = [Math.max(0, from), Math.min(1, to)];
@@ -96,15 +103,21 @@ export class TileOutline {
         const { x, y } = pointAlong(run, along + (mitre * thickness) / lengthOf(run));
         return { x: x + thickness * out.x, y: y + thickness * out.y };
       };
-      const before = start === 0 ? this.runs.find((it) => meets(it, run)) : undefined;
-      const after = end === 1 ? this.runs.find((it) => meets(run, it)) : undefined;
+      const [before, after] = this.mitresOf({ run, start, end });
       return [
-        outer(start, before ? -mitreOf(before, run) : 0),
-        outer(end, after ? mitreOf(run, after) : 0),
+        outer(start, -before),
+        outer(end, after),
         pointAlong(run, end),
         pointAlong(run, start),
       ];
     });
+  }
+
+  /** How far a band runs on past each end of a piece, in thicknesses. At an inner corner it stops short. */
+  mitresOf({ run, start, end }: OutlinePiece): [number, number] {
+    const before = start === 0 ? this.runs.find((it) => meets(it, run)) : undefined;
+    const after = end === 1 ? this.runs.find((it) => meets(run, it)) : undefined;
+    return [before ? mitreOf(before, run) : 0, after ? mitreOf(run, after) : 0];
   }
 }
 

@@ -4,6 +4,7 @@ import { passagesHaveSymmetry } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
 import { variantOrientations } from '../../document/variants';
 import type { Orientation, Symmetry } from '../../grid/cell-type';
+import { quotedSymmetry } from '../../grid/symmetry-names';
 import { counted } from '../../words';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic, Severity, TilePlace } from '../diagnostic';
@@ -19,15 +20,18 @@ export function findFalseSymmetries(context: CheckContext): Diagnostic[] {
     if (!asymmetry) return [];
     const symmetry = trueSymmetry(context, tile);
     const lost = lostVariants(context, tile, symmetry);
+    const [claimed, found] = [tile.symmetry, symmetry].map((it) =>
+      quotedSymmetry(context.cellType, it),
+    );
     return [
       {
         kind: 'false-symmetry',
         severity: asymmetry.severity,
-        message: `${quoted(tile.id)} has symmetry “${tile.symmetry}”, but its ${asymmetry.subject} not.`,
+        message: `${quoted(tile.id)} has symmetry ${claimed}, but its ${asymmetry.subject} not.`,
         advice:
           lost > 0
-            ? `With “${symmetry}” it would have ${counted(lost, 'more variant')}.`
-            : `Its true symmetry is “${symmetry}”.`,
+            ? `With ${found} it would have ${counted(lost, 'more variant')}.`
+            : `Its true symmetry is ${found}.`,
         places: placesOfTiles([tile.id], asymmetry.part),
         fixes: [{ kind: 'set-symmetry', tileId: tile.id, symmetry }],
       },

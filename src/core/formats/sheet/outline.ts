@@ -1,4 +1,6 @@
 /** Tells from the outline that most tiles share whether they are hexagons or diamonds, and where. */
+import { meanTone, toneDistance, toneOf } from '../../art/edge-profile';
+import type { Tone } from '../../art/edge-profile';
 import { projectionOf } from '../../document/projection';
 import type { ArtSetting } from '../../document/projection';
 import type { CellBox } from '../../grid/cell-type';
@@ -6,8 +8,10 @@ import type { GridName } from '../../grid/grid';
 import { cellTypeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { clamp, sumOf } from '../../numbers';
+import { pixelOf } from '../../pixels/pixel-turn';
+import { pixelAt } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { ORIGIN, pointAt, sameSize } from '../../points';
+import { clamped, ORIGIN, pointAt, sameSize } from '../../points';
 import type { Size } from '../../points';
 
 const MOST_LOOKED_AT = 48;
@@ -17,6 +21,10 @@ const LEAST = { tiles: 3, width: 8 };
 const WIDTH = { ofArt: 0.7, pointedTop: 0.2, flatTop: [0.3, 0.75], offLine: 0.03, taper: 0.35 };
 /** The share of its cell that a tile of ground covers. */
 const COVER = 0.8;
+/** The cell is the solid part of a smoothed outline, or the map would show hairlines. */
+const ALPHA = { drawn: 128, solid: 192 };
+/** How deep a block may be, in cells' heights; and the least step in tone from its top to a side. */
+const BLOCK = { depth: 1.5, step: 8 };
 
 /** A tile's art may rise above its cell and have a depth below it, so only the upper sides are measured. */
 interface Outline {
@@ -45,12 +53,13 @@ export function suggestGrid(images: readonly Raster[]): GridName | undefined {
 export function findShape(all: readonly Raster[]): { grid: GridName; score: number } | undefined {
   const images = sampleOf(all);
   const outline = images.length >= LEAST.tiles && outlineOf(images);
-  const grid = outline && gridWith(outline, images[0]);
+  const grid = outline && gridWith(outline, images);
   if (!grid) return undefined;
   const projection = projectionOf(guessSetting(grid, images));
   const { y, height } = projection.cell;
   const depth = outline.top + outline.height - (y + height);
-  if (depth < -2 || depth > height / 2) return undefined;
+  const deepest = height * (grid === 'isometric' && isTall(outline) ? BLOCK.depth : 0.5);
+  if (depth < -2 || depth > deepest) return undefined;
   const cell = [...images[0].pixels.keys()].filter((at) =>
     projection.covers(pointAt(images[0], at)),
   );
@@ -60,15 +69,52 @@ export function findShape(all: readonly Raster[]): { grid: GridName; score: numb
   return ground > 0.5 ? { grid, score: ground ** 2 * outline.agreement } : undefined;
 }
 
-function gridWith(outline: Outline, art: Size): GridName | undefined {
-  const { width, topWidth, bottomWidth, growth, error, upright } = outline;
-  if (width < Math.max(LEAST.width, WIDTH.ofArt * art.width)) return undefined;
+function gridWith(outline: Outline, images: readonly Raster[]): GridName | undefined {
+  const { width, topWidth, bottomWidth, error } = outline;
+  if (width < Math.max(LEAST.width, WIDTH.ofArt * images[0].width)) return undefined;
   if (error > 0.4 + WIDTH.offLine * width || bottomWidth > topWidth + WIDTH.taper * width)
     return undefined;
-  const [rise, share] = [(width - topWidth) / growth, topWidth / width];
-  if (share <= WIDTH.pointedTop) return upright > rise ? 'hex-pointy' : 'isometric';
-  const isFlat = share > WIDTH.flatTop[0] && share < WIDTH.flatTop[1] && upright < rise;
+  const share = topWidth / width;
+  if (share <= WIDTH.pointedTop)
+    return isTall(outline) && !areBlocks(outline, images) ? 'hex-pointy' : 'isometric';
+  const isFlat = share > WIDTH.flatTop[0] && share < WIDTH.flatTop[1] && !isTall(outline);
   return isFlat ? 'hex-flat' : undefined;
+}
+
+/** Whether its upright sides are longer than its upper sides rise. */
+function isTall({ width, topWidth, growth, upright }: Outline): boolean {
+  return upright > (width - topWidth) / growth;
+}
+
+/**
+ * An isometric cube has the outline of a pointy hexagon. What tells them apart is the step in tone
+ * along both front edges of its top, where a hexagon's ground goes on.
+ */
+function areBlocks(outline: Outline, images: readonly Raster[]): boolean {
+  const { left, top, width, topWidth, growth } = outline;
+  const rise = width / growth;
+  const front = { x: left + width / 2, y: top - topWidth / growth + 2 * rise };
+  // Clear of a line that may be drawn along the edge.
+  const reach = Math.max(1, width / 16);
+  const toneBy = (image: Raster, hand: number, down: number): Tone =>
+    meanTone(
+      Array.from({ length: Math.ceil(0.2 * width) }, (_, at) => {
+        const across = 0.05 * width + at;
+        const point = {
+          x: front.x + hand * across,
+          y: front.y - (2 * rise * across) / width + down,
+        };
+        const { x, y } = clamped(image, pixelOf(point));
+        return toneOf(pixelAt(image, x, y));
+      }),
+    );
+  const hasEdge = (image: Raster, hand: number): boolean => {
+    const [far, near, below] = [-3, -1, 1].map((steps) => toneBy(image, hand, steps * reach));
+    return toneDistance(near, below) > BLOCK.step + toneDistance(far, near);
+  };
+  // The side in the light may be as bright as the top.
+  const blocks = images.filter((image) => hasEdge(image, -1) || hasEdge(image, 1));
+  return 3 * blocks.length >= 2 * images.length;
 }
 
 /** With the cell's box where the art's outline puts it. There must be an image. */
@@ -76,7 +122,7 @@ export function guessSetting(grid: GridName | undefined, all: readonly Raster[])
   const images = sampleOf(all);
   const tileSize = { width: images[0].width, height: images[0].height };
   if (cellTypeOf({ grid }).fillsBox) return { tileSize };
-  const outline = outlineOf(images);
+  const outline = outlineOf(images, ALPHA.solid) ?? outlineOf(images);
   const box = outline ? boxOf(grid!, outline, tileSize) : { ...ORIGIN, ...tileSize };
   return withCellChanged({ grid, tileSize, cell: box }, {});
 }
@@ -125,11 +171,11 @@ function nearOr(likely: number, measured: number, share: number): number {
 }
 
 /** Nothing if it has no sloping upper sides. */
-function outlineOf(images: readonly Raster[]): Outline | undefined {
+function outlineOf(images: readonly Raster[], alpha: number = ALPHA.drawn): Outline | undefined {
   const [size] = images;
   const counts = new Uint8Array(size.pixels.length);
   for (const { pixels } of images)
-    pixels.forEach((color, at) => (counts[at] += Number(isDrawn(color))));
+    pixels.forEach((color, at) => (counts[at] += Number(isDrawn(color, alpha))));
   const rows = Array.from({ length: size.height }, (_, y) =>
     counts
       .subarray(y * size.width, (y + 1) * size.width)
@@ -176,6 +222,6 @@ function sampleOf(all: readonly Raster[]): Raster[] {
   return alike.filter((_, at) => at % step === 0);
 }
 
-function isDrawn(color: number): boolean {
-  return color >>> 24 >= 128;
+function isDrawn(color: number, alpha: number = ALPHA.drawn): boolean {
+  return color >>> 24 >= alpha;
 }

@@ -4,7 +4,7 @@ import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
-import { pixelAt, rasterFrom } from '../../pixels/raster';
+import { cropRaster, pixelAt, rasterFrom } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { RasterMap } from '../../pixels/raster-caches';
 import { pointAt } from '../../points';
@@ -90,6 +90,32 @@ export function gridSize(sheet: Size, { tileSize, margin, spacing }: SheetGrid):
   const count = (side: keyof Size): number =>
     Math.max(0, Math.floor((sheet[side] - margin + spacing) / (tileSize[side] + spacing)));
   return { width: count('width'), height: count('height') };
+}
+
+/** A sheet that was cropped to its art can end within its last tiles. */
+export function leftOverNotes(sheet: Raster, grid: SheetGrid): string[] {
+  const cells = gridSize(sheet, grid);
+  const end = cellCorner(grid, { x: cells.width, y: cells.height });
+  const strips = [
+    { place: 'on the right', side: 'width', axis: 'x' },
+    { place: 'at the bottom', side: 'height', axis: 'y' },
+  ] as const;
+  return strips.flatMap(({ place, side, axis }) => {
+    const length = sheet[side] - end[axis];
+    if (length <= grid.tileSize[side] / 2 || length >= grid.tileSize[side]) return [];
+    const { pixels } = cropRaster(sheet, {
+      x: 0,
+      y: 0,
+      width: sheet.width,
+      height: sheet.height,
+      [axis]: end[axis],
+      [side]: length,
+    });
+    const drawn = new Set(pixels.filter((color) => color !== CLEAR && color !== grid.key));
+    return drawn.size > 1
+      ? `The last ${counted(length, 'pixel')} ${place} are left out, since no whole tile fits there.`
+      : [];
+  });
 }
 
 export function cutCell(sheet: Raster, grid: SheetGrid, cell: Point): Raster {

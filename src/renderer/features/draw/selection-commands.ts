@@ -6,7 +6,7 @@ import type { Orientation } from '../../../core/grid/cell-type';
 import { pasted, reoriented } from '../../../core/pixels/floating';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
-import { CellFigure } from '../../ui/cell-figure';
+import { CellFigure } from '../../../core/grid/cell-figure';
 import { PixelClipboard } from './clipboard';
 import type { Drawing } from './drawing.svelte';
 import { clearSelected, selectedPixels, showFloating, transformSelected } from './selected-pixels';

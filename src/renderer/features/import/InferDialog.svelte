@@ -24,6 +24,7 @@
   const READING_HINTS: Record<MatchBy, string> = {
     edges: 'For roads, pipes and walls. At 0, touching pixels must be equal.',
     corners: 'For textured terrain, whose seams only nearly match.',
+    nothing: 'For tiles that do not lead into each other. Any tile may lie beside any.',
   };
 
   const {
@@ -102,21 +103,26 @@
         <select aria-label="Compare" bind:value={() => options.matchBy, read}>
           <option value="edges">Whole edges</option>
           <option value="corners">Corners</option>
+          <option value="nothing">Nothing</option>
         </select>
         <p class="hint">{READING_HINTS[options.matchBy]}</p>
-        <span>Tolerance</span>
-        <div class="row">
-          <input
-            type="range"
-            class="grow"
-            aria-label="Tolerance"
-            data-first
-            max={MAX_TOLERANCE}
-            bind:value={options.tolerance}
-          />
-          <span class="figure">{options.tolerance}</span>
-        </div>
-        <p class="hint">Raise it if the map has too little variety, and lower it if seams show.</p>
+        {#if options.matchBy !== 'nothing'}
+          <span>Tolerance</span>
+          <div class="row">
+            <input
+              type="range"
+              class="grow"
+              aria-label="Tolerance"
+              data-first
+              max={MAX_TOLERANCE}
+              bind:value={options.tolerance}
+            />
+            <span class="figure">{options.tolerance}</span>
+          </div>
+          <p class="hint">
+            Raise it if the map has too little variety, and lower it if seams show.
+          </p>
+        {/if}
       </div>
       <label class="row">
         <input type="checkbox" bind:checked={options.findsSymmetry} /> Detect symmetry

@@ -13,7 +13,7 @@
   import { firstGrid } from '../../../core/formats/sheet/sheet';
   import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
   import { shrinkFactor, shrinkNotes, shrunkSize } from '../../../core/formats/sheet/shrink';
-  import { sliceAnimated } from '../../../core/formats/sheet/slice';
+  import { leftOverNotes, sliceAnimated } from '../../../core/formats/sheet/slice';
   import type { SheetCut, SheetGrid } from '../../../core/formats/sheet/slice';
   import type { GridName } from '../../../core/grid/grid';
   import { kindOf } from '../../../core/grid/grids';
@@ -304,7 +304,7 @@
         {/if}
       </div>
       {#if proposed.length > 0}<BigTileChoices cuts={marked} {proposed} bind:groups />{/if}
-      {#each [...shrinkNotes([grid.tileSize]), ...sheet.warnings] as warning (warning)}
+      {#each [...shrinkNotes( [grid.tileSize] ), ...leftOverNotes(sheet.image, grid), ...sheet.warnings] as warning (warning)}
         <p class="row warning"><StatusIcon kind="warning" /><span>{warning}</span></p>
       {/each}
       <p class="hint">

@@ -1,9 +1,10 @@
 <!-- The outlines at which the game's bodies stop, over the tile's art. -->
 <script lang="ts">
-  import { outlineRound } from '../../../core/art/collision';
+  import { groundOutlines, outlineRound } from '../../../core/art/collision';
   import { footprintArtOf } from '../../../core/document/footprint-art';
   import type { Tile } from '../../../core/document/model';
   import { setCollision } from '../../../core/edits/footprints';
+  import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
   import type { Point } from '../../../core/points';
   import { cornersOf } from '../../../core/polygons';
@@ -73,8 +74,7 @@
 
   /** Tall art stops a body only where it stands. */
   function fitToGround(): void {
-    const { geometry } = footprint.grid;
-    commit(footprint.cells.map((cell) => geometry.polygon(cell).map((it) => whole.toPixels(it))));
+    commit(groundOutlines(whole).slice(0, LIMITS.outlines));
   }
 </script>
 

@@ -1,7 +1,7 @@
 <!-- The letter F in each orientation of a set. -->
 <script lang="ts">
   import type { CellType, OrientationSet } from '../../../core/grid/cell-type';
-  import { CellFigure } from '../../ui/cell-figure';
+  import { CellFigure } from '../../../core/grid/cell-figure';
 
   const STEP = 12;
 

@@ -8,11 +8,12 @@
   import type { Orientation, OrientationSet } from '../../../core/grid/cell-type';
   import { isQuarterTurn } from '../../../core/grid/square/square-cell';
   import { counted } from '../../../core/words';
+  import { symmetryName } from '../../../core/grid/symmetry-names';
   import { useSession } from '../../session/session.svelte';
   import OrientationsIcon from './OrientationsIcon.svelte';
   import PictureChoice from './PictureChoice.svelte';
   import SymmetryIcon from './SymmetryIcon.svelte';
-  import { orientationSetName, symmetryName } from './shape-names';
+  import { orientationSetName } from './shape-names';
 
   const { tiles, children }: { tiles: readonly Tile[]; children?: Snippet } = $props();
   const session = useSession();

@@ -1,7 +1,7 @@
 <!-- A lopsided shape in the cell, repeated by the symmetry, with its mirrors as dashed lines. -->
 <script lang="ts">
   import type { CellType, Orientation, Symmetry } from '../../../core/grid/cell-type';
-  import { CellFigure } from '../../ui/cell-figure';
+  import { CellFigure } from '../../../core/grid/cell-figure';
 
   const SPAN = 24;
   /** Each corner of the shape: how far along the first side it is, and how far in. */

@@ -3,7 +3,7 @@
   import type { EdgeBrush } from '../../../../core/document/edge-brush';
   import type { CellType } from '../../../../core/grid/cell-type';
   import { pointAlong } from '../../../../core/grid/geometry';
-  import { CellFigure } from '../../../ui/cell-figure';
+  import { CellFigure } from '../../../../core/grid/cell-figure';
 
   interface Props {
     size?: number;

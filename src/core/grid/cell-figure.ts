@@ -1,6 +1,6 @@
 /** A cell as a regular polygon about the origin, for icons and for the names of its mirrors. */
-import type { CellType, Orientation } from '../../core/grid/cell-type';
-import type { Point } from '../../core/points';
+import type { CellType, Orientation } from './cell-type';
+import type { Point } from '../points';
 
 export class CellFigure {
   /** The width and height of the figure. The greater is 1. */

@@ -12,12 +12,12 @@ import type { Tile, Tileset } from '../../document/model';
 import { projectionOf } from '../../document/projection';
 import type { ArtSetting } from '../../document/projection';
 import type { CellType, Orientation, Side } from '../../grid/cell-type';
+import { groupsOf } from '../../groups';
 import { Memo } from '../../memo';
 import { clamp } from '../../numbers';
 import { CLEAR } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';
-import { groupBy } from './variant-sets';
 
 export interface ArtDigest {
   /** By orientation: a hash of the picture laid that way. */
@@ -163,7 +163,7 @@ export function toleranceFor(cellType: CellType, tiles: readonly (readonly ArtDi
       Object.values(edgeDigests(cellType, digest, 0)).map((edge) => ({ edge, tile })),
     ),
   );
-  const repeated = groupBy(edges, ({ edge }) => [edge, edge.toReversed()].map(edgeKey).sort()[0])
+  const repeated = groupsOf(edges, ({ edge }) => [edge, edge.toReversed()].map(edgeKey).sort()[0])
     .filter((alike) => alike.some(({ tile }) => tile !== alike[0].tile))
     .flat();
   if (2 * repeated.length >= edges.length) return FAINT;

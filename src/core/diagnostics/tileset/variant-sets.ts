@@ -42,5 +42,3 @@ export function presetVariantsOf({ variants }: Rules, { presets }: MapLayer): Se
   const alike = groupsOf(presets, ({ tiles, tag }) => JSON.stringify([tiles, tag]));
   return new Set(alike.flatMap(([preset]) => presetVariants(variants, preset)));
 }
-
-export { groupsOf as groupBy };

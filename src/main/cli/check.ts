@@ -9,8 +9,7 @@ import { within } from '../../core/errors';
 import { listFaults } from '../../core/formats/import/faults';
 import { describePath } from '../../core/formats/text/json';
 import { findFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
-import { pointAt } from '../../core/points';
-import { placeOf } from '../../core/words';
+import { nameCell } from '../../core/grid/names';
 import { readText } from '../files/disk';
 import { readTileset } from '../files/tileset';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMaps } from './import-map';
@@ -75,7 +74,7 @@ function diagnoseFile(file: string, tileset: Tileset): Diagnostic[] {
 function describePlace(tileset: Tileset, map: MapSpec, place?: Place): string {
   switch (place?.kind) {
     case 'cells':
-      return placeOf(pointAt(map, place.cells[0]));
+      return nameCell(map, place.cells[0]);
     case 'file':
       return describePath(tileset, place.path);
     case 'rule':

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { groundOutlines } from '../../src/core/art/collision';
+import { topplesArt } from '../../src/core/art/toppling';
 import { footprintArtOf } from '../../src/core/document/footprint-art';
 import { projectionOf } from '../../src/core/document/projection';
 import { tilesetOfImages } from '../../src/core/formats/sheet/add-images';
@@ -72,6 +73,18 @@ it('lets any tile meet any where each is a terrain of its own', () => {
   const { tiles } = inferred(terrains);
   expect(tiles).toHaveLength(8);
   expect(new Set(tiles.flatMap(({ edges }) => Object.values(edges).flat())).size).toBe(1);
+});
+
+it('tells when turns topple tall art', () => {
+  const [flat, tall] = [hexagon(() => COLORS[0]), rasterFrom(HEXAGON.tileSize, () => COLORS[0])];
+  const topples = (tile) =>
+    topplesArt(HEXAGON, { symmetry: 'none', orientations: 'rotate', ...tile });
+  expect(topples({ image: tall })).toBe(true);
+  expect(topples({ image: flat })).toBe(false);
+  expect(topples({ image: tall, orientations: 'flip-x' })).toBe(false);
+  expect(topples({ image: tall, images: { 1: tall, 2: tall, 3: tall, 4: tall, 5: tall } })).toBe(
+    false,
+  );
 });
 
 it('outlines a big tile’s ground as one shape, however many cells it has', () => {

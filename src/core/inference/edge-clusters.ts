@@ -42,14 +42,13 @@ export function clusterEdges(tileset: Tileset): ClusterLevels {
 }
 
 /** One cluster of all the edges at every tolerance, so that any tile meets any other. */
-export function uniteAll([clusters]: ClusterLevels): ClusterLevels {
-  if (clusters.length === 0) return Array(MAX_TOLERANCE + 1).fill([]);
+export function uniteAll(levels: ClusterLevels): ClusterLevels {
+  const [clusters] = levels;
+  if (clusters.length === 0) return levels;
   const profile = meanProfile(clusters.map((it) => it.profile));
-  const tone = meanTone(profile);
   const members = clusters.flatMap((it) => it.members);
-  return Array(MAX_TOLERANCE + 1).fill([
-    { profile: profile.map(() => tone), isSymmetric: true, members },
-  ]);
+  const all = [{ profile: profile.map(() => meanTone(profile)), isSymmetric: true, members }];
+  return levels.map(() => all);
 }
 
 export function mergeByLevels(clusters: readonly EdgeCluster[]): ClusterLevels {

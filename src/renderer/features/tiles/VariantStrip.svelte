@@ -2,6 +2,7 @@
   import Ban from '@lucide/svelte/icons/ban';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { ownArtKey } from '../../../core/art/art';
+  import { topplesArt } from '../../../core/art/toppling';
   import type { Tile } from '../../../core/document/model';
   import { edgesHaveSymmetry } from '../../../core/document/segments';
   import { variantName, variantOrientations } from '../../../core/document/variants';
@@ -53,6 +54,14 @@
     {#if !edgesHaveSymmetry(session.cellType, tile)}
       <StatusIcon kind="warning" />
       <span class="clip">The sockets do not have this symmetry</span>
+    {:else if topplesArt(session.tileset, tile)}
+      <StatusIcon kind="warning" />
+      <span
+        class="clip"
+        title="Art is turned on the ground. Give each variant its own art, or leave the tile as drawn."
+      >
+        Turns topple tall art
+      </span>
     {/if}
   </p>
   <div class="row strip" role="group" aria-label="Variants" bind:clientWidth={width}>

@@ -1,5 +1,6 @@
 <!-- Rows of the map's settings: how its cells are laid, where they end, and which edges join. -->
 <script lang="ts">
+  import { gridMisfits } from '../../../../core/document/grid-demands';
   import { withStagger, withWrap } from '../../../../core/edits/tiling';
   import { WRAPS } from '../../../../core/grid/grid';
   import type { Stagger } from '../../../../core/grid/grid';
@@ -22,7 +23,14 @@
   const session = useSession();
   const commands = useCommands();
   const { savedMap: map, map: layer } = $derived(session.selection);
-  const { staggers } = $derived(kindOf(map));
+  // Patterns need rows that line up. Other obstacles are told when a layout is chosen.
+  const staggers = $derived(
+    kindOf(map).staggers.filter((stagger) =>
+      [...gridMisfits({ ...map, stagger }, session.tileset)].every(
+        ({ field }) => field !== 'patterns',
+      ),
+    ),
+  );
   const extent: Extent = $derived(map.mesh ? 'mesh' : map.endless ? 'endless' : 'bounded');
   const extents = $derived(
     (

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { VariantArts } from '../../../../core/art/art';
-  import { composeCells } from '../../../../core/art/compose';
+  import { composePattern } from '../../../../core/art/pattern-picture';
   import { isPicture } from '../../../../core/document/images';
   import { clamp } from '../../../../core/numbers';
   import type { Pattern } from '../../../../core/rules/overlapping/patterns';
@@ -33,8 +33,6 @@
   const { patterns, variants } = $derived(session.layerRules);
   const variantArts = new VariantArts();
   const arts = $derived(variantArts.of(session.tileset, variants.list));
-  const tileSize = $derived(session.tileset.tileSize);
-  const square = $derived({ width: patterns?.n ?? 0, height: patterns?.n ?? 0 });
 
   const listed = $derived(
     (patterns?.list ?? [])
@@ -122,7 +120,10 @@
             id="pattern-{index}"
             {pattern}
             {size}
-            art={composeCells(square, pattern.cells, arts, tileSize)}
+            art={composePattern(
+              session.tileset,
+              Array.from(pattern.cells, (variant) => arts[variant]),
+            ).picture}
             aria-selected={chosen.has(pattern)}
             aria-posinset={index + 1}
             aria-setsize={listed.length}

@@ -1,7 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { channels, CLEAR, fromHex, rgba, toHex } from '../../src/core/pixels/color';
 import { floodFillMask, inked, traced } from '../../src/core/pixels/mask';
-import { orientRaster, sameRaster, scaleRaster } from '../../src/core/pixels/raster';
+import {
+  drawnBounds,
+  orientRaster,
+  rasterFrom,
+  sameRaster,
+  scaleRaster,
+} from '../../src/core/pixels/raster';
 import { resample } from '../../src/core/pixels/resample';
 import { line } from '../../src/core/points';
 import { colorOf, oriented, picture, rowsOf } from '../support/pictures';
@@ -103,4 +109,13 @@ describe('resampling', () => {
     const clear = [0, 0, 0, 0];
     expect(row(2, grey(200), clear, clear, clear)).toEqual([[200, 200, 200, 128], clear]);
   });
+});
+
+it('bounds what is drawn, together with other points, within the raster', () => {
+  const art = rasterFrom({ width: 8, height: 8 }, (x, y) => (x === 5 && y === 1 ? 0xff0000ff : 0));
+  const points = [
+    { x: 2.5, y: 4 },
+    { x: 4, y: 9 },
+  ];
+  expect(drawnBounds(art, points)).toEqual({ x: 2, y: 1, width: 4, height: 7 });
 });

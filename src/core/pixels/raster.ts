@@ -1,7 +1,9 @@
 import type { Orientation } from '../grid/cell-type';
 import { isQuarterTurn, SQUARE } from '../grid/square/square-cell';
+import { clamp } from '../numbers';
 import { sameSize } from '../points';
 import type { Point, Rect, Size } from '../points';
+import { CLEAR } from './color';
 import type { Color } from './color';
 
 /** Colours by rows. Once in a document a raster never changes, so it can key a cache. */
@@ -35,6 +37,26 @@ export function pixelAt({ width, pixels }: Raster, x: number, y: number): Color 
 /** The rectangle must lie within the raster. */
 export function cropRaster(source: Raster, rect: Rect): Raster {
   return rasterFrom(rect, (x, y) => pixelAt(source, rect.x + x, rect.y + y));
+}
+
+/** The least part of a raster that holds all that is drawn on it, and some more points. */
+export function drawnBounds(raster: Raster, points: readonly Point[]): Rect {
+  let [left, top, right, bottom] = [raster.width, raster.height, 0, 0];
+  const take = (x: number, y: number, size: number): void => {
+    [left, top] = [Math.min(left, Math.floor(x)), Math.min(top, Math.floor(y))];
+    [right, bottom] = [Math.max(right, Math.ceil(x + size)), Math.max(bottom, Math.ceil(y + size))];
+  };
+  for (const { x, y } of points) take(x, y, 0);
+  raster.pixels.forEach((color, at) => {
+    if (color !== CLEAR) take(at % raster.width, Math.floor(at / raster.width), 1);
+  });
+  const [x, y] = [clamp(left, 0, raster.width - 1), clamp(top, 0, raster.height - 1)];
+  return {
+    x,
+    y,
+    width: clamp(right - x, 1, raster.width - x),
+    height: clamp(bottom - y, 1, raster.height - y),
+  };
 }
 
 export function mapColors(

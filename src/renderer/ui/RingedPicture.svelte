@@ -5,6 +5,7 @@
   import type { FootprintArt } from '../../core/document/footprint-art';
   import type { Side } from '../../core/grid/cell-type';
   import { lengthOf, offsetLine, pointAlong } from '../../core/grid/geometry';
+  import { cropRaster, drawnBounds } from '../../core/pixels/raster';
   import type { Raster } from '../../core/pixels/raster';
   import { TileOutline } from '../canvas/tile-outline';
   import type { OutlineRun } from '../canvas/tile-outline';
@@ -27,13 +28,21 @@
   const CLEARANCE = 1;
 
   const { whole, raster, size, thickness, overhang = 0, gap = 0, strip }: Props = $props();
+  const { fillsBox } = $derived(whole.footprint.cellType);
+  /** Empty room round the cell is left out, or a flat tile would be a speck. */
+  const part = $derived.by(() => {
+    const all = { x: 0, y: 0, width: raster?.width ?? 0, height: raster?.height ?? 0 };
+    if (!raster || fillsBox) return all;
+    const corners = new TileOutline(whole, all).runs.map(({ from }) => from);
+    return drawnBounds(raster, corners);
+  });
+  const cropped = $derived(!raster || fillsBox ? raster : cropRaster(raster, part));
   const box = $derived.by(() => {
-    const { width, height } = raster ?? { width: 0, height: 0 };
-    const scale = size / Math.max(1, width, height);
-    return { x: 0, y: 0, width: width * scale, height: height * scale };
+    const { width, height } = raster ?? part;
+    const scale = size / Math.max(1, part.width, part.height);
+    return { x: -part.x * scale, y: -part.y * scale, width: width * scale, height: height * scale };
   });
 
-  const { fillsBox } = $derived(whole.footprint.cellType);
   const { runs } = $derived(new TileOutline(whole, box));
 
   function shownOn({ index, count }: OutlineRun): <T>(edge: readonly T[]) => readonly T[] {
@@ -52,7 +61,7 @@
 </script>
 
 <span class="ringed" style:margin="{CLEARANCE + thickness}px">
-  <Picture {raster} {size} isBare={!fillsBox} />
+  <Picture raster={cropped} {size} isBare={!fillsBox} />
   {#each runs as run, index (index)}
     <span
       class={['strip', { far: run.to.x > run.from.x }]}

@@ -18,7 +18,6 @@ test('large dropped tiles are shrunk if the designer agrees, and a GIF is named'
 
   await designer.drop(files);
   await expect(page.getByRole('dialog')).toContainText('importing shrinks 300×300 to 150×150');
-  await page.screenshot({ path: '/tmp/imp/1.png' });
   await designer.button('Cancel').click();
   await expect(designer.tileNames).toHaveCount(0);
   await designer.drop(files);
@@ -39,7 +38,6 @@ test('a JPEG sheet is cut into tiles that are shrunk, and is not linked', async 
   await designer.draft('Tile height', 320);
   await expect(page.getByRole('dialog')).toContainText('importing shrinks 320×320 to 160×160');
   await expect(page.getByLabel('Reload when it changes')).toBeDisabled();
-  await page.screenshot({ path: '/tmp/imp/2.png' });
   await designer.button('Shrink and add tiles').click();
   await designer.button('Apply').click();
   await expect(designer.tileNames).toHaveCount(2);
@@ -69,5 +67,4 @@ test('an image from outside the folder is named before it comes in', async ({ st
   await expect(page.getByRole('dialog')).toContainText(
     `Took 1 image from outside its folder: ${join(folder, 'mine.png')}`,
   );
-  await page.screenshot({ path: '/tmp/imp/4.png' });
 });

@@ -1,5 +1,5 @@
 /** Which border pixels of a tileset must be the same for its seams to be invisible. */
-import type { Segment } from '../document/footprint';
+import type { Segment } from '../document/parts';
 import type { Tileset } from '../document/model';
 import type { Variant } from '../document/variants';
 import { projectionOf } from '../document/projection';

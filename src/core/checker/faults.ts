@@ -3,7 +3,7 @@ import type { Checkpoint } from '../checkpoint';
 import { findUnmetConstraints } from '../constraints/constraints';
 import type { UnmetConstraint } from '../constraints/constraints';
 import { maskOf } from '../document/areas';
-import { isInnerSide } from '../document/footprint';
+import { isInnerSide } from '../document/parts';
 import { EMPTY } from '../document/layout';
 import type { MapLayer, Preset } from '../document/model';
 import { presetParts, presetVariants } from '../document/presets';

@@ -1,6 +1,6 @@
 /** The `mirror` constraint: the layer is its own mirror image. */
 import { maskOf } from '../document/areas';
-import { isInnerSide } from '../document/footprint';
+import { isInnerSide } from '../document/parts';
 import type { MapLayer, Mirror } from '../document/model';
 import { canonicalOrientation, variantName } from '../document/variants';
 import type { Variant } from '../document/variants';

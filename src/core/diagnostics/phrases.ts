@@ -1,5 +1,5 @@
 /** Phrases that diagnostics of all kinds share. */
-import { isPrivateSocket } from '../document/footprint';
+import { isPrivateSocket } from '../document/parts';
 import type { Edge } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { CellType, Side } from '../grid/cell-type';

@@ -3,7 +3,7 @@ import { gridOf } from '../grid/grids';
 import { indexAt, wrapped } from '../points';
 import type { Point } from '../points';
 import { isOnMap } from './areas';
-import type { Part } from './footprint';
+import type { Part } from './parts';
 import { mover } from './moves';
 import { leadingVariants } from './variants';
 import type { Variant, Variants } from './variants';

@@ -2,8 +2,9 @@ import type { CellType, Orientation } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { samePoint } from '../points';
 import type { Point } from '../points';
-import { coveredCells, footprintOn, isBig, partsOf, passagesIn } from './footprint';
-import type { Part, Segment, SegmentsBySide } from './footprint';
+import { coveredCells, footprintOn, isBig } from './footprint';
+import { partsOf, passagesIn } from './parts';
+import type { Part, Segment, SegmentsBySide } from './parts';
 import type { RuleSource, Tile } from './model';
 import { NO_PASSAGE, passageOf } from './passages';
 

@@ -2,13 +2,8 @@
 import { drawnArt, drawnCellArt, variantFrames } from '../art/art';
 import { variantCollision } from '../art/collision';
 import { areaAt, boundsOf, shifted } from '../document/areas';
-import {
-  footprintOf,
-  footprintOn,
-  footprintOver,
-  isPrivateSocket,
-  joinedEdge,
-} from '../document/footprint';
+import { footprintOf, footprintOn, footprintOver, joinedEdge } from '../document/footprint';
+import { isPrivateSocket } from '../document/parts';
 import type { Footprint } from '../document/footprint';
 import { footprintArtOf } from '../document/footprint-art';
 import type { GameTile } from '../document/game-data';

@@ -2,7 +2,8 @@
 import { drawnCellArt, variantFrames } from '../art/art';
 import { variantCollision } from '../art/collision';
 import { shifted } from '../document/areas';
-import { isBig, isInnerSide } from '../document/footprint';
+import { isBig } from '../document/footprint';
+import { isInnerSide } from '../document/parts';
 import type { Rule, Tile, Tileset } from '../document/model';
 import { cellsOfPlaced, presetVariants } from '../document/presets';
 import { originOf } from '../document/origins';

@@ -1,6 +1,6 @@
 /** A stamp is a piece of a result, to be placed elsewhere as presets. */
 import { areaAt, boundsOf, shifted } from '../document/areas';
-import { isInnerSide } from '../document/footprint';
+import { isInnerSide } from '../document/parts';
 import { requireFeature } from '../document/grid-demands';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Preset } from '../document/model';

@@ -7,7 +7,7 @@
 import type { Checkpoint } from '../checkpoint';
 import type { CompileContext, DraftRule } from '../constraints/constraint-kind';
 import { draftRules } from '../constraints/constraints';
-import { isInnerSide } from '../document/footprint';
+import { isInnerSide } from '../document/parts';
 import { cellsLedFrom } from '../document/presets';
 import { isLeading } from '../document/variants';
 import type { Variant } from '../document/variants';

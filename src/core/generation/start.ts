@@ -2,7 +2,7 @@
 import type { Checkpoint } from '../checkpoint';
 import { cellRestrictions } from '../constraints/constraints';
 import { maskOf } from '../document/areas';
-import { isInnerSide } from '../document/footprint';
+import { isInnerSide } from '../document/parts';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import { presetParts, presetVariants, sidesBoundBy } from '../document/presets';

@@ -1,7 +1,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { isPrivateSocket } from '../document/footprint';
-import type { Segment } from '../document/footprint';
+import { isPrivateSocket } from '../document/parts';
+import type { Segment } from '../document/parts';
 import type { Rule } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';

@@ -1,5 +1,5 @@
 /** A gap is the shape of a tile that a tileset lacks. */
-import { isInnerSide } from '../document/footprint';
+import { isInnerSide } from '../document/parts';
 import type { Edge, MapLayer, RuleSource, Socket } from '../document/model';
 import { edgesHaveSymmetry } from '../document/segments';
 import { canonicalOrientation } from '../document/variants';

@@ -1,4 +1,4 @@
-import { isInnerSide } from '../document/footprint';
+import { isInnerSide } from '../document/parts';
 import type { Rule } from '../document/model';
 import type { Variant, Variants } from '../document/variants';
 import type { Side } from '../grid/cell-type';

@@ -1,7 +1,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { isInnerSide, isPrivateSocket } from '../document/footprint';
-import type { Segment } from '../document/footprint';
+import { isInnerSide, isPrivateSocket } from '../document/parts';
+import type { Segment } from '../document/parts';
 import { patternsOf, sourceOfLayer } from '../document/layer-patterns';
 import type { RuledLayer } from '../document/layer-patterns';
 import type { PatternSettings, Rule, RuleSource, SeamPreset } from '../document/model';

@@ -1,6 +1,6 @@
 /** A layer's sockets seen as terrains: which border on which, and how much of one a variant is. */
-import { isPrivateSocket } from '../document/footprint';
-import type { Segment } from '../document/footprint';
+import { isPrivateSocket } from '../document/parts';
+import type { Segment } from '../document/parts';
 import type { FieldTarget, MapLayer } from '../document/model';
 import type { Variant, Variants } from '../document/variants';
 import { Memo } from '../memo';

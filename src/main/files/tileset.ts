@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { win32 } from 'node:path';
 import { allArt } from '../../core/art/art';
+import { framedIn, isOverhanging, withHeadroom } from '../../core/art/headroom';
+import { exceededLimit } from '../../core/document/limits';
 import { convertArt } from '../../core/document/images';
 import type { Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
@@ -52,9 +54,22 @@ function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster
     if (!known.has(key)) known.set(key, readBeside(source));
     return known.get(key)!;
   };
-  return convertEach(stored, (source, size) =>
-    fitting(readImage(source, readOnce), size, stored.tileSize),
-  );
+  let room = stored.tileSize;
+  const tileset = convertEach(stored, (source, size, index) => {
+    const art = readImage(source, readOnce);
+    if (!isOverhanging(stored, stored.tiles[index], art))
+      return fitting(art, size, stored.tileSize);
+    const grown = {
+      width: Math.max(room.width, art.width),
+      height: Math.max(room.height, art.height),
+    };
+    if (sameSize(grown, room)) return art;
+    const excess = exceededLimit(framedIn(stored, grown));
+    if (excess) throw new InputError(excess);
+    room = grown;
+    return art;
+  });
+  return room === stored.tileSize ? tileset : withHeadroom(tileset, room);
 }
 
 /** Its linked sheets, the game's files, and the images that it names by a path. */

@@ -1,5 +1,5 @@
 /** The checker's side of `apart`. It goes by the cells' private sockets, and not by footprints. */
-import { isInnerSide } from '../../document/footprint';
+import { isInnerSide } from '../../document/parts';
 import type { Apart } from '../../document/model';
 import type { Variant } from '../../document/variants';
 import { neighbourTable } from '../../grid/directions';

@@ -9,7 +9,7 @@ import { Memo } from '../../memo';
 import { EMPTY } from '../../solver/problem';
 import { PassageIndex } from '../../solver/propagators/connectivity-graph';
 import type { PassagePorts, Passages } from '../../solver/propagators/connectivity-graph';
-import type { Segment } from '../../document/footprint';
+import type { Segment } from '../../document/parts';
 import type { WalkShape } from '../../walks/stacked-walks';
 import { shapeOver, walksBelow } from '../../walks/stacked-walks';
 import type { CompileContext } from '../constraint-kind';

@@ -1,7 +1,7 @@
 /** Guesses at the tile that a map lacks, the likeliest first. Each has yet to be tried. */
 import type { Checkpoint } from '../../checkpoint';
 import { maskOf } from '../../document/areas';
-import { isInnerSide } from '../../document/footprint';
+import { isInnerSide } from '../../document/parts';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import type { Variant } from '../../document/variants';

@@ -4,7 +4,7 @@ import type { CellRestriction } from '../../constraints/constraint-kind';
 import { constraintsOf, nameConstraint, restrictionsOf } from '../../constraints/constraints';
 import type { MapConstraint } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
-import { isInnerSide } from '../../document/footprint';
+import { isInnerSide } from '../../document/parts';
 import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, Preset } from '../../document/model';

@@ -3,7 +3,7 @@ import type { MapFault } from '../../checker/faults';
 import type { Violation } from '../../checker/violations';
 import { describeUnmet } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
-import { isInnerSide } from '../../document/footprint';
+import { isInnerSide } from '../../document/parts';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { nameCorner } from '../../document/presets';

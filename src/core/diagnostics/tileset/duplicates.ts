@@ -1,6 +1,6 @@
 /** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
 import { isBig } from '../../document/footprint';
-import type { Segment } from '../../document/footprint';
+import type { Segment } from '../../document/parts';
 import type { Tile } from '../../document/model';
 import { NO_PASSAGE } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';

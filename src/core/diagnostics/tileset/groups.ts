@@ -1,7 +1,7 @@
 /** Tiles that fall into groups which never meet, so that a map is made of one group alone. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import { DEFAULT_MAP } from '../../document/defaults';
-import { isInnerSide } from '../../document/footprint';
+import { isInnerSide } from '../../document/parts';
 import { withoutArt } from '../../document/images';
 import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer, Tileset } from '../../document/model';

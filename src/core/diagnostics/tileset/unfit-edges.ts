@@ -1,5 +1,5 @@
 /** Edges that nothing fits, and tiles that can never be inside a map, grouped by root cause. */
-import { isInnerSide } from '../../document/footprint';
+import { isInnerSide } from '../../document/parts';
 import { allLayers } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import { variantName } from '../../document/variants';

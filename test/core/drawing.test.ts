@@ -90,7 +90,12 @@ describe('shapes', () => {
   it.each(Object.entries(SQUARE.symmetries))(
     'mirrors a stroke into one with the symmetry %s',
     (_name, turns) => {
-      const rows = shown(mirrored(traced(box(5, 5), [at(1, 0)]), turns.map((turn) => PixelTurn.ofPicture(box(5, 5), turn))));
+      const rows = shown(
+        mirrored(
+          traced(box(5, 5), [at(1, 0)]),
+          turns.map((turn) => PixelTurn.ofPicture(box(5, 5), turn)),
+        ),
+      );
       expect(rows.join('').replaceAll('.', '')).toHaveLength(turns.length);
       for (const turn of turns) expect(oriented(rows, turn)).toEqual(rows);
     },

@@ -83,7 +83,10 @@ function touchedSides(
     const along = clamp(shape === 'corner' ? Math.round(seen) : seen, 0, 1 - 1e-6);
     if (!cell) return { touched, along };
     if (footprint.beside(cell, touched)) return [];
-    return { touched, along: (footprint.stretchAt(cell, touched) + along) / footprint.stretchCount(touched) };
+    return {
+      touched,
+      along: (footprint.stretchAt(cell, touched) + along) / footprint.stretchCount(touched),
+    };
   });
 }
 

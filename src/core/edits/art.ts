@@ -66,18 +66,16 @@ export class ArtEditor {
         changes.set(image, colors.set(at, stored.pixels[index]));
       });
     };
-    forEachMark(touched ?? maskWhere(art, (at) => art.pixels[at] !== this.art.pixels[at]), (shown) =>
-      turned.sourcesOf(shown).forEach(link),
+    forEachMark(
+      touched ?? maskWhere(art, (at) => art.pixels[at] !== this.art.pixels[at]),
+      (shown) => turned.sourcesOf(shown).forEach(link),
     );
     return withPixels(drawn, changes);
   }
 }
 
 function artOrBlank(tileset: Tileset, tile: Tile, orientation: Orientation): Raster {
-  return (
-    drawnArt(tileset, tile, orientation) ??
-    blankRaster(artSizeOf(tileset, tile, orientation))
-  );
+  return drawnArt(tileset, tile, orientation) ?? blankRaster(artSizeOf(tileset, tile, orientation));
 }
 
 /** The variant keeps the look that it has, but no longer follows the others. */
@@ -167,7 +165,8 @@ export function setArtLayout(
   });
   return convertArt(
     checkLimits(patch(tileset, { tileSize, cell: layout.cell, tiles, kind: undefined })),
-    (art, index, [name, key]) => refitOf(tiles[index], name === 'images' ? Number(key) : 0).fitted(art),
+    (art, index, [name, key]) =>
+      refitOf(tiles[index], name === 'images' ? Number(key) : 0).fitted(art),
   );
 }
 

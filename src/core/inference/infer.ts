@@ -24,7 +24,9 @@ export interface SocketProposal {
 }
 
 export function isUnmarked(tileset: Tileset, { edges }: Tile): boolean {
-  return cellTypeOf(tileset).allSegments(edges).every((socket) => socket === null);
+  return cellTypeOf(tileset)
+    .allSegments(edges)
+    .every((socket) => socket === null);
 }
 
 /** As it is drawn. The art may be that of an orientation that its symmetry calls the same. */

@@ -35,7 +35,10 @@ export function markByClusters(
   }
   const tiles = revise(tileset.tiles, (tile) =>
     scope.has(tile.id)
-      ? cellType.sides.reduce((done, side) => withEdge(tileset, done, side, marks[side].get(tile.id)), tile)
+      ? cellType.sides.reduce(
+          (done, side) => withEdge(tileset, done, side, marks[side].get(tile.id)),
+          tile,
+        )
       : tile,
   );
   if (tiles === tileset.tiles) return tileset;
@@ -82,7 +85,9 @@ function knownMarkings(
 
 function markingAt(tileset: Tileset, tile: Tile, { side, stretch }: ClusterMember): Edge {
   const edge = tile.edges[side];
-  return isBig(tile) ? stretchOf(edge, stretch, footprintOn(tileset, tile).stretchCount(side)) : edge;
+  return isBig(tile)
+    ? stretchOf(edge, stretch, footprintOn(tileset, tile).stretchCount(side))
+    : edge;
 }
 
 function commonest(edges: readonly Edge[]): Edge | undefined {
@@ -95,7 +100,12 @@ function commonest(edges: readonly Edge[]): Edge | undefined {
 function withEdge(tileset: Tileset, tile: Tile, side: Side, stretches?: readonly Edge[]): Tile {
   const edge =
     stretches &&
-    joinedEdge(Array.from({ length: footprintOn(tileset, tile).stretchCount(side) }, (_, at) => stretches[at] ?? [null]));
+    joinedEdge(
+      Array.from(
+        { length: footprintOn(tileset, tile).stretchCount(side) },
+        (_, at) => stretches[at] ?? [null],
+      ),
+    );
   if (!edge || edgeKey(edge) === edgeKey(tile.edges[side])) return tile;
   // Dividing the side first carries its passages over to the new segments.
   const divided = divide(tile, side, edge.length);

@@ -26,22 +26,23 @@ export function rimCells(tileset: Tileset): RimCell[] {
     const [tileId, art] = [tile.id, drawnArt(tileset, tile, 0)];
     if (!art) return [];
     const isClear = tile.empty || (isBig(tile) && standsFree(tileset, tile, art));
-    const seen = (cell: Raster): Raster => (isClear ? blankRaster(cell) : rimOf(projection).bared(cell));
+    const seen = (cell: Raster): Raster =>
+      isClear ? blankRaster(cell) : rimOf(projection).bared(cell);
     if (!isBig(tile)) {
-      return [
-        { tileId, art: seen(art), stretches: sides.map((side) => ({ side, stretch: 0 })) },
-      ];
+      return [{ tileId, art: seen(art), stretches: sides.map((side) => ({ side, stretch: 0 })) }];
     }
     return sides.flatMap((side) =>
-      footprintOn(tileset, tile).outermostCells(side).flatMap((cell, stretch) =>
-        cell
-          ? {
-              tileId,
-              art: seen(drawnCellArt(tileset, tile, 0, cell)!),
-              stretches: [{ side, stretch }],
-            }
-          : [],
-      ),
+      footprintOn(tileset, tile)
+        .outermostCells(side)
+        .flatMap((cell, stretch) =>
+          cell
+            ? {
+                tileId,
+                art: seen(drawnCellArt(tileset, tile, 0, cell)!),
+                stretches: [{ side, stretch }],
+              }
+            : [],
+        ),
     );
   });
 }

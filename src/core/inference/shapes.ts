@@ -68,7 +68,8 @@ export function findCopyGroups(
   }
 
   return groups.flatMap(({ original, copies }) => {
-    const symmetry = findsSymmetry || copies.length > 0 ? symmetryOf(tileset, original) : original.symmetry;
+    const symmetry =
+      findsSymmetry || copies.length > 0 ? symmetryOf(tileset, original) : original.symmetry;
     const needed = [{ tile: original, orientation: 0 as const }, ...copies].flatMap((copy) =>
       cellType.orientationSets[copy.tile.orientations].map((placed) =>
         cellType.compose(copy.orientation, placed),

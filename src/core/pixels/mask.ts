@@ -35,7 +35,11 @@ export function traced(
 }
 
 /** Four-connected flood fill: the pixels of one colour that are joined to `start`. */
-export function floodFillMask(raster: Raster, start: Point, isOpen?: (pixel: Point) => boolean): Mask {
+export function floodFillMask(
+  raster: Raster,
+  start: Point,
+  isOpen?: (pixel: Point) => boolean,
+): Mask {
   const mask = blankMask(raster);
   const color = raster.pixels[indexAt(raster, start)];
   const open = [start];
@@ -67,7 +71,9 @@ export function clipped(mask: Mask, rect: Rect): Mask {
 export function dithered(mask: Mask, density: number, turns: readonly PixelTurn[] = []): Mask {
   const exact = turns.filter(({ isExact }) => isExact);
   return thinned(mask, (point) => {
-    const images = exact.map((turn) => pixelOf(turn.forth(point))).filter((it) => contains(mask, it));
+    const images = exact
+      .map((turn) => pixelOf(turn.forth(point)))
+      .filter((it) => contains(mask, it));
     const { x, y } = pointAt(mask, Math.min(...[point, ...images].map((it) => indexAt(mask, it))));
     return THRESHOLDS[(x % 4) + 4 * (y % 4)] < 16 * density;
   });
@@ -102,8 +108,8 @@ export function mirrored(
 function imagesOf(pixel: Point, turn: PixelTurn): Point[] {
   const nearest = pixelOf(turn.forth(pixel));
   if (turn.isExact) return [nearest];
-  const images = AROUND.map(({ x, y }) => ({ x: nearest.x + x, y: nearest.y + y })).filter((image) =>
-    samePoint(pixelOf(turn.back(image)), pixel),
+  const images = AROUND.map(({ x, y }) => ({ x: nearest.x + x, y: nearest.y + y })).filter(
+    (image) => samePoint(pixelOf(turn.back(image)), pixel),
   );
   return images.length > 0 ? images : [nearest];
 }

@@ -34,7 +34,11 @@ export function neighbourhood(
     return cellType.sides.map((side) => {
       const joins = (variant: Variant): number =>
         [-1, 1].filter((step) =>
-          fits(ring[cellType.nextSide(side, step)]?.variant, cellType.nextSide(side, -step), variant),
+          fits(
+            ring[cellType.nextSide(side, step)]?.variant,
+            cellType.nextSide(side, -step),
+            variant,
+          ),
         ).length;
       const candidates = fitting(side).sort((a, b) => joins(b) - joins(a));
       return (ring[side] = choose(cellType.towards(side), candidates));
@@ -47,7 +51,9 @@ export function neighbourhood(
       const [one, other] = [cellType.towards(across), cellType.towards(down)];
       return choose(
         { x: one.x + other.x, y: one.y + other.y },
-        byWeight.filter((it) => fits(sides[down].variant, across, it) && fits(sides[across].variant, down, it)),
+        byWeight.filter(
+          (it) => fits(sides[down].variant, across, it) && fits(sides[across].variant, down, it),
+        ),
       );
     }),
   );

@@ -26,21 +26,23 @@
   {const { frame, pieces } = $derived(overlappingPair(projection, from, side, to, size, share))}
   <span class="pair overlapping" style:width="{frame.width}px" style:height="{frame.height}px">
     {#each pieces as { raster, x, y, size, isFrom }, index (index)}
-      <span class={{ faint: isFrom && share < 1 }} style:left="{x}px" style:top="{y}px"><Picture {raster} {size} isBare /></span>
+      <span class={{ faint: isFrom && share < 1 }} style:left="{x}px" style:top="{y}px">
+        <Picture {raster} {size} isBare />
+      </span>
     {/each}
   </span>
 {:else}
-<span class="pair" style:flex-direction={direction}>
-  <span
-    class="near"
-    style:flex-direction={direction}
-    style:max-width={isRow ? `${share * size}px` : undefined}
-    style:max-height={isRow ? undefined : `${share * size}px`}
-  >
-    <Picture raster={from} {size} />
+  <span class="pair" style:flex-direction={direction}>
+    <span
+      class="near"
+      style:flex-direction={direction}
+      style:max-width={isRow ? `${share * size}px` : undefined}
+      style:max-height={isRow ? undefined : `${share * size}px`}
+    >
+      <Picture raster={from} {size} />
+    </span>
+    <Picture raster={to} {size} />
   </span>
-  <Picture raster={to} {size} />
-</span>
 {/if}
 
 <style>

@@ -25,7 +25,12 @@ export function overlappingPair(
 ): { frame: Size; pieces: Piece[] } {
   const scale = size / Math.max(from.width, from.height, to.width, to.height);
   const towards = cellType.towards(side);
-  const [across, down] = ([['x', 'width'], ['y', 'height']] as const).map(([axis, length]) => {
+  const [across, down] = (
+    [
+      ['x', 'width'],
+      ['y', 'height'],
+    ] as const
+  ).map(([axis, length]) => {
     const [near, far] = [from[length], to[length]];
     // Between their middles. Big tiles lie further apart by what they have more than one cell.
     const apart = towards[axis] * (unit[length] + (near + far) / 2 - tileSize[length]);

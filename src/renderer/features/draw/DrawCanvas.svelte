@@ -87,7 +87,11 @@
     if (!BRUSHES.includes(drawing.tool)) return brushCursor(traced(size, [pixel]));
     if (session.document.isBusy) return undefined;
     const erases = drawing.tool === 'eraser';
-    const reach = reachOf(drawing, traced({ ...size, wraps }, [pixel], brushTip(drawing.size)), erases);
+    const reach = reachOf(
+      drawing,
+      traced({ ...size, wraps }, [pixel], brushTip(drawing.size)),
+      erases,
+    );
     return brushCursor(reach, erases ? undefined : drawing.color);
   });
 

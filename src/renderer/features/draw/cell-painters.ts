@@ -84,7 +84,9 @@ export function depthPainters(
   const isBehind = ({ corner }: ShownNeighbour): boolean => (corner.y || corner.x) < 0;
   const painter = (shown: readonly ShownNeighbour[]): Painter => {
     const images = shown.flatMap((it) =>
-      it.art ? { ...it, image: toCanvas(isBehind(it) ? it.art : faded(it.art, it.corner, whole)) } : [],
+      it.art
+        ? { ...it, image: toCanvas(isBehind(it) ? it.art : faded(it.art, it.corner, whole)) }
+        : [],
     );
     return (pen, view) => {
       for (const { corner, image } of images)

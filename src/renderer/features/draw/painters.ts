@@ -42,7 +42,10 @@ interface ArtLook {
   readonly isConfined?: boolean;
 }
 
-export function artPainter(art: Raster | undefined, { whole, showsGrid, isConfined }: ArtLook): Painter {
+export function artPainter(
+  art: Raster | undefined,
+  { whole, showsGrid, isConfined }: ArtLook,
+): Painter {
   const image = art && toCanvas(art);
   const cells = whole && !whole.footprint.cellType.fillsBox ? whole : undefined;
   return (pen, view) => {

@@ -3,7 +3,15 @@ import type { Tileset } from '../../../core/document/model';
 import type { Color } from '../../../core/pixels/color';
 import { isWhole } from '../../../core/pixels/floating';
 import type { Floating } from '../../../core/pixels/floating';
-import { clipped, dithered, ERASING, inked, maskWhere, mirrored, thinned } from '../../../core/pixels/mask';
+import {
+  clipped,
+  dithered,
+  ERASING,
+  inked,
+  maskWhere,
+  mirrored,
+  thinned,
+} from '../../../core/pixels/mask';
 import type { Mask } from '../../../core/pixels/mask';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Point } from '../../../core/points';

@@ -52,7 +52,13 @@ export class Surroundings {
     const { selection } = this.session;
     if (selection.sample) {
       const offsets = this.drawing.showsContext && this.drawing.target!.wraps ? AROUND : [];
-      return offsets.map((offset) => ({ offset, corner: cornerAt(offset, this.drawing.target!.size), candidates: [], art: this.art, isCopy: true }));
+      return offsets.map((offset) => ({
+        offset,
+        corner: cornerAt(offset, this.drawing.target!.size),
+        candidates: [],
+        art: this.art,
+        isCopy: true,
+      }));
     }
     const names = this.chosen.map(({ variant }) => variant?.name ?? '');
     const arts = artByName(this.session.tileset, names);
@@ -85,10 +91,12 @@ export class Surroundings {
 
   /** Of the art in the middle, or where that is clear, of the frontmost neighbour. */
   colorAt(pixel: Point): Color {
-    const colors = [...this.neighbours, { art: this.art, corner: ORIGIN }].map(({ art, corner }) => {
-      const within = { x: pixel.x - corner.x, y: pixel.y - corner.y };
-      return art && contains(art, within) ? pixelAt(art, within.x, within.y) : CLEAR;
-    });
+    const colors = [...this.neighbours, { art: this.art, corner: ORIGIN }].map(
+      ({ art, corner }) => {
+        const within = { x: pixel.x - corner.x, y: pixel.y - corner.y };
+        return art && contains(art, within) ? pixelAt(art, within.x, within.y) : CLEAR;
+      },
+    );
     return colors.findLast((color) => color !== CLEAR) ?? CLEAR;
   }
 

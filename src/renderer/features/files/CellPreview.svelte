@@ -19,7 +19,10 @@
     <Picture raster={art} size={SIDE} />
     <svg width={width * zoom} height={height * zoom} aria-hidden="true">
       <rect width="100%" height="100%" />
-      <polygon class={{ filled: !art }} points={corners.map(({ x, y }) => `${x * zoom},${y * zoom}`).join(' ')} />
+      <polygon
+        class={{ filled: !art }}
+        points={corners.map(({ x, y }) => `${x * zoom},${y * zoom}`).join(' ')}
+      />
     </svg>
   </div>
   <figcaption class="hint">

@@ -58,7 +58,10 @@
   const pictured = $derived(tileset?.tiles.find((tile) => tile.image && !isBig(tile)));
 
   function refitted(to: ArtSetting): Raster | undefined {
-    return pictured && setArtLayout({ ...tileset!, tiles: [pictured], maps: [] }, to, refit).tiles[0].image;
+    return (
+      pictured &&
+      setArtLayout({ ...tileset!, tiles: [pictured], maps: [] }, to, refit).tiles[0].image
+    );
   }
 
   function submit(): void {
@@ -75,7 +78,13 @@
   }
 </script>
 
-<Modal {title} width={tileset ? 380 : 460} isAtTop={!tileset} oncancel={() => close(null)} onsubmit={submit}>
+<Modal
+  {title}
+  width={tileset ? 380 : 460}
+  isAtTop={!tileset}
+  oncancel={() => close(null)}
+  onsubmit={submit}
+>
   <div class="fields">
     {#if !tileset}
       <span>Made of</span>
@@ -95,7 +104,11 @@
         <span>Grid</span>
         <div class="grids" role="group" aria-label="Grid">
           {#each GRID_CHOICES as option (option.label)}
-            <button type="button" aria-pressed={choice === option} onclick={() => (choice = option)}>
+            <button
+              type="button"
+              aria-pressed={choice === option}
+              onclick={() => (choice = option)}
+            >
               <GridPicture choice={option} />{option.label}
             </button>
           {/each}
@@ -116,9 +129,21 @@
       {const least = $derived(fillsCell ? 1 : 2)}
       <span>{subject} size</span>
       <div class="row size">
-        <input aria-label="{subject} width" {...limits} min={least} required bind:value={layout.width} />
+        <input
+          aria-label="{subject} width"
+          {...limits}
+          min={least}
+          required
+          bind:value={layout.width}
+        />
         ×
-        <input aria-label="{subject} height" {...limits} min={least} required bind:value={layout.height} />
+        <input
+          aria-label="{subject} height"
+          {...limits}
+          min={least}
+          required
+          bind:value={layout.height}
+        />
         <span class="muted">pixels</span>
       </div>
       <span></span>

@@ -66,7 +66,10 @@ export function fileCommands(
           action: 'Apply',
           tileset: session.tileset,
           isSample: session.selection.hasSample,
-          apply: ({ name, ...layout }: Pick<Tileset, 'name' | 'tileSize' | 'cell'>, refit: ResizeMode) =>
+          apply: (
+            { name, ...layout }: Pick<Tileset, 'name' | 'tileSize' | 'cell'>,
+            refit: ResizeMode,
+          ) =>
             session.document.edit('Change tileset properties', (tileset) =>
               patch(setArtLayout(tileset, layout, refit), { name }),
             ),

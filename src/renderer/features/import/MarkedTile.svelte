@@ -18,6 +18,8 @@
   gap={1}
 >
   {#snippet strip(side, shown)}
-    {#each shown(tile.edges[side]) as socket, index (index)}<SocketMark look={looks.get(socket)} />{/each}
+    {#each shown(tile.edges[side]) as socket, index (index)}<SocketMark
+        look={looks.get(socket)}
+      />{/each}
   {/snippet}
 </RingedPicture>

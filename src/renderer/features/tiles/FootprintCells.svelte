@@ -33,7 +33,9 @@
   /** The button has the cell's box, and is cut to its outline. */
   function styleOf(cell: Point): string {
     const zoom = SIDE / Math.max(art.size.width, art.size.height);
-    const { x, y, width, height } = boundsOfPoints(grid.geometry.polygon(cell).map((it) => art.toPixels(it)));
+    const { x, y, width, height } = boundsOfPoints(
+      grid.geometry.polygon(cell).map((it) => art.toPixels(it)),
+    );
     const outline = corners.map((it) => `${100 * it.x}% ${100 * it.y}%`).join();
     return `left: ${x * zoom}px; top: ${y * zoom}px; width: ${width * zoom}px;
       height: ${height * zoom}px; clip-path: polygon(${outline})`;

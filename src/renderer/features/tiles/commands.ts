@@ -3,7 +3,13 @@ import Plus from '@lucide/svelte/icons/plus';
 import Trash from '@lucide/svelte/icons/trash';
 import { isBig } from '../../../core/document/footprint';
 import type { Tile } from '../../../core/document/model';
-import { addTile, deleteTiles, duplicateTile, moveTile, reshapeTiles } from '../../../core/edits/tiles';
+import {
+  addTile,
+  deleteTiles,
+  duplicateTile,
+  moveTile,
+  reshapeTiles,
+} from '../../../core/edits/tiles';
 import { freeId } from '../../../core/edits/update';
 import { counted } from '../../../core/words';
 import type { Command } from '../../session/commands';

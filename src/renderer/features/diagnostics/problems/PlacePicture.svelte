@@ -25,13 +25,7 @@
   {#if isLarge && other && place.sides}
     <PairPicture from={own} side={place.sides[0]} to={other} size={26} />
   {:else}
-    <RingedPicture
-      {whole}
-      raster={own}
-      size={isLarge ? 26 : 16}
-      thickness={2}
-      overhang={3}
-    >
+    <RingedPicture {whole} raster={own} size={isLarge ? 26 : 16} thickness={2} overhang={3}>
       {#snippet strip(side)}
         {#if place.sides?.includes(side)}<span class="marked"></span>{/if}
       {/snippet}

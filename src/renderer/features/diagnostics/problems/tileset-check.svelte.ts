@@ -97,9 +97,9 @@ function isAlike(a: Tileset, b: Tileset): boolean {
       ? map === others[at]
       : MAP_PARTS.every((part) => map[part] === others[at][part]);
   return (
-    (['tileSize', 'cell', 'sockets', 'tiles', 'rules', 'subsets', 'examples', 'patterns'] as const).every(
-      (it) => a[it] === b[it],
-    ) &&
+    (
+      ['tileSize', 'cell', 'sockets', 'tiles', 'rules', 'subsets', 'examples', 'patterns'] as const
+    ).every((it) => a[it] === b[it]) &&
     layers.length === others.length &&
     layers.every(isLike)
   );

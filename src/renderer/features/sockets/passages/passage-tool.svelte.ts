@@ -56,9 +56,7 @@ export class PassageTool {
     let last = start;
     const move = (point: Point): void => {
       // Over the art only the end of the drag counts; on the ring, all that it passes.
-      const onRing = this.trail(last, point).filter(
-        (at) => !ring.encloses(at),
-      );
+      const onRing = this.trail(last, point).filter((at) => !ring.encloses(at));
       swept = distinct([...swept, ...onRing.map((at) => this.segmentAt(at))]);
       last = point;
       const places = distinct([...swept, this.segmentAt(point)]);

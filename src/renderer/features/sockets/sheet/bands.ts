@@ -33,7 +33,14 @@ export class BandPictures {
     const rim = sheet.rimIn(view);
     const isSmall = glyphSizeIn(rim) < GLYPH_SIZES.least;
     if (isSmall) this.small.draw(pen, view, sheet, looks);
-    const setting = [view.cell.width, view.cell.height, view.density, rim, looks, projectionOf(sheet.tileset)];
+    const setting = [
+      view.cell.width,
+      view.cell.height,
+      view.density,
+      rim,
+      looks,
+      projectionOf(sheet.tileset),
+    ];
     const known = setting.every((part, at) => part === this.cacheKey[at])
       ? this.pictures
       : undefined;

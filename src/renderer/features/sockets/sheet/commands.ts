@@ -17,7 +17,9 @@ type SheetCommandId = 'mode.sheet' | `sheet.${SheetTool | 'fit' | 'pack'}`;
 export function sheetCommands(session: Session, marking: Marking): Record<SheetCommandId, Command> {
   const { panes } = session;
 
-  const edgeBrush = (shape: EdgeBrush['shape']): Pick<Command, 'hint' | 'icon' | 'checked' | 'run'> => ({
+  const edgeBrush = (
+    shape: EdgeBrush['shape'],
+  ): Pick<Command, 'hint' | 'icon' | 'checked' | 'run'> => ({
     hint: 'The right button clears, and Alt picks a socket.',
     icon: (internals, { size }) =>
       BrushIcon(internals, {
@@ -50,18 +52,18 @@ export function sheetCommands(session: Session, marking: Marking): Record<SheetC
     'sheet.select': { label: 'Select tiles on the sheet', icon: Pointer, ...sheetTool('select') },
     'sheet.segment': {
       label: 'Paint segments',
-...edgeBrush('segment'),
+      ...edgeBrush('segment'),
     },
     'sheet.side': { label: 'Paint sides', ...edgeBrush('side') },
     'sheet.corner': {
       label: 'Paint corners',
-...edgeBrush('corner'),
+      ...edgeBrush('corner'),
     },
     'sheet.tile': {
       get label() {
         return `Paint all ${session.cellType.sides.length === 4 ? 'four' : 'six'} sides`;
       },
-...edgeBrush('tile'),
+      ...edgeBrush('tile'),
     },
     'sheet.stamp': {
       label: 'Paint markings',

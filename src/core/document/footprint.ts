@@ -9,7 +9,6 @@ import { Memo } from '../memo';
 import { clamp, greatestCommonDivisor } from '../numbers';
 import { contains, indexAt, ORIGIN, samePoint, sameSize } from '../points';
 import type { Point, Size } from '../points';
-import { placeOf } from '../words';
 import {
   areaAt,
   areaOf,

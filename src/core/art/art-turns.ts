@@ -111,10 +111,6 @@ export class ArtTurns {
     const [first] = whole.footprint.cells;
     const was = whole.cornerOf(first);
     const is = this.after(turn).cornerOf(whole.footprint.turnedCell(first, turn));
-    return new PixelTurn((point) => {
-      const inCell = projection.toUnit({ x: point.x - was.x, y: point.y - was.y });
-      const { x, y } = projection.toPixels(cellType.orientPoint(inCell, turn));
-      return { x: is.x + x, y: is.y + y };
-    });
+    return new PixelTurn((point) => projection.turnedPoint(point, turn, was, is));
   }
 }

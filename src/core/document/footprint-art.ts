@@ -107,11 +107,8 @@ export class FootprintArt implements CellCover {
     const { cellType, cells } = footprint;
     const to = artOf(projection, footprint.turned(turn));
     const [was, is] = [this.cornerOf(cells[0]), to.cornerOf(footprint.turnedCell(cells[0], turn))];
-    return turnedGround(whole, this, to, (pixel) => {
-      const point = projection.toUnit({ x: pixel.x - is.x, y: pixel.y - is.y });
-      const { x, y } = projection.toPixels(cellType.orientPoint(point, cellType.inverse(turn)));
-      return { x: was.x + x, y: was.y + y };
-    });
+    const back = cellType.inverse(turn);
+    return turnedGround(whole, this, to, (pixel) => projection.turnedPoint(pixel, back, is, was));
   }
 
   private cut(whole: Raster, place: Point): Raster {

@@ -65,6 +65,13 @@ export class Projection {
     };
   }
 
+  /** Where a turn takes a point of a picture, in which a cell's art begins at `from` and then at `to`. */
+  turnedPoint(point: Point, turn: Orientation, from: Point, to: Point): Point {
+    const inCell = this.toUnit({ x: point.x - from.x, y: point.y - from.y });
+    const { x, y } = this.toPixels(this.cellType.orientPoint(inCell, turn));
+    return { x: to.x + x, y: to.y + y };
+  }
+
   /** Whether a pixel of the art is in the cell. Each pixel of a map is in just one. */
   covers(pixel: Point): boolean {
     const { tileSize } = this;

@@ -52,6 +52,11 @@ export const LIMITS = {
   /** How far from the origin a place in an endless map may lie, either way. */
   endlessReach: 2_000_000_000,
   mapSide: 2048,
+  levels: 64,
+  /** Of one map of cubes. */
+  cubeCells: 2 ** 20,
+  /** The patches of a cube's face, each way. */
+  faceSide: 32,
   /** Of all meshes together, so that their file stays within `jsonValues`. */
   meshQuads: 2 ** 16,
   /** Of an organic mesh, which has about 13 quads for each square of this. */

@@ -5,7 +5,7 @@ type Border = 'north' | 'east' | 'south' | 'west';
 /** Each grid has four or six of them. */
 type Side = Border | 'north-east' | 'south-east' | 'south-west' | 'north-west';
 
-type GridName = 'square' | 'isometric' | 'hex-pointy' | 'hex-flat';
+type GridName = 'square' | 'isometric' | 'hex-pointy' | 'hex-flat' | 'cube';
 
 type Stagger = 'odd-rows' | 'even-rows' | 'odd-columns' | 'even-columns';
 

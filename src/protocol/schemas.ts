@@ -1,26 +1,28 @@
 /** The shapes of what the window sends, for the host to check. */
 import * as z from 'zod';
-import type { MapLayer, MapSpec, RuleSource, Tileset } from '../core/document/model';
+import type { MapLayer, MapSpec, ModelArt, RuleSource, Tileset } from '../core/document/model';
 import { fromFileTile } from '../core/formats/tileset-file/grid-fields';
 import { GRID_NAMES } from '../core/grid/grid';
 import { cellTypeOf } from '../core/grid/grids';
 import { LAYER_FIELDS, MAP_FIELDS, MARKER_FIELDS } from '../core/formats/tileset-file/map-schema';
-import { SYMMETRIES, tilesetSchema } from '../core/formats/tileset-file/schema';
+import { IN_MEMORY, tilesetSchema } from '../core/formats/tileset-file/schema';
 import { isObject } from '../core/formats/text/json';
 import {
-  hasSoundWidth,
+  checkSize,
+  levels,
   mapPlace,
   mapSide,
   mesh,
   stagger,
 } from '../core/formats/tileset-file/value-schemas';
 import { Memo } from '../core/memo';
+import type { Model } from '../core/models/model';
 import type { Raster } from '../core/pixels/raster';
 import type { FileVersion } from './files';
 import type { JournalEntry } from './journal';
 
 const size = { width: z.int().min(1), height: z.int().min(1) };
-const tiling = { grid: z.enum(GRID_NAMES).optional(), stagger, mesh: mesh.optional() };
+const tiling = { grid: z.enum(GRID_NAMES).optional(), stagger, mesh: mesh.optional(), levels };
 
 export const raster: z.ZodType<Raster> = z
   .object({
@@ -31,6 +33,34 @@ export const raster: z.ZodType<Raster> = z
       .optional(),
   })
   .refine(({ width, height, pixels }) => pixels.length === width * height);
+
+const floats = z.instanceof(Float32Array);
+const surface = z.object({
+  positions: floats,
+  normals: floats,
+  indices: z.instanceof(Uint32Array),
+  colors: floats.optional(),
+  uvs: floats.optional(),
+  material: z.object({
+    name: z.string().optional(),
+    color: z.tuple([z.number(), z.number(), z.number(), z.number()]),
+    texture: raster.optional(),
+    isDoubleSided: z.boolean().optional(),
+  }),
+});
+
+export const model: z.ZodType<Model> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('mesh'), surfaces: z.array(surface) }),
+  z
+    .object({
+      kind: z.literal('voxels'),
+      ...size,
+      levels: z.int().min(1),
+      voxels: z.instanceof(Uint8Array),
+      palette: z.instanceof(Uint32Array),
+    })
+    .refine(({ width, height, levels, voxels }) => voxels.length === width * height * levels),
+]);
 
 // The model nests a map's fields in its own way, but their values are those that a file may have.
 const strangers = z.record(z.string(), z.unknown()).optional();
@@ -61,7 +91,7 @@ export const mapLayer: z.ZodType<MapLayer> = layer
     piece: piece.optional(),
     below: z.array(solvedLayer).optional(),
   })
-  .refine(hasSoundWidth);
+  .superRefine(checkSize);
 
 export const mapSpec: z.ZodType<MapSpec> = z
   .object({
@@ -72,16 +102,19 @@ export const mapSpec: z.ZodType<MapSpec> = z
     layers: z.array(layer).min(1),
     unknownFields: strangers,
   })
-  .refine(hasSoundWidth);
+  .superRefine(checkSize);
 
-export function tilesetWith<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>> {
-  return tilesetSchema(art, mapSpec, z.enum(SYMMETRIES)).transform((body) => ({
+export function tilesetWith<Art>(
+  art: z.ZodType<Art>,
+  model: z.ZodType<ModelArt<Art>> = z.never(),
+): z.ZodType<Tileset<Art>> {
+  return tilesetSchema({ art, model, map: mapSpec, ...IN_MEMORY }).transform((body) => ({
     ...body,
     tiles: body.tiles.map((tile) => fromFileTile(cellTypeOf(body), tile)),
   }));
 }
 
-export const tileset = tilesetWith(raster);
+export const tileset = tilesetWith(raster, model);
 
 export const fileVersion: z.ZodType<FileVersion> = z.object({
   path: z.string(),

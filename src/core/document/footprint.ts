@@ -1,8 +1,7 @@
 /** The cells that a tile covers, and how its edges spread over their outline. */
 import type { CellType, Orientation, Side, SideOffset, Symmetry } from '../grid/cell-type';
-import { rowsOf } from '../grid/grid';
-import type { CellSide, Grid, Tiling } from '../grid/grid';
-import { kindOf } from '../grid/grids';
+import type { CellSide, Grid, GridShape, Tiling } from '../grid/grid';
+import { gridOfKind, kindOf } from '../grid/grids';
 import type { GridKind } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { Memo } from '../memo';
@@ -44,13 +43,13 @@ export class Footprint {
   /** `places` has the place here of each of the cells as drawn. */
   constructor(
     private readonly kind: GridKind,
-    readonly size: Size,
+    readonly size: GridShape,
     private readonly places: readonly Point[],
     readonly orientation: Orientation = 0,
     private readonly source?: Footprint,
   ) {
     this.cellType = kind.cellType;
-    this.grid = kind.createGrid(rowsOf(size));
+    this.grid = gridOfKind(kind, size);
     this.cells = places.toSorted((a, b) => a.y - b.y || a.x - b.x);
     this.indices = new Int32Array(size.width * size.height).fill(-1);
     this.cells.forEach((cell, index) => (this.indices[indexAt(size, cell)] = index));
@@ -258,7 +257,7 @@ export function isBig({ size }: Shape): boolean {
 }
 
 /** As drawn. */
-export function footprintOf({ size = ONE_CELL }: Shape): Size {
+export function footprintOf({ size = ONE_CELL }: Shape): NonNullable<Shape['size']> {
   return size;
 }
 

@@ -1,15 +1,16 @@
 import type { Size } from '../points';
 import { isBig } from './footprint';
 import { artSizeOf } from './footprint-art';
-import type { RuleSource, Socket, Tile, Tileset } from './model';
+import type { ModelArt, RuleSource, Socket, Tile, Tileset } from './model';
 import { usesExamples } from './layer-patterns';
 
 /** The same tileset with each image converted. `field` is its path within the tile, and `size` what it should have. */
 export function convertArt<From, To>(
   tileset: Tileset<From>,
   convert: (art: From, tileIndex: number, field: readonly PropertyKey[], size: Size) => To,
+  convertModel?: (model: ModelArt<From>, tileIndex: number) => ModelArt<To>,
 ): Tileset<To> {
-  const tiles = tileset.tiles.map(({ image, images, frames, ...rest }, index): Tile<To> => {
+  const tiles = tileset.tiles.map(({ image, images, frames, model, ...rest }, index): Tile<To> => {
     const sizeAt = (orientation: number): Size => artSizeOf(tileset, rest, orientation);
     const own = Object.entries(images ?? {}).map(
       ([key, art]) => [key, convert(art, index, ['images', key], sizeAt(Number(key)))] as const,
@@ -17,6 +18,7 @@ export function convertArt<From, To>(
     return {
       ...rest,
       ...(image !== undefined && { image: convert(image, index, ['image'], sizeAt(0)) }),
+      ...(model !== undefined && convertModel && { model: convertModel(model, index) }),
       ...(own.length > 0 && { images: Object.fromEntries(own) }),
       ...(frames && {
         frames: frames.map((frame, at) => ({
@@ -79,7 +81,14 @@ function withoutColor(socket: Socket): Socket {
 }
 
 export function withoutArt(tile: Tile<unknown>): Tile<never> {
-  return { ...tile, image: undefined, images: undefined, frames: undefined, collision: undefined };
+  return {
+    ...tile,
+    image: undefined,
+    images: undefined,
+    frames: undefined,
+    collision: undefined,
+    model: undefined,
+  };
 }
 
 export function isPicture({ kind }: RuleSource): boolean {

@@ -15,7 +15,7 @@ const UNWALKED = {
   connect: 'none',
   movement: undefined,
 } as const;
-const UNTILED = { stagger: undefined, mesh: undefined } as const;
+const UNTILED = { stagger: undefined, mesh: undefined, levels: undefined } as const;
 const views = new WeakMap<MapSpec, readonly MapLayer[]>();
 
 export function layersOf(map: MapSpec): readonly MapLayer[] {
@@ -33,10 +33,16 @@ export function reviseLayers(map: MapSpec, change: (layer: MapLayer) => MapLayer
 
   // A plan's view has its own size and no markers, so it speaks only for what it shares.
   const drawn = changed.find((index) => !before[index].hidden && !after[index].hidden);
-  const { id, seed, wrap, stagger, mesh, width, height } = after[changed[0]];
+  const { id, seed, wrap, stagger, mesh, levels, width, height } = after[changed[0]];
   const settings =
     drawn === undefined
-      ? { id, seed, wrap, stagger, ...(mesh !== map.mesh && { mesh, width, height }) }
+      ? {
+          id,
+          seed,
+          wrap,
+          stagger,
+          ...((mesh !== map.mesh || levels !== map.levels) && { mesh, levels, width, height }),
+        }
       : { ...UNWALKED, ...UNTILED, ...settingsOf(after[drawn]) };
   const layers = revise(map.layers, (layer, index) => {
     const cleared = Object.fromEntries(Object.keys(layer).map((key) => [key, undefined]));
@@ -100,10 +106,10 @@ export function isKept({ layers }: MapSpec): boolean {
 
 function settingsOf(map: MapSettings): MapSettings {
   const { id, width, height, seed, wrap, markers, connect } = map;
-  const { grid, stagger, mesh, taggedMarkers, movement, endless, piece } = map;
+  const { grid, stagger, mesh, levels, taggedMarkers, movement, endless, piece } = map;
   return patch<MapSettings>(
     { id, width, height, seed, wrap, markers, connect },
-    { grid, stagger, mesh, taggedMarkers, movement, endless, piece },
+    { grid, stagger, mesh, levels, taggedMarkers, movement, endless, piece },
   );
 }
 

@@ -5,6 +5,7 @@
  */
 import type { CellBox, OrientationSet, Side, Symmetry } from '../grid/cell-type';
 import type { BorderName, GridName, Tiling, Wrap } from '../grid/grid';
+import type { Model, ModelCell } from '../models/model';
 import type { Raster } from '../pixels/raster';
 import type { Point, Rect, Size } from '../points';
 import type { Order, RecoveryName } from '../solver/problem';
@@ -37,8 +38,11 @@ export interface Socket {
   readonly matches?: readonly string[];
 }
 
-/** Socket ids of equal segments, clockwise round the tile. `null` fits nothing. */
+/** Socket ids of equal segments, clockwise round the tile, or of a cube's patches. `null` fits nothing. */
 export type Edge = readonly (string | null)[];
+
+/** Decoded wherever images are. */
+export type ModelArt<Art> = Art extends Raster ? Model : Art;
 
 export interface Tile<Art = Raster> {
   readonly id: string;
@@ -51,7 +55,7 @@ export interface Tile<Art = Raster> {
   /** Placed and ruled like any tile, but drawn as nothing and exported as no tile. */
   readonly empty?: boolean;
   /** Of a big tile, in cells. Its art and its edges cover all of that. */
-  readonly size?: Size;
+  readonly size?: Size & Pick<Tiling, 'levels'>;
   /** The cells within `size` that it leaves to other tiles. */
   readonly holes?: Area;
   /** Each of its cells needs a tile with one of these tags in an earlier layer. */
@@ -78,6 +82,10 @@ export interface Tile<Art = Raster> {
   readonly image?: Art;
   /** Separate art by orientation, used as it is. */
   readonly images?: Readonly<Record<string, Art>>;
+  /** A cube's art. */
+  readonly model?: ModelArt<Art>;
+  /** Which of a cube's corners lie inside a block, for building. See corners.ts. */
+  readonly corners?: string;
 }
 
 export interface Rule {
@@ -110,6 +118,15 @@ export interface SeamPreset extends Point {
   readonly socket: string;
   /** It must lie at the corner where that side begins, clockwise, in every cell that meets there. */
   readonly corner?: boolean;
+}
+
+/** It is centred on a point where cells meet: `x` and `y` of the plan, or a mesh's `point`. */
+export interface BuiltBlock {
+  readonly x?: number;
+  readonly y?: number;
+  readonly point?: number;
+  /** The level on whose floor that point lies. */
+  readonly z: number;
 }
 
 /** Some cells of a map. The rectangles may overlap. */
@@ -351,6 +368,8 @@ export interface Layer {
   readonly zones: readonly Zone[];
   /** The cells that are no part of the map. */
   readonly mask: Area;
+  /** With these, each cell takes a module whose `corners` are those that lie in the blocks. */
+  readonly built?: readonly BuiltBlock[];
   readonly counts: readonly Count[];
   /** Where two ask for things that exclude each other, the earlier one holds. */
   readonly fields?: readonly Field[];
@@ -458,6 +477,8 @@ export interface Tileset<Art = Raster> {
   readonly tileSize: Size;
   /** Where the cell lies in the art, which may overhang it. Without one, it fills the art. */
   readonly cell?: CellBox;
+  /** Without one, a cell is one unit each way, with the origin in the middle of its floor. */
+  readonly modelCell?: ModelCell;
   readonly palette?: readonly string[];
   /** How many tiles the editor's sheet has in a row. */
   readonly sheetColumns?: number;

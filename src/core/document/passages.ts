@@ -64,7 +64,8 @@ export function passagesHaveSymmetry(
   const { groups } = groupPassages(cellType, tile, sockets);
   const describe = (orientation: Orientation): string => {
     const moved = ({ side, index }: SegmentPlace): string => {
-      const place = cellType.isMirrored(orientation) ? tile.edges[side].length - 1 - index : index;
+      const order = cellType.orientEdge(side, [...tile.edges[side].keys()], orientation);
+      const place = order.indexOf(index);
       return `${cellType.orientSide(side, orientation)}.${place}`;
     };
     return JSON.stringify(groups.map((group) => group.map(moved).sort()).sort());

@@ -1,7 +1,7 @@
 /** What a game is told about a grid, as plain data. Squares in rows need no word. */
 import type { CellBox } from '../grid/cell-type';
 import type { GridName, GridShape, Stagger } from '../grid/grid';
-import { originOf, staggerOf } from '../grid/grids';
+import { gridOf, originOf, planSizeOf, staggerOf } from '../grid/grids';
 import { listsOfMesh } from '../grid/quad-mesh';
 import type { MeshLists } from '../grid/quad-mesh';
 import type { Point, Size } from '../points';
@@ -38,6 +38,20 @@ export function plainOriginOf(layer: GridShape): { at?: Point; stagger?: Stagger
   return { at: originOf(layer), ...(stagger && { stagger }) };
 }
 
-export function plainPlace({ mesh }: GridShape, { x, y }: Point): Point | { quad: number } {
-  return mesh ? { quad: x } : { x, y };
+/** With `levels`, the height is that of one level. */
+export function plainSizeOf(map: GridShape): Size & { levels?: number } {
+  const { cellType, levels } = gridOf(map);
+  return { ...planSizeOf(map), ...(cellType.isSolid && { levels }) };
+}
+
+export function plainPlace(
+  map: GridShape,
+  place: Point,
+): (Point | { quad: number }) & { z?: number } {
+  const grid = gridOf(map);
+  const { x, y } = grid.onLevel(place, 0);
+  return {
+    ...(map.mesh ? { quad: x } : { x, y }),
+    ...(grid.cellType.isSolid && { z: grid.levelOf(place) }),
+  };
 }

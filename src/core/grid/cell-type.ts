@@ -41,7 +41,7 @@ export interface CellBox extends Rect {
 }
 
 export abstract class CellType {
-  /** Clockwise. A side's index here is its direction in the solver's tables. */
+  /** Clockwise, then any top and bottom. A side's index here is its direction in the solver's tables. */
   abstract readonly sides: readonly Side[];
   /** One of each two opposite sides. A pair of tiles is stored as seen over one of these. */
   abstract readonly forwardSides: readonly Side[];
@@ -52,6 +52,15 @@ export abstract class CellType {
 
   /** Whether the cell is all of the box round it. */
   abstract readonly fillsBox: boolean;
+
+  /** The cell as it is seen from above: itself, unless it has a top and a bottom. */
+  get plan(): CellType {
+    return this;
+  }
+
+  get isSolid(): boolean {
+    return this.plan !== this;
+  }
 
   abstract opposite(side: Side): Side;
   /** The side that many steps further clockwise. */
@@ -99,7 +108,7 @@ export abstract class CellType {
   /** The side nearest to a point in or near the unit square. */
   nearestSide(point: Point): Side {
     const depthOf = (side: Side): number => this.seenFrom(side, point).depth;
-    return this.sides.reduce((best, side) => (depthOf(side) < depthOf(best) ? side : best));
+    return this.plan.sides.reduce((best, side) => (depthOf(side) < depthOf(best) ? side : best));
   }
 
   /** The box as it is used, and the pixels in one unit of the plane. */
@@ -120,7 +129,7 @@ export abstract class CellType {
 
   /** Clockwise in the unit square. Each is where the side with the same index begins. */
   corners(): Point[] {
-    return this.sides.map((side) => this.pointFrom(side, 0, 0));
+    return this.plan.sides.map((side) => this.pointFrom(side, 0, 0));
   }
 
   /** Where a point in or near the unit square ends up. */

@@ -46,6 +46,11 @@ export abstract class Geometry {
   /** Round a rectangle of places, or round those of them that are flagged, by rows. */
   abstract outline(places: Rect, flags?: Uint8Array): SideRun[];
 
+  /** Where the cells of one level lie. */
+  levelBox(_level: number): Rect {
+    return { x: 0, y: 0, ...this.extent };
+  }
+
   centre(place: Point): Point {
     return this.toPlane(place, { x: 0.5, y: 0.5 });
   }
@@ -67,7 +72,7 @@ export abstract class Geometry {
 
   /** The corners, clockwise. */
   polygon(place: Point): Point[] {
-    return this.cellType.sides.map((side) => this.pointOn({ ...place, side }, 0));
+    return this.cellType.plan.sides.map((side) => this.pointOn({ ...place, side }, 0));
   }
 
   /** `along` runs clockwise from 0 to 1, and `depth` into the cell. */

@@ -1,7 +1,7 @@
 /** The cells of a map, numbered from 0, and which of them lie side by side. */
 import { InputError } from '../errors';
 import { samePoint } from '../points';
-import type { Point, Size } from '../points';
+import type { Point, Rect, Size } from '../points';
 import { placeOf } from '../words';
 import type { CellType, Side } from './cell-type';
 import { GRID_FEATURES } from './features';
@@ -14,7 +14,7 @@ export const NO_CELL = -1;
 export const WRAPS = ['none', 'x', 'y', 'both'] as const;
 export type Wrap = (typeof WRAPS)[number];
 
-export const GRID_NAMES = ['square', 'isometric', 'hex-pointy', 'hex-flat'] as const;
+export const GRID_NAMES = ['square', 'isometric', 'hex-pointy', 'hex-flat', 'cube'] as const;
 export type GridName = (typeof GRID_NAMES)[number];
 
 /** Which rows lie half a cell further east, or which columns half a cell further south. */
@@ -29,6 +29,8 @@ export interface Tiling {
   readonly stagger?: Stagger;
   /** In place of rows and columns. The map is then one row, with a cell for each quad. */
   readonly mesh?: QuadMesh;
+  /** Of cubes. The map's `height` then counts the rows of all levels. Without it, 1. */
+  readonly levels?: number;
 }
 
 /** What a map says about its grid. */
@@ -47,9 +49,10 @@ export interface Lattice extends Size {
   readonly origin?: Point;
 }
 
-export function rowsOf({ width, height, wrap }: GridShape): Lattice {
+/** Those of one level. */
+export function rowsOf({ width, height, levels = 1, wrap }: GridShape): Lattice {
   const [wrapsX, wrapsY] = [wrap === 'x' || wrap === 'both', wrap === 'y' || wrap === 'both'];
-  return { width, height, wrapsX, wrapsY };
+  return { width, height: height / levels, wrapsX, wrapsY };
 }
 
 /** One of a grid's `borders`: a part of the map's outline that can be given a socket. */
@@ -93,7 +96,7 @@ export abstract class Grid {
   abstract readonly borders: readonly BorderName[];
   /** Whether every neighbour faces a cell with the opposite side. On a mesh it may be any. */
   abstract readonly facesOpposite: boolean;
-  /** A mesh has none. */
+  /** A mesh has none. With levels, only the `plan` has. */
   abstract readonly rows: Lattice | undefined;
   /** Only where each cell has the four neighbours that it has among squares. */
   abstract readonly lattice: Lattice | undefined;
@@ -116,6 +119,40 @@ export abstract class Grid {
   abstract isOnOutline(cell: number, side: Side): boolean;
   /** The border that a side belongs to if it is on the outline or faces a masked cell. */
   abstract borderFacedBy(cell: number, side: Side): BorderName;
+
+  readonly levels: number = 1;
+
+  /** One level, as a flat grid. */
+  get plan(): Grid {
+    return this;
+  }
+
+  /** A mesh is one row. */
+  get rowsPerLevel(): number {
+    return this.plan.rows?.height ?? 1;
+  }
+
+  levelOf(_place: Point): number {
+    return 0;
+  }
+
+  /** The place straight above or below. On level 0 it is also a place of the `plan`. */
+  onLevel<Place extends Point>(place: Place, level: number): Place {
+    return { ...place, y: place.y + (level - this.levelOf(place)) * this.rowsPerLevel };
+  }
+
+  /** What a rectangle of places has on each level that it reaches, as places of the `plan`. */
+  byLevel(places: Rect): { level: number; part: Rect }[] {
+    if (this.plan === this) return [{ level: 0, part: places }];
+    const [rows, bottom] = [this.rowsPerLevel, places.y + places.height];
+    const parts = [];
+    for (let level = this.levelOf(places); level * rows < bottom; level++) {
+      const y = Math.max(0, places.y - level * rows);
+      const height = Math.min(rows, bottom - level * rows) - y;
+      parts.push({ level, part: { ...places, y, height } });
+    }
+    return parts;
+  }
 
   /** For messages. */
   nameOf(place: Point): string {

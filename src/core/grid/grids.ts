@@ -3,6 +3,8 @@ import { Memo } from '../memo';
 import { ORIGIN } from '../points';
 import type { Point, Rect, Size } from '../points';
 import type { CellType } from './cell-type';
+import { CUBE } from './cube/cube-cell';
+import { StackedGrid } from './cube/stacked-grid';
 import { rowsOf, STAGGERS } from './grid';
 import type { Grid, GridName, GridShape, Lattice, Stagger, Tiling } from './grid';
 import { FLAT_HEXAGON, HEXAGON_PITCH, POINTY_HEXAGON } from './hex/hex-cell';
@@ -22,6 +24,7 @@ export interface GridKind {
   readonly cellType: CellType;
   /** The ways in which its maps can be laid, the usual one first. Undefined is without a stagger. */
   readonly staggers: readonly (Stagger | undefined)[];
+  /** Of one level. */
   createGrid(rows: Lattice, stagger?: Stagger): Grid;
   /** If its tiles can fill an irregular mesh. */
   readonly onMesh?: (mesh: QuadMesh) => Grid;
@@ -33,14 +36,16 @@ function hexagons(adjective: string, cellType: CellType, staggers: readonly Stag
   return { adjective, cellType, staggers, createGrid };
 }
 
+const SQUARES: GridKind = {
+  adjective: 'square',
+  cellType: SQUARE,
+  staggers: [undefined],
+  createGrid: (rows) => new SquareGrid(rows),
+  onMesh: (mesh) => MeshGrid.of(mesh),
+};
+
 export const GRID_KINDS: Readonly<Record<GridName, GridKind>> = {
-  square: {
-    adjective: 'square',
-    cellType: SQUARE,
-    staggers: [undefined],
-    createGrid: (rows) => new SquareGrid(rows),
-    onMesh: (mesh) => MeshGrid.of(mesh),
-  },
+  square: SQUARES,
   isometric: {
     adjective: 'isometric',
     cellType: DIAMOND,
@@ -50,6 +55,7 @@ export const GRID_KINDS: Readonly<Record<GridName, GridKind>> = {
   },
   'hex-pointy': hexagons('pointy hexagonal', POINTY_HEXAGON, ['odd-rows', 'even-rows']),
   'hex-flat': hexagons('flat hexagonal', FLAT_HEXAGON, ['odd-columns', 'even-columns']),
+  cube: { ...SQUARES, adjective: 'cube', cellType: CUBE },
 };
 
 /** Of a tileset, or of one of its maps. */
@@ -78,17 +84,30 @@ export function tilingOf(
     ...(map.grid && { grid: map.grid }),
     ...(own !== kindOf(map).staggers[0] && { stagger: own }),
     ...(map.mesh && { mesh: map.mesh }),
+    ...(map.levels && { levels: map.levels }),
   };
 }
 
 /** The fields of a map that lies on a mesh. */
-export function shapeOfMesh(mesh: QuadMesh): Size & { readonly mesh: QuadMesh } {
-  return { width: countQuads(mesh), height: 1, mesh };
+export function shapeOfMesh(mesh: QuadMesh, levels?: number): Size & { readonly mesh: QuadMesh } {
+  return { ...stackedSize({ width: countQuads(mesh), height: 1 }, levels), mesh };
+}
+
+/** The fields of a map that has so many levels of one size. */
+export function stackedSize({ width, height }: Size, levels?: number): GridShape {
+  return levels ? { width, height: height * levels, levels } : { width, height };
+}
+
+/** The size of one level, which is the one that people are shown. */
+export function planSizeOf({ width, height, levels = 1 }: GridShape): Size {
+  return { width, height: height / levels };
 }
 
 /** Why a map cannot be laid as it asks, and the field to blame. */
 export function tilingFault(map: GridShape): { field: string; message: string } | undefined {
-  const { adjective, staggers, onMesh } = kindOf(map);
+  const { adjective, cellType, staggers, onMesh } = kindOf(map);
+  if ((map.levels ?? 1) > 1 && !cellType.isSolid)
+    return { field: 'levels', message: `levels take cubes, and these tiles are ${adjective}` };
   if (map.mesh && !onMesh)
     return { field: 'mesh', message: `a mesh takes square tiles, and these are ${adjective}` };
   if (map.stagger && !staggers.includes(map.stagger)) {
@@ -109,13 +128,22 @@ export function tilingFault(map: GridShape): { field: string; message: string } 
 
 const RECENT_GRIDS = 16;
 const grids = new Memo<GridKind, Grid>(RECENT_GRIDS);
+const stacks = new Memo<Grid, Grid>(RECENT_GRIDS);
 
 /** Cheap, since recent grids are kept and serve again. The map must have no `tilingFault`. */
 export function gridOf(map: GridShape): Grid {
-  const [kind, stagger] = [kindOf(map), staggerOf(map)];
-  if (map.mesh) return kind.onMesh!(map.mesh);
-  const key = [map.width, map.height, map.wrap ?? 'none', stagger];
-  return grids.of(kind, key, () => kind.createGrid(rowsOf(map), stagger));
+  return gridOfKind(kindOf(map), map, staggerOf(map));
+}
+
+/** Without a stagger, in the kind's usual one. */
+export function gridOfKind(kind: GridKind, shape: GridShape, stagger?: Stagger): Grid {
+  const { mesh, width, height, levels = 1, wrap = 'none' } = shape;
+  const key = [width, height / levels, wrap, stagger];
+  const plan = mesh
+    ? kind.onMesh!(mesh)
+    : grids.of(kind, key, () => kind.createGrid(rowsOf(shape), stagger));
+  if (!kind.cellType.isSolid) return plan;
+  return stacks.of(plan, [levels], () => new StackedGrid(plan, levels));
 }
 
 export function latticeOf(map: GridShape): Lattice {

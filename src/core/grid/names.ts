@@ -10,8 +10,9 @@ export function nameCell(map: GridShape, cell: Point | number): string {
   return grid.nameOf(typeof cell === 'number' ? grid.placeOf(cell) : cell);
 }
 
-/** "8×8", or on a mesh "120-quad", to go before "map". */
+/** "8×8", "8×8×4", or on a mesh "120-quad", to go before "map". */
 export function nameSize(map: GridShape): string {
-  const { rows, cellCount } = gridOf(map);
-  return rows ? sizeOf(map) : `${cellCount}-quad`;
+  const { plan, levels, cellType } = gridOf(map);
+  if (!cellType.isSolid) return plan.rows ? sizeOf(map) : `${plan.cellCount}-quad`;
+  return plan.rows ? `${sizeOf(plan.rows)}×${levels}` : `${plan.cellCount}-quad, ${levels}-level`;
 }

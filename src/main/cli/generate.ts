@@ -12,6 +12,7 @@ import { CheckContext } from '../../core/diagnostics/tileset/context';
 import { findMeshFaults } from '../../core/diagnostics/tileset/meshes';
 import { findLayerIndex, overridden } from '../../core/document/choose-map';
 import { isFlat, layersOf, reviseLayers } from '../../core/document/layers';
+import { withoutArt } from '../../core/document/images';
 import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { plainPlace } from '../../core/document/plain-grid';
 import { withPlaced } from '../../core/edits/maps';
@@ -45,8 +46,6 @@ interface Options extends MapFlags, Partial<ExportOptions>, Partial<OutOptions> 
   readonly count?: number;
   readonly keepClashes?: boolean;
 }
-
-const NO_ART = { image: undefined, images: undefined, frames: undefined };
 
 export function addGenerateCommand(program: Command): void {
   const command = program
@@ -151,7 +150,7 @@ async function runGenerate(file: string, given: Options): Promise<void> {
 
 /** Tiles that cannot turn may be why no map is found. */
 function warnOfMesh(tileset: Tileset, map: MapSpec, warn: (message: string) => void): void {
-  const tiles = tileset.tiles.map((tile) => ({ ...tile, ...NO_ART }));
+  const tiles = tileset.tiles.map(withoutArt);
   const context = new CheckContext({ ...tileset, tiles, maps: [map] }, UNINTERRUPTED);
   for (const { severity, message, advice } of findMeshFaults(context))
     if (severity !== 'note') warn(`${message} ${advice}`);

@@ -1,5 +1,5 @@
 import { isFlat } from '../../document/layers';
-import { plainOriginOf, plainPlace, plainTilingOf } from '../../document/plain-grid';
+import { plainOriginOf, plainPlace, plainSizeOf, plainTilingOf } from '../../document/plain-grid';
 import { drawnLayers } from '../export/exporter';
 import type { FilledMap, MapExporter } from '../export/exporter';
 
@@ -25,26 +25,25 @@ export function printMapJson(filled: FilledMap): string {
     name,
     properties,
   }));
-  const { width, height, variants, cells } = drawnLayers(filled)[0].layout;
+  const { layout } = drawnLayers(filled)[0];
   const top = withCells(
     {
       ...plainOriginOf(map).at,
-      width,
-      height,
+      ...plainSizeOf(layout),
       seed: map.seed,
       markers,
       ...plainTilingOf(map),
-      variants,
+      variants: layout.variants,
     },
-    cells,
+    layout.cells,
   );
   if (isFlat(map)) return `${top}\n`;
   const layers = map.layers.map(({ id, hidden, scale }, index) => {
-    const { width, height, cells } = layouts[index];
+    const own = layouts[index];
     const { at, stagger } = plainOriginOf({ ...map, scale });
     return withCells(
-      { id, hidden: hidden || undefined, scale, ...at, width, height, stagger },
-      cells,
+      { id, hidden: hidden || undefined, scale, ...at, ...plainSizeOf(own), stagger },
+      own.cells,
     );
   });
   return `${top.slice(0, -1)},"layers":[${layers.join()}]}\n`;

@@ -9,25 +9,14 @@ export interface ObjectShape {
   /** The fields that lead to it, such as "maps.zones". */
   readonly place: string;
   readonly fields: Map<string, ObjectShape>;
-  /** Names that a later release will read, or that the model uses and the file does not. */
+  /** Names that the model uses and the file does not. */
   readonly reserved: readonly string[];
 }
 
 type JsonObject = Record<string, unknown>;
 
-/** By place. A layer has those of a map. */
-const RESERVED: Readonly<Partial<Record<string, string>>> = {
-  tiles: 'model',
-  'tiles.size': 'levels',
-  examples: 'grid',
-  maps: 'levels',
-  'maps.presets': 'z',
-  'maps.seams': 'z',
-  'maps.markers': 'z',
-};
-
-/** With these values, a reserved field asks for nothing new. */
-const RESERVED_DEFAULTS: JsonObject = { levels: 1, z: 0 };
+/** By place. */
+const RESERVED: Readonly<Partial<Record<string, string>>> = { examples: 'grid' };
 
 const LONGEST_MISSPELT = 40;
 const MOST_FAULTS = 1000;
@@ -52,7 +41,7 @@ function shapeOf(schemas: readonly unknown[], place: string): ObjectShape {
     const own = all.filter(([other]) => other === name).map(([, schema]) => schema);
     if (!fields.has(name)) fields.set(name, shapeOf(own, place ? `${place}.${name}` : name));
   }
-  const reserved = RESERVED[place.replace('maps.layers', 'maps')]?.split(' ') ?? [];
+  const reserved = RESERVED[place]?.split(' ') ?? [];
   return { place, fields, reserved: reserved.filter((name) => !fields.has(name)) };
 }
 
@@ -88,7 +77,6 @@ export function faultOfField(
 
 function faultIn(object: JsonObject, shape: ObjectShape, name: string): string | undefined {
   if (shape.fields.has(name) || object[name] === undefined) return undefined;
-  if (shape.reserved.includes(name) && object[name] === RESERVED_DEFAULTS[name]) return undefined;
   return faultOfField(shape, name, (other) => object[other] !== undefined);
 }
 

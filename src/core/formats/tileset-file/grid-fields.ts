@@ -8,6 +8,7 @@ import type { CellType, Symmetry } from '../../grid/cell-type';
 import { COMPASS_BORDERS, RIM } from '../../grid/grid';
 import { gridOf, kindOf, tilingFault } from '../../grid/grids';
 import { listed } from '../../words';
+import { faceFaults, hasRows } from './face-fields';
 import type { Fault } from './fault';
 import type { FileTile } from './schema';
 import { isMeantAsSide, isSideLookalike } from './value-schemas';
@@ -80,6 +81,7 @@ function* tileFaults(owner: GridOwner, path: Path, tile: FileTile<unknown>): Fau
     yield* sideFaults(owner, [...path, 'edges'], name);
   for (const part of tile.passages?.flat() ?? [])
     yield* sideFaults(owner, [...path, 'passages'], parsePassagePart(part).side);
+  yield* cellType.isSolid ? cubeFaults(path, tile) : flatTileFaults(owner, path, tile);
   const { symmetry, images = {} } = tile;
   if (typeof symmetry === 'string' && !(symmetry in cellType.symmetries)) {
     const message = `"${symmetry}" is no symmetry of ${adjective} tiles; list the orientations instead`;
@@ -93,6 +95,22 @@ function* tileFaults(owner: GridOwner, path: Path, tile: FileTile<unknown>): Fau
   for (const [field, orientations] of Object.entries(used)) {
     if (orientations.every((it) => Number(it) <= last)) continue;
     yield { path: [...path, field], message: `${adjective} tiles have orientations 0 to ${last}` };
+  }
+}
+
+function* cubeFaults(path: Path, tile: FileTile<unknown>): Faults {
+  for (const [field, message] of faceFaults(tile)) yield { path: [...path, ...field], message };
+}
+
+function* flatTileFaults(owner: GridOwner, path: Path, tile: FileTile<unknown>): Faults {
+  const { adjective, cellType } = kindOf(owner);
+  const message = `is for cubes, and these tiles are ${adjective}`;
+  for (const field of ['model', 'corners'] as const)
+    if (tile[field] !== undefined) yield { path: [...path, field], message };
+  if ((tile.size?.levels ?? 1) > 1) yield { path: [...path, 'size', 'levels'], message };
+  for (const side of cellType.sides) {
+    if (hasRows(tile.edges[side] ?? []))
+      yield { path: [...path, 'edges', side], message: `a list of rows ${message}` };
   }
 }
 

@@ -4,6 +4,7 @@ import { DEFAULT_MAP } from '../../document/defaults';
 import type { GameMap } from '../../document/game-data';
 import { CONNECTS, FIELD_SHAPES, MIRROR_AXES, PLACES } from '../../document/model';
 import type {
+  BuiltBlock,
   Count,
   Field,
   Layer,
@@ -25,20 +26,23 @@ import { gameLayer, gameMap, gameObject, properties } from './game-schema';
 import {
   cells,
   coordinate,
-  hasSoundWidth,
+  BORDER_NAMES,
+  checkSize,
+  level,
+  levels,
+  mapHeight,
   mapPlace,
   mapRectangle,
   mapSide,
   mapWidth,
   mesh,
-  orQuad,
+  asWritten,
   name,
   patterns,
   place,
   rectangles,
   side,
   stagger,
-  TOO_WIDE,
   border,
   byName,
   variantName,
@@ -117,7 +121,7 @@ const movement: z.ZodType<Movement> = z.looseObject({
 const preset: z.ZodType<Preset> = z
   .looseObject({
     ...mapPlace,
-    ...orQuad,
+    ...asWritten,
     tiles: listOf(variantName).default([]),
     tag: name.optional(),
     exempt: z.boolean().optional(),
@@ -127,9 +131,16 @@ const preset: z.ZodType<Preset> = z
     error: 'must not be empty, unless there is a "tag"',
   });
 
+const block: z.ZodType<BuiltBlock> = z.looseObject({
+  x: coordinate.optional(),
+  y: coordinate.optional(),
+  point: coordinate.optional(),
+  z: level.default(0),
+});
+
 const seam = z.looseObject({
   ...mapPlace,
-  ...orQuad,
+  ...asWritten,
   side,
   socket: name,
   corner: z.boolean().optional(),
@@ -138,7 +149,7 @@ const seam = z.looseObject({
 const marker = z.looseObject({
   kind: name,
   ...mapPlace,
-  ...orQuad,
+  ...asWritten,
   name: z.string().optional(),
   properties: properties.optional(),
   layer: name.optional(),
@@ -221,7 +232,8 @@ const layerPatterns: z.ZodType<Layer['patterns']> = z
 export const MAP_FIELDS = {
   id: name.default(DEFAULT_MAP.id),
   width: mapWidth.default(DEFAULT_MAP.width),
-  height: mapSide.default(DEFAULT_MAP.height),
+  height: mapHeight.default(DEFAULT_MAP.height),
+  levels,
   seed: z.int().default(DEFAULT_MAP.seed),
   wrap: z.enum(WRAPS).default(DEFAULT_MAP.wrap),
   stagger,
@@ -237,7 +249,7 @@ export const MAP_FIELDS = {
 export const MARKER_FIELDS = {
   markers: listOf(marker).default([]),
   taggedMarkers: listOf(
-    marker.omit({ x: true, y: true, quad: true }).extend({ tag: name }),
+    marker.omit({ x: true, y: true, quad: true, z: true }).extend({ tag: name }),
   ).optional(),
 };
 
@@ -256,11 +268,12 @@ export const CONTENT_FIELDS = {
     .optional(),
   order: z.enum(ORDERS).default(DEFAULT_MAP.order),
   recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
-  border: byName([...border.options, 'rim'], name.optional()).default({}),
+  border: byName(BORDER_NAMES, name.optional()).default({}),
   presets: listOf(preset).default([]),
   seams: listOf(seam).default([]),
   zones: listOf(zone, { max: LIMITS.zones }).default([]),
   mask: rectangles.default([]),
+  built: listOf(block, { max: LIMITS.cubeCells }).optional(),
   counts: listOf(count, { max: LIMITS.counts }).default([]),
   fields: listOf(field, { max: LIMITS.fields }).optional(),
   constraints: listOf(constraint, { max: LIMITS.constraints }).optional(),
@@ -286,7 +299,7 @@ export const LAYER_FIELDS = {
 const runOf = (cell: z.ZodString): z.ZodType<CellRun> =>
   z.looseObject({
     ...place,
-    ...orQuad,
+    ...asWritten,
     cells: listOf(cell.nullable(), { min: 1, max: LIMITS.meshQuads }),
   });
 
@@ -303,7 +316,7 @@ const change: z.ZodType<MapChange> = z
     base: runOf(variantName),
     over: runOf(z.string()),
     editedArea: mapRectangle,
-    roll: z.looseObject({ ...place, ...orQuad, value: z.int32() }),
+    roll: z.looseObject({ ...place, ...asWritten, value: z.int32() }),
     kept: runOf(variantName),
     painted: mapRectangle,
   })
@@ -320,4 +333,4 @@ export const fileMapSchema: z.ZodType<FileMap> = z
       }),
     ).optional(),
   })
-  .refine(hasSoundWidth, TOO_WIDE);
+  .superRefine(checkSize);

@@ -70,7 +70,7 @@ export function toFileMap(map: MapSpec): object {
 
 /** Without the fields that have their defaults. */
 export function shortMap({ changes, ...map }: FileMap): object {
-  const { id, width, height, seed, layers } = map;
+  const { id, width, height, levels, seed, layers } = map;
   const shortPreset = (preset: Preset): object => withoutDefaults(preset, { tiles: [] });
   const short = (content: Omit<FileLayer, 'id'>): object => {
     const presets = content.presets.map(shortPreset);
@@ -81,6 +81,7 @@ export function shortMap({ changes, ...map }: FileMap): object {
     id,
     width,
     height,
+    levels,
     seed,
     ...short(map),
     layers: layers?.map((it) => ({ id: it.id, ...short(it) })),

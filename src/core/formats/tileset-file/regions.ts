@@ -11,15 +11,18 @@ export class Regions {
   /** They depend on the map's size alone, so that every branch has the same. */
   constructor(private readonly map: GridShape) {
     const countAlong = (side: number): number => Math.min(side, side > LARGE_SIDE ? 8 : 4);
-    [this.columns, this.rows] = [countAlong(map.width), countAlong(map.height)];
+    const { width, height, levels = 1 } = map;
+    // A rectangle in `changes` can then be written with one `z`.
+    [this.columns, this.rows] = [countAlong(width), levels > 1 ? levels : countAlong(height)];
   }
 
   headings(): string[] {
-    return this.within(this.map).map(({ x, y, width, height }) =>
-      this.map.mesh
-        ? `quads ${x}-${x + width - 1}`
-        : `x ${x}-${x + width - 1}, y ${y}-${y + height - 1}`,
-    );
+    const { mesh, levels = 1 } = this.map;
+    return this.within(this.map).map(({ x, y, width, height }) => {
+      const columns = `${mesh ? 'quads' : 'x'} ${x}-${x + width - 1}`;
+      if (levels > 1) return `${columns}, z ${y / height}`;
+      return mesh ? columns : `${columns}, y ${y}-${y + height - 1}`;
+    });
   }
 
   /** In the cells of a layer of that size, by rows. On a coarse plan, some may have no cell. */

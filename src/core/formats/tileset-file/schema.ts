@@ -8,10 +8,21 @@ import {
   SOCKET_DEFAULTS,
   TILE_DEFAULTS,
 } from '../../document/defaults';
-import type { Example, Rule, SheetLink, Socket, Subset, Tile, Tileset } from '../../document/model';
+import type {
+  Edge,
+  Example,
+  ModelArt,
+  Rule,
+  SheetLink,
+  Socket,
+  Subset,
+  Tile,
+  Tileset,
+} from '../../document/model';
 import { isNamedSymmetry } from '../../grid/cell-type';
+import type { Side } from '../../grid/cell-type';
 import { GRID_NAMES } from '../../grid/grid';
-import { GRID_KINDS } from '../../grid/grids';
+import { GRID_KINDS, planSizeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { gameFile, gameObject, gameTile, outline, plainProperties } from './game-schema';
@@ -21,8 +32,10 @@ import {
   colorWithAlpha,
   coordinate,
   fileMesh,
-  hasSoundWidth,
-  mapSide,
+  checkSize,
+  levels,
+  mapHeight,
+  levelRun,
   mapWidth,
   mesh,
   name,
@@ -33,16 +46,33 @@ import {
   side,
   SIDE_NAMES,
   stagger,
-  TOO_WIDE,
   byName,
   variantName,
   weight,
 } from './value-schemas';
 
 const tileSide = z.int().min(1).max(LIMITS.tileSide);
-const footprintArea = listOf(rectangle, { max: LIMITS.footprintSide ** 2 });
+const footprintArea = listOf(rectangle.extend(levelRun.shape), { max: LIMITS.footprintSide ** 2 });
 const sheetCoordinate = coordinate.max(LIMITS.sheetCells);
 const footprintSide = z.int().min(1).max(LIMITS.footprintSide);
+
+const footprintSize = z
+  .looseObject({
+    width: footprintSide,
+    height: z.int().min(1),
+    levels: footprintSide.optional(),
+  })
+  .refine((size) => planSizeOf(size).height <= LIMITS.footprintSide, {
+    path: ['height'],
+    error: `must be at most ${LIMITS.footprintSide}`,
+  });
+
+const length = z.number().min(1e-6).max(1e6);
+const distance = z.number().min(-1e6).max(1e6);
+const modelCell = z.looseObject({
+  size: z.tuple([length, length, length]),
+  origin: z.tuple([distance, distance, distance]).default([0, 0, 0]),
+});
 
 const socket = z.looseObject({
   id: name,
@@ -63,21 +93,19 @@ const sockets = listOf(socket, { max: LIMITS.sockets }).transform((list): Socket
 );
 
 const segment = z.string().nullable();
-const edge = z
-  .union([segment, z.array(segment).min(1).max(LIMITS.segments)], {
+const segments = z.array(segment).min(1).max(LIMITS.segments);
+const fileEdge = z
+  .union([segment, segments, z.array(segments).min(1).max(LIMITS.faceSide)], {
     error: `must be a socket id, or a list of 1 to ${LIMITS.segments} socket ids or nulls`,
   })
-  .transform((value) => [value].flat())
-  .optional();
+  .transform((value): FileEdge => (Array.isArray(value) ? value : [value]));
 
 /** Each side, and each of its segments. */
-const MOST_PARTS = SIDE_NAMES.length * (LIMITS.segments + 1);
+const MOST_PARTS = SIDE_NAMES.length * (LIMITS.faceSide ** 2 + 1);
 
 const CELL_TYPES = Object.values(GRID_KINDS).map(({ cellType }) => cellType);
 const ORIENTATIONS = [...new Set(CELL_TYPES.flatMap(({ orientations }) => orientations))];
-export const SYMMETRIES = [
-  ...new Set(CELL_TYPES.flatMap(({ symmetries }) => Object.keys(symmetries))),
-];
+const SYMMETRIES = [...new Set(CELL_TYPES.flatMap(({ symmetries }) => Object.keys(symmetries)))];
 
 const fileSymmetry = z.union(
   [
@@ -97,22 +125,39 @@ const passagePart = z
     'must be a side, or a segment such as "north.0"',
   );
 
+/** Only a cube's face may have rows. */
+export type FileEdge = Edge | readonly Edge[];
+
 /** As the file has it: without its unmarked sides, and perhaps with a list for its symmetry. */
 export interface FileTile<Art> extends Omit<Tile<Art>, 'edges' | 'symmetry'> {
-  readonly edges: Partial<Tile['edges']>;
+  readonly edges: Partial<Record<Side, FileEdge>>;
   readonly symmetry: Tile['symmetry'] | readonly number[];
 }
 
-type SymmetrySchema = z.ZodType<FileTile<unknown>['symmetry']>;
+/** The parts of a tile that the file and the model hold in different ways. */
+interface TileSchemas<Art> {
+  readonly art: z.ZodType<Art>;
+  readonly model: z.ZodType<ModelArt<Art>>;
+  readonly edge: z.ZodType<FileEdge>;
+  readonly symmetry: z.ZodType<FileTile<unknown>['symmetry']>;
+}
 
-function tile<Art>(art: z.ZodType<Art>, symmetry: SymmetrySchema): z.ZodType<FileTile<Art>> {
+export const IN_MEMORY = {
+  edge: z
+    .array(segment)
+    .min(1)
+    .max(LIMITS.faceSide ** 2),
+  symmetry: z.enum(SYMMETRIES),
+};
+
+function tile<Art>({ art, model, edge, symmetry }: TileSchemas<Art>): z.ZodType<FileTile<Art>> {
   return z.looseObject({
     id: name.regex(/^[^@]*$/, 'must not contain "@"'),
     weight: weight.default(TILE_DEFAULTS.weight),
     tunedBy: z.number().positive().optional(),
     tags: listOf(name).optional(),
     empty: z.boolean().optional(),
-    size: z.looseObject({ width: footprintSide, height: footprintSide }).optional(),
+    size: footprintSize.optional(),
     holes: footprintArea.optional(),
     on: listOf(name, { min: 1, max: LIMITS.grounds }).optional(),
     blocks: z
@@ -127,13 +172,21 @@ function tile<Art>(art: z.ZodType<Art>, symmetry: SymmetrySchema): z.ZodType<Fil
     sheetCell: z.looseObject({ x: sheetCoordinate, y: sheetCoordinate }).optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),
     symmetry: symmetry.default(TILE_DEFAULTS.symmetry),
-    edges: byName(SIDE_NAMES, edge).prefault({}),
+    edges: byName(SIDE_NAMES, edge.optional()).prefault({}),
     passages: listOf(listOf(passagePart, { max: MOST_PARTS }), { max: MOST_PARTS }).optional(),
     image: art.optional(),
     images: z
       .record(z.string().regex(/^(\d|1[01])$/), art, {
         error: 'must map orientations, such as "1", to images',
       })
+      .optional(),
+    model: model.optional(),
+    corners: z
+      .string()
+      .regex(
+        /^[01]{4} [01]{4}$/,
+        'must be four lower corners and four upper ones, such as "1100 0000"',
+      )
       .optional(),
     frames: listOf(z.looseObject({ image: art, duration: z.int().min(1) }), {
       min: 1,
@@ -157,12 +210,13 @@ const example: z.ZodType<Example> = z
   .looseObject({
     id: name,
     width: mapWidth,
-    height: mapSide,
+    height: mapHeight,
+    levels,
     stagger,
     mesh: mesh.optional(),
     ...cells,
   })
-  .refine(hasSoundWidth, TOO_WIDE);
+  .superRefine(checkSize);
 
 const gap = z.int().min(0).max(LIMITS.sheetSide).default(0);
 
@@ -193,11 +247,12 @@ const link: z.ZodType<SheetLink> = z.looseObject({
 });
 
 /** Objects are loose, so that fields from other programs survive a save. */
-export function tilesetSchema<Art, Map>(
-  art: z.ZodType<Art>,
-  map: z.ZodType<Map>,
-  symmetry: SymmetrySchema = fileSymmetry,
-): z.ZodType<Omit<Tileset<Art>, 'tiles' | 'maps'> & { tiles: FileTile<Art>[]; maps: Map[] }> {
+export function tilesetSchema<Art, Map>({
+  map,
+  ...schemas
+}: TileSchemas<Art> & { map: z.ZodType<Map> }): z.ZodType<
+  Omit<Tileset<Art>, 'tiles' | 'maps'> & { tiles: FileTile<Art>[]; maps: Map[] }
+> {
   return z.looseObject({
     kind: z.literal('picture').optional(),
     name: z.string().default(DEFAULT_NAME),
@@ -215,11 +270,12 @@ export function tilesetSchema<Art, Map>(
         side: z.int().min(1).max(LIMITS.tileSide).optional(),
       })
       .optional(),
+    modelCell: modelCell.optional(),
     palette: listOf(colorWithAlpha).optional(),
     sheetColumns: z.int().min(1).max(LIMITS.tiles).optional(),
     artFiles: z.boolean().optional(),
     sockets: sockets.default([]),
-    tiles: listOf(tile(art, symmetry), { max: LIMITS.tiles }),
+    tiles: listOf(tile(schemas), { max: LIMITS.tiles }),
     rules: listOf(rule, { max: LIMITS.rules }).default([]),
     subsets: listOf(subset).optional(),
     patterns: patterns.optional(),
@@ -231,9 +287,15 @@ export function tilesetSchema<Art, Map>(
 }
 
 /** The file without its header. */
-export const bodySchema = tilesetSchema(z.string(), fileMapSchema);
+export const bodySchema = tilesetSchema({
+  art: z.string(),
+  model: z.string(),
+  edge: fileEdge,
+  symmetry: fileSymmetry,
+  map: fileMapSchema,
+});
 
-/** Of the file as it is written, which is before mesh-fields.ts has read its meshes and quads. */
+/** Of the file as it is written, which is before place-fields.ts has read its meshes and quads. */
 export function bodyJsonSchema(): z.core.JSONSchema.JSONSchema {
   const { $schema: _draft, ...writtenMesh } = z.toJSONSchema(fileMesh, { io: 'input' });
   return z.toJSONSchema(bodySchema, {
@@ -246,6 +308,7 @@ export function bodyJsonSchema(): z.core.JSONSchema.JSONSchema {
       if (standIn === 'mesh') {
         properties.mesh = writtenMesh;
         properties.width = { ...(properties.width as object), maximum: LIMITS.mapSide };
+        properties.height = { ...(properties.height as object), maximum: LIMITS.mapSide };
       }
       const byRows = required.filter((name) => ['x', 'y', 'width', 'height'].includes(name));
       if (byRows.length === 0) return;

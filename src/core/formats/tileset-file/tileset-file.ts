@@ -7,7 +7,7 @@ import {
   TILE_DEFAULTS,
 } from '../../document/defaults';
 import { exceededLimit } from '../../document/limits';
-import type { Edge, MapSpec, Tileset } from '../../document/model';
+import type { MapSpec, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { cellTypeOf } from '../../grid/grids';
 import type { CellType } from '../../grid/cell-type';
@@ -16,6 +16,7 @@ import { sameSize } from '../../points';
 import { counted } from '../../words';
 import { describePath, isXml, parseJson } from '../text/json';
 import { strayChanges, withChangesApplied } from './apply-changes';
+import { facesToWrite, withFacesRead } from './face-fields';
 import { fileSymmetry, fromFileTile, gridFaults } from './grid-fields';
 import { withChangesRecorded } from './record-changes';
 import { findFieldFaults, withClashesSetAside } from './foreign-fields';
@@ -29,13 +30,13 @@ import {
   toFileMap,
   withoutDefaults,
 } from './maps';
-import { MeshReader, withMeshesWritten } from './mesh-fields';
+import { PlaceReader, withPlacesWritten } from './place-fields';
 import { currentBody, HEADER } from './migrations';
 import { printLines } from './print';
 import { findFaults, findFaultsOfMap } from './references';
 import type { Fault } from './fault';
 import { bodyJsonSchema, bodySchema } from './schema';
-import type { FileTile } from './schema';
+import type { FileEdge, FileTile } from './schema';
 
 export const TILESET_EXTENSION = '.tileset.json';
 
@@ -76,7 +77,7 @@ function read(json: unknown): { file: FileBody; tileset: Tileset<string> } {
   // First, since a misspelt field explains the one that the schema would miss.
   const foreign = findFieldFaults(body);
   if (foreign.length > 0) throw refusal(body, foreign);
-  const inRows = readingMeshes(body, (reader) => reader.body(body));
+  const inRows = readingPlaces(body, (reader) => reader.body(body));
   const parsed = bodySchema.safeParse(inRows, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
   const file = parsed.data;
@@ -99,7 +100,7 @@ function read(json: unknown): { file: FileBody; tileset: Tileset<string> } {
 
 /** The opposite of `tilesetOfJson`, with every default spelled out. */
 export function jsonOfTileset(tileset: Tileset<string>): object {
-  return { ...withMeshesWritten(withClashesSetAside(toFileBody(tileset))), ...HEADER };
+  return { ...withPlacesWritten(withClashesSetAside(toFileBody(tileset))), ...HEADER };
 }
 
 /** Checks a map's settings as those in the tileset's own file would be. */
@@ -115,16 +116,16 @@ export function parseMap(tileset: Tileset<unknown>, settings: MapSpec): MapSpec 
 
 /** Reads what a map's `mesh` may be in a file. */
 export function parseMesh(mesh: unknown): QuadMesh {
-  return readingMeshes({ mesh }, (reader) => reader.mesh(mesh, ['mesh']))!;
+  return readingPlaces({ mesh }, (reader) => reader.mesh(mesh, ['mesh']))!;
 }
 
 /** Some fields of a map or a layer, with places as the file has them. `parseMap` checks the rest. */
-export function parsePlaces({ mesh }: MapSpec, fields: object): object {
-  return readingMeshes(fields, (reader) => reader.places({ ...fields }, mesh !== undefined));
+export function parsePlaces(map: MapSpec, fields: object): object {
+  return readingPlaces(fields, (reader) => reader.places({ ...fields }, map));
 }
 
-function readingMeshes<T>(root: unknown, read: (reader: MeshReader) => T): T {
-  const reader = new MeshReader(plainWords);
+function readingPlaces<T>(root: unknown, read: (reader: PlaceReader) => T): T {
+  const reader = new PlaceReader(plainWords);
   const result = read(reader);
   if (reader.faults.length > 0) throw refusal(root, reader.faults);
   return result;
@@ -145,7 +146,7 @@ export function printTilesetFile(tileset: Tileset<string>, history?: FileHistory
     maps: recorded(maps, new Set(tiles.map(({ id }) => id)), history).map(shortMap),
     links: links?.map((link) => withoutDefaults(link, { margin: 0, spacing: 0 })),
   });
-  return printLines({ ...HEADER, ...withMeshesWritten(body) });
+  return printLines({ ...HEADER, ...withPlacesWritten(body) });
 }
 
 function recorded(maps: FileMap[], tileIds: Set<string>, history?: FileHistory): FileMap[] {
@@ -189,9 +190,12 @@ function fromFileBody(body: FileBody): Tileset<string> {
   const { shape } = bodySchema as unknown as z.ZodObject;
   const [known, unknownFields] = splitFields(body, shape);
   const { grid, examples } = body;
+  const cellType = cellTypeOf(body);
   return {
     ...(known as typeof body),
-    tiles: body.tiles.map((tile) => fromFileTile(cellTypeOf(body), tile)),
+    tiles: body.tiles.map((tile) =>
+      fromFileTile(cellType, cellType.isSolid ? withFacesRead(tile) : tile),
+    ),
     ...(examples && { examples: grid ? examples.map((it) => ({ ...it, grid })) : examples }),
     maps: body.maps.map((map) => fromFileMap(map, grid)),
     ...(unknownFields && { unknownFields }),
@@ -203,7 +207,11 @@ function toFileBody({ unknownFields, ...tileset }: Tileset<string>): object {
   return {
     ...unknownFields,
     ...tileset,
-    tiles: tiles.map((tile) => ({ ...tile, symmetry: fileSymmetry(tile.symmetry) })),
+    tiles: tiles.map((tile) => ({
+      ...tile,
+      ...(cellTypeOf(tileset).isSolid && facesToWrite(tile)),
+      symmetry: fileSymmetry(tile.symmetry),
+    })),
     ...(examples && { examples: examples.map(({ grid: _grid, ...example }) => example) }),
     maps: maps.map(toFileMap),
   };
@@ -234,7 +242,7 @@ function refusal(root: unknown, faults: readonly Fault[]): InputError {
 }
 
 function shortTile(cellType: CellType, tile: FileTile<string>): object {
-  const shortEdge = (edge: Edge): unknown => (edge.length > 1 ? edge : (edge[0] ?? undefined));
+  const shortEdge = (edge: FileEdge): unknown => (edge.length > 1 ? edge : (edge[0] ?? undefined));
   const edges = { ...tile.edges, ...cellType.bySide((side) => shortEdge(tile.edges[side] ?? [])) };
   return withoutDefaults({ ...tile, edges }, { ...TILE_DEFAULTS, edges: {} });
 }

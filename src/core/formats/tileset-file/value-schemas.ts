@@ -4,13 +4,16 @@ import { DEFAULT_PATTERNS } from '../../document/defaults';
 import { VARIANT_NAME } from '../../document/variants';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
 import type { Side } from '../../grid/cell-type';
-import { COMPASS_BORDERS, STAGGERS } from '../../grid/grid';
+import { DOWN, UP } from '../../grid/cube/cube-cell';
+import { COMPASS_BORDERS, RIM, STAGGERS } from '../../grid/grid';
 import type { GridShape } from '../../grid/grid';
+import { planSizeOf, shapeOfMesh } from '../../grid/grids';
 import { meshFault } from '../../grid/mesh/mesh-fault';
-import { countQuads, sharedMesh } from '../../grid/quad-mesh';
+import { sharedMesh } from '../../grid/quad-mesh';
 import type { QuadMesh } from '../../grid/quad-mesh';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
+import { counted } from '../../words';
 import { isObject } from '../text/json';
 
 export const name = z.string().min(1, 'must not be empty');
@@ -28,9 +31,13 @@ export const SIDE_NAMES = [
   'south-west',
   'west',
   'north-west',
+  'up',
+  'down',
 ] as const;
 export const side = z.enum(SIDE_NAMES);
 export const border = z.enum(COMPASS_BORDERS);
+export const BORDER_NAMES = [...COMPASS_BORDERS, UP, DOWN, RIM];
+export const levels = z.int().min(1).max(LIMITS.levels).optional();
 export const stagger = z.enum(STAGGERS).optional();
 export const mapSide = z.int().min(1).max(LIMITS.mapSide);
 
@@ -60,7 +67,7 @@ export const fileMesh = z
     'must have "rings", or both "points" and "quads"',
   );
 
-/** As the model has it. mesh-fields.ts makes that of a file's. Equal ones are checked only once. */
+/** As the model has it. place-fields.ts makes that of a file's. Equal ones are checked only once. */
 export const mesh = z
   .custom<QuadMesh>(
     (given) =>
@@ -77,14 +84,27 @@ export const mesh = z
     return sharedMesh(given);
   });
 
-/** Of the one row that a mesh is. `hasSoundWidth` holds any other map to `mapSide`. */
+/** Of the one row that a mesh is, and of all levels together. `checkSize` holds a map to `mapSide`. */
 export const mapWidth = z.int().min(1).max(LIMITS.meshQuads);
+export const mapHeight = z
+  .int()
+  .min(1)
+  .max(LIMITS.mapSide * LIMITS.levels);
 
-export function hasSoundWidth({ width, height, mesh }: GridShape): boolean {
-  return mesh ? width === countQuads(mesh) && height === 1 : width <= LIMITS.mapSide;
+export function checkSize(shape: GridShape, context: z.RefinementCtx): void {
+  const { mesh, levels = 1 } = shape;
+  const size = planSizeOf(shape);
+  const most = mesh ? shapeOfMesh(mesh) : { width: LIMITS.mapSide, height: LIMITS.mapSide };
+  const blame = (field: string, message: string): void =>
+    context.addIssue({ code: 'custom', path: [field], message });
+  for (const side of ['width', 'height'] as const) {
+    if (mesh ? size[side] !== most[side] : size[side] > most[side])
+      blame(side, `must be at most ${most[side]}`);
+  }
+  if (!Number.isInteger(size.height)) blame('levels', 'must all have as many rows');
+  if (levels > 1 && shape.width * shape.height > LIMITS.cubeCells)
+    blame('levels', `the limit is ${counted(LIMITS.cubeCells, 'cell')} for a map with levels`);
 }
-
-export const TOO_WIDE = { path: ['width'], error: `must be at most ${LIMITS.mapSide}` };
 
 /** On a mesh: one quad, or `count` of them from that one on. */
 export const quadRun = z.object({
@@ -92,12 +112,18 @@ export const quadRun = z.object({
   count: mapWidth.optional(),
 });
 
-/** mesh-fields.ts turns these into `x` and `width`, in each object whose schema has them. */
-export const orQuad = { quad: quadRun.shape.quad.optional() };
+export const level = coordinate.max(LIMITS.levels - 1);
+/** A box of cubes begins at `z`. */
+export const levelRun = z.object({ z: level.optional(), levels });
+
+/** place-fields.ts turns these into rows and columns, in each object whose schema has them. */
+export const asWritten = { quad: quadRun.shape.quad.optional(), z: levelRun.shape.z };
 export const mapRectangle = rectangle.extend({
   width: mapWidth,
-  ...orQuad,
+  height: mapHeight,
+  ...asWritten,
   count: quadRun.shape.count,
+  levels,
 });
 export const rectangles = listOf(mapRectangle);
 
@@ -129,7 +155,7 @@ export function byName<Value extends z.ZodType>(
 
 export const cells = {
   variants: listOf(variantName),
-  rows: listOf(z.string(), { max: LIMITS.mapSide }),
+  rows: listOf(z.string(), { max: LIMITS.mapSide * LIMITS.levels }),
 };
 
 const patternWeight = z.looseObject({

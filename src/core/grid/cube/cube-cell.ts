@@ -1,0 +1,101 @@
+/** The cube: a square with a top and a bottom, which turns about the vertical axis only. */
+import type { Point } from '../../points';
+import { CellType } from '../cell-type';
+import type { Orientation, Side, SideOffset } from '../cell-type';
+import { SQUARE } from '../square/square-cell';
+import { mirroredFace, overlappingPatches, turnedFace } from './face';
+
+export const UP = 'up';
+export const DOWN = 'down';
+
+/** Whether it is the top or the bottom. */
+export function isCap(side: Side): boolean {
+  return side === UP || side === DOWN;
+}
+
+/** Seen from above, the top and the bottom are drawn as short lines across the middle. */
+const CAP_SCALE = 0.4;
+const CAP_LIKE: Readonly<Record<Side, Side>> = { [UP]: 'north', [DOWN]: 'south' };
+
+function scaledAboutMiddle({ x, y }: Point, scale: number): Point {
+  return { x: 0.5 + scale * (x - 0.5), y: 0.5 + scale * (y - 0.5) };
+}
+
+class CubeCell extends CellType {
+  readonly sides = [...SQUARE.sides, UP, DOWN];
+  readonly forwardSides = [...SQUARE.forwardSides, UP];
+  readonly orientations = SQUARE.orientations;
+  readonly orientationSets = SQUARE.orientationSets;
+  readonly symmetries = SQUARE.symmetries;
+  readonly fillsBox = true;
+
+  override get plan(): CellType {
+    return SQUARE;
+  }
+
+  opposite(side: Side): Side {
+    if (!isCap(side)) return SQUARE.opposite(side);
+    return side === UP ? DOWN : UP;
+  }
+
+  nextSide(side: Side, steps?: number): Side {
+    return isCap(side) ? side : SQUARE.nextSide(side, steps);
+  }
+
+  cornerName(side: Side): string {
+    return isCap(side) ? side : SQUARE.cornerName(side);
+  }
+
+  isMirrored(orientation: Orientation): boolean {
+    return SQUARE.isMirrored(orientation);
+  }
+
+  compose(first: Orientation, second: Orientation): Orientation {
+    return SQUARE.compose(first, second);
+  }
+
+  inverse(orientation: Orientation): Orientation {
+    return SQUARE.inverse(orientation);
+  }
+
+  orientSide(side: Side, orientation: Orientation): Side {
+    return isCap(side) ? side : SQUARE.orientSide(side, orientation);
+  }
+
+  seenFrom(side: Side, point: Point): SideOffset {
+    if (!isCap(side)) return SQUARE.seenFrom(side, point);
+    return SQUARE.seenFrom(CAP_LIKE[side], scaledAboutMiddle(point, 1 / CAP_SCALE));
+  }
+
+  pointFrom(side: Side, along: number, depth: number): Point {
+    if (!isCap(side)) return SQUARE.pointFrom(side, along, depth);
+    return scaledAboutMiddle(SQUARE.pointFrom(CAP_LIKE[side], along, depth), CAP_SCALE);
+  }
+
+  override towards(side: Side): Point {
+    return isCap(side) ? { x: 0, y: 0 } : super.towards(side);
+  }
+
+  /** A side is read as it is seen from the south or the west. */
+  override inReadingOrder<T>(side: Side, face: readonly T[]): readonly T[] {
+    return side === 'south' || side === 'west' ? mirroredFace(face) : face;
+  }
+
+  override orientEdge<T>(side: Side, face: readonly T[], orientation: Orientation): readonly T[] {
+    if (face.length === 1) return face;
+    let moved = this.isMirrored(orientation) ? mirroredFace(face) : face;
+    for (let turns = isCap(side) ? orientation % 4 : 0; turns > 0; turns--)
+      moved = turnedFace(moved);
+    return moved;
+  }
+
+  override facingEdge<T>(side: Side, face: readonly T[]): T[] {
+    return isCap(side) ? [...face] : mirroredFace(face);
+  }
+
+  override touching<T>(side: Side, near: readonly T[], far: readonly T[]): [T, T][] {
+    return overlappingPatches(near, this.facingEdge(side, far));
+  }
+}
+
+export const CUBE: CellType = new CubeCell();

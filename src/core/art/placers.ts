@@ -8,7 +8,7 @@ import type { Raster } from '../pixels/raster';
 import { DerivedRasters } from '../pixels/raster-caches';
 import { resample } from '../pixels/resample';
 import { shrunkOutwards } from '../pixels/transform';
-import { sameSize } from '../points';
+import { ORIGIN, sameSize } from '../points';
 import type { Point, Rect, Size } from '../points';
 import { drawWarped } from './warp';
 
@@ -68,10 +68,12 @@ class BoxPlacer extends FillingPlacer implements Placer {
     this.fitted = new DerivedRasters((art) => (sameSize(art, cell) ? art : fit(art, cell)));
   }
 
-  drawingOf(_geometry: Geometry, art: Raster): PlacedDrawing {
+  drawingOf(geometry: Geometry, art: Raster): PlacedDrawing {
     const fitted = this.fitted.of(art);
-    return (picture, { x, y }, corner) =>
+    return (picture, place, corner) => {
+      const { x, y } = geometry.toPlane(place, ORIGIN);
       drawOver(picture, fitted, x * fitted.width - corner.x, y * fitted.height - corner.y);
+    };
   }
 }
 

@@ -31,10 +31,11 @@ export class CellBitmap {
   painter(size: Size, rasterOf: RasterOf): Painter {
     let clippedOf: RasterOf | undefined;
     return (pen, view) => {
-      const { cellType, geometry } = view.grid;
-      if (geometry.warps)
+      const { cellType, lattice } = view.grid;
+      if (cellType.fillsBox) {
+        if (lattice) return this.squares.paint(pen, view, size, rasterOf);
         return this.whole.paint(pen, view, projectionOf({ tileSize: size }), rasterOf);
-      if (cellType.fillsBox) return this.squares.paint(pen, view, size, rasterOf);
+      }
       const { projection, clipped } = clippingOf(cellType);
       clippedOf ??= (cell) => {
         const raster = rasterOf(cell);

@@ -258,6 +258,7 @@ export interface MapProblem {
     | 'marker-tag'
     | 'route'
     | 'lock'
+    | 'built'
     | 'connect';
   readonly message: string;
   /** In a map of several layers. */

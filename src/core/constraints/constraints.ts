@@ -7,6 +7,7 @@ import type { Constraint } from '../solver/constraint';
 import type { MapCells } from '../walks/playfield';
 import { listed } from '../words';
 import { APART } from './apart/apart';
+import { BUILT } from './built';
 import { CONNECT } from './walks/connect';
 import { JOINED } from './walks/joined';
 import type {
@@ -37,6 +38,7 @@ const CONSTRAINT_KINDS = {
   'marker-tag': MARKER_TAG,
   route: ROUTE,
   lock: LOCK,
+  built: BUILT,
 };
 
 type AnyKind = (typeof CONSTRAINT_KINDS)[keyof typeof CONSTRAINT_KINDS];

@@ -36,6 +36,12 @@ export function* gridMisfits(map: MapSpec, tileset?: RuleSource): Generator<Grid
     const own = tilingFault(layer);
     if (own) yield { layer: index, field: 'scale', message: own.message };
     if ((layer.scale ?? 1) > 1) yield* asking('plans', 'scale', index);
+    if (layer.built && !grid.cellType.isSolid)
+      yield {
+        layer: index,
+        field: 'built',
+        message: `building with blocks is not possible on ${grid.noun}`,
+      };
     if (layer.like) yield* asking('likeness', 'like', index);
     if (layer.constraints?.some(({ kind }) => kind === 'mirror'))
       yield* asking('mirror', 'constraints', index);

@@ -368,7 +368,7 @@ export interface Layer {
   readonly zones: readonly Zone[];
   /** The cells that are no part of the map. */
   readonly mask: Area;
-  /** With these, each cell takes a module whose `corners` are those that lie in the blocks. */
+  /** With these, each cell takes a module whose `corners` are those that lie in the blocks. See blocks.ts. */
   readonly built?: readonly BuiltBlock[];
   readonly counts: readonly Count[];
   /** Where two ask for things that exclude each other, the earlier one holds. */

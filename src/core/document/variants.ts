@@ -2,6 +2,7 @@ import type { CellType, Orientation } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { samePoint } from '../points';
 import type { Point } from '../points';
+import { orientCorners, parseCorners } from './corners';
 import { coveredCells, footprintOn, isBig } from './footprint';
 import { partsOf, passagesIn } from './parts';
 import type { Part, Segment, SegmentsBySide } from './parts';
@@ -24,6 +25,8 @@ export interface Variant {
   /** Whether it also stops walks in the other layers. It then has no passages. */
   readonly blocks: boolean;
   readonly isEmpty: boolean;
+  /** A mask of those that lie inside blocks. See corners.ts. */
+  readonly corners: number;
   /** The tags of which one must lie below it. Empty if it may stand anywhere. Equal lists are one object. */
   readonly on: readonly string[];
   /** Only of a big tile. */
@@ -119,6 +122,7 @@ export class Variants {
         passages: blocks ? [] : passagesIn(edges),
         blocks,
         isEmpty: tile.empty ?? false,
+        corners: tile.corners ? orientCorners(parseCorners(tile.corners), orientation) : 0,
         on,
         part,
       }));

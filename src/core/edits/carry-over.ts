@@ -43,6 +43,7 @@ const CONSTRAINT_FIELDS = [
   'presets',
   'seams',
   'mask',
+  'built',
   'connect',
   'counts',
   'constraints',

@@ -1,11 +1,13 @@
 /** Notes where an edit paints on a kept layer, for generation/mend-kept.ts. */
 import { areaAt, clipped, joined, subtracted, withMargin } from '../document/areas';
+import { blockSitesOf } from '../document/blocks';
 import { hasSameCells } from '../document/grid-demands';
 import { findLayer, reviseLayers } from '../document/layers';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { sidesBoundBy } from '../document/presets';
+import type { Point } from '../points';
 import { kept } from './base';
 
 /** `layouts` has what kept layers showed before the edit. That becomes their cells, so mending adds up. */
@@ -48,5 +50,13 @@ function strokeBetween(old: MapLayer, layer: MapLayer): Area {
   );
   // The border runs along the mask, so the cells beside it are bound too.
   const masked = withMargin(layer, changed(old.mask, layer.mask), 1);
-  return [...areaAt([...added(old.presets, layer.presets), ...sides]), ...zoned, ...masked];
+  const places = [...added(old.presets, layer.presets), ...sides, ...builtOn(old, layer)];
+  return [...areaAt(places), ...zoned, ...masked];
+}
+
+function builtOn(old: MapLayer, layer: MapLayer): Point[] {
+  if (!layer.built || layer.built === old.built) return [];
+  const sites = blockSitesOf(layer);
+  const cells = sites.cellsBetween(sites.sitesOf(old.built ?? []), sites.sitesOf(layer.built));
+  return [...cells].map((cell) => sites.grid.placeOf(cell));
 }

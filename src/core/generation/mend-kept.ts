@@ -38,7 +38,10 @@ export function* mendKept(
     constraintsOf(map).length > 0 &&
     findHoles(map, cells).length === 0 &&
     findUnmetConstraints({ variants: rules.variants.list, map, cells, checkpoint }).length === 0;
-  for (const layer of [...(meetsConstraints ? [loose] : []), withConstraints(loose, [])]) {
+  for (const layer of [
+    ...(meetsConstraints ? [loose] : []),
+    { ...withConstraints(loose, []), built: map.built },
+  ]) {
     for (const reach of REACHES) {
       const whole = buildProblem(rules, layer, checkpoint);
       const fenced = fencedIn(whole, neighbourTable(gridOf(map), checkpoint), isPainted, reach);

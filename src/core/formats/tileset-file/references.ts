@@ -1,5 +1,6 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
 import { maskOf } from '../../document/areas';
+import { blockSitesOf } from '../../document/blocks';
 import { footprintOf, footprintOn } from '../../document/footprint';
 import { canBePicture, isPicture } from '../../document/images';
 import { ownPatterns } from '../../document/layer-patterns';
@@ -162,6 +163,7 @@ class ReferenceCheck {
       yield* this.socket([...path, 'border', border], socket);
     yield* areaFaults([...path, 'mask'], map, map.mask);
     yield* placeFaults(path, map, ['presets', 'seams']);
+    yield* blockFaults([...path, 'built'], map);
     for (const [index, { socket }] of map.seams.entries()) {
       yield* this.socket([...path, 'seams', index, 'socket'], socket);
     }
@@ -299,6 +301,15 @@ function* placeFaults(
         yield { path: place, message: `${name} is masked out of the map` };
       }
     }
+  }
+}
+
+function* blockFaults(path: Path, map: MapLayer): Faults {
+  for (const [index, block] of map.built?.entries() ?? []) {
+    if (blockSitesOf(map).siteOf(block) !== undefined) continue;
+    const fields = map.mesh ? '"point" and "z"' : '"x", "y" and "z"';
+    const message = `its ${fields} must give a point where cells of the ${describeSize(map)} meet`;
+    yield { path: [...path, index], message };
   }
 }
 

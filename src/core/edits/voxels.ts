@@ -1,0 +1,100 @@
+/** Edits of the modules' voxel models. */
+import { footprintOf } from '../document/footprint';
+import type { Tile, Tileset } from '../document/model';
+import { levelHeightOf } from '../document/module-space';
+import type { ModuleSetting } from '../document/module-space';
+import { patch, revise } from '../document/patch';
+import type { GridShape } from '../grid/grid';
+import { planSizeOf } from '../grid/grids';
+import type { VoxelModel } from '../models/model';
+import { PALETTE_LENGTH, voxelAt, voxelIndex } from '../models/voxels';
+import type { VoxelSize } from '../models/voxels';
+import { checkLimits, updateTile } from './update';
+
+/** Across a cell, in a tileset that has no voxel model yet. */
+const DEFAULT_VOXELS = 8;
+
+/** How many voxels one cell has each way. The first voxel model decides. */
+export function cellVoxelsOf(setting: ModuleSetting): VoxelSize {
+  for (const tile of setting.tiles) {
+    if (tile.model?.kind === 'voxels') return perCell(tile.model, footprintOf(tile));
+  }
+  const levels = Math.max(1, Math.round(DEFAULT_VOXELS * levelHeightOf(setting)));
+  return { width: DEFAULT_VOXELS, height: DEFAULT_VOXELS, levels };
+}
+
+/** What the voxel tools work on: the tile's own model, or air if it has none. Nothing for a mesh. */
+export function voxelsOf(setting: ModuleSetting, tile: Tile): VoxelModel | undefined {
+  if (tile.model) return tile.model.kind === 'voxels' ? tile.model : undefined;
+  return airOf(over(cellVoxelsOf(setting), footprintOf(tile)));
+}
+
+export function setVoxels(tileset: Tileset, id: string, model: VoxelModel): Tileset {
+  return checkLimits(updateTile(tileset, id, (tile) => patch(tile, { model })));
+}
+
+/** Gives a module that has no model an empty one. */
+export function withBlankModel(tileset: Tileset, id: string): Tileset {
+  const tile = tileset.tiles.find((it) => it.id === id)!;
+  return tile.model ? tileset : setVoxels(tileset, id, voxelsOf(tileset, tile)!);
+}
+
+/** Scales every voxel model. Each new voxel takes what lay at its middle. */
+export function setCellVoxels(tileset: Tileset, cell: VoxelSize): Tileset {
+  const tiles = revise(tileset.tiles, (tile) => {
+    const { model } = tile;
+    if (model?.kind !== 'voxels') return tile;
+    const size = over(cell, footprintOf(tile));
+    const from = (at: number, side: keyof VoxelSize): number =>
+      Math.floor(((at + 0.5) * model[side]) / size[side]);
+    return patch(tile, { model: refilled(model, size, from) });
+  });
+  return checkLimits(patch(tileset, { tiles }));
+}
+
+/** For a module whose cells change. The lower north-west corner stays, and new cells are air. */
+export function resizedModel(model: VoxelModel, from: GridShape, to: GridShape): VoxelModel {
+  return refilled(model, over(perCell(model, from), to), (at) => at);
+}
+
+function refilled(
+  model: VoxelModel,
+  size: VoxelSize,
+  source: (at: number, side: keyof VoxelSize) => number,
+): VoxelModel {
+  const { width, height, levels } = size;
+  if (width === model.width && height === model.height && levels === model.levels) return model;
+  const { voxels } = airOf(size);
+  for (let z = 0; z < levels; z++) {
+    for (let y = 0; y < height; y++) {
+      const [row, level] = [source(y, 'height'), source(z, 'levels')];
+      for (let x = 0; x < width; x++)
+        voxels[voxelIndex(size, x, y, z)] = voxelAt(model, source(x, 'width'), row, level);
+    }
+  }
+  return { ...model, width, height, levels, voxels };
+}
+
+function airOf(size: VoxelSize): VoxelModel {
+  const voxels = new Uint8Array(size.width * size.height * size.levels);
+  return { kind: 'voxels', ...size, voxels, palette: new Uint32Array(PALETTE_LENGTH) };
+}
+
+function perCell(model: VoxelSize, cells: GridShape): VoxelSize {
+  const { width, height } = planSizeOf(cells);
+  const share = (voxels: number, count: number): number => Math.ceil(voxels / count);
+  return {
+    width: share(model.width, width),
+    height: share(model.height, height),
+    levels: share(model.levels, cells.levels ?? 1),
+  };
+}
+
+function over(cell: VoxelSize, cells: GridShape): VoxelSize {
+  const { width, height } = planSizeOf(cells);
+  return {
+    width: cell.width * width,
+    height: cell.height * height,
+    levels: cell.levels * (cells.levels ?? 1),
+  };
+}

@@ -1,0 +1,138 @@
+/** Which voxels a brush covers, and the model that comes of using it. */
+import { InputError } from '../errors';
+import { CLEAR } from '../pixels/color';
+import type { Color } from '../pixels/color';
+import type { VoxelModel } from './model';
+import { AIR, PALETTE_LENGTH, voxelAt, voxelIndex } from './voxels';
+import type { VoxelSize } from './voxels';
+
+/** As a map's places: x east, y south and z up. */
+export interface Voxel {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+export interface VoxelFace {
+  readonly voxel: Voxel;
+  /** One step outwards. */
+  readonly normal: Voxel;
+}
+
+/** Two opposite corners, in any order. Both are part of it. */
+export type VoxelBox = readonly [Voxel, Voxel];
+
+/** `add` fills only air, and `paint` only what is not. */
+export type VoxelAction = 'add' | 'remove' | 'paint';
+
+export interface VoxelMirrors {
+  /** West to east. */
+  readonly x: boolean;
+  /** North to south. */
+  readonly y: boolean;
+}
+
+const STEPS: readonly Voxel[] = [1, -1].flatMap((by) => [
+  { x: by, y: 0, z: 0 },
+  { x: 0, y: by, z: 0 },
+  { x: 0, y: 0, z: by },
+]);
+
+export function stepped(from: Voxel, step: Voxel): Voxel {
+  return { x: from.x + step.x, y: from.y + step.y, z: from.z + step.z };
+}
+
+export function holdsVoxel({ width, height, levels }: VoxelSize, { x, y, z }: Voxel): boolean {
+  return x >= 0 && y >= 0 && z >= 0 && x < width && y < height && z < levels;
+}
+
+export function colorOfVoxel(model: VoxelModel, { x, y, z }: Voxel): Color {
+  const index = voxelAt(model, x, y, z);
+  return index === AIR ? CLEAR : model.palette[index];
+}
+
+/** Each box, and its reflections. */
+export function mirroredBoxes(
+  { width, height }: VoxelSize,
+  boxes: readonly VoxelBox[],
+  mirrors: VoxelMirrors,
+): readonly VoxelBox[] {
+  const doubled = (some: readonly VoxelBox[], flip: (voxel: Voxel) => Voxel): VoxelBox[] => [
+    ...some,
+    ...some.map(([from, to]): VoxelBox => [flip(from), flip(to)]),
+  ];
+  const across = mirrors.x ? doubled(boxes, (it) => ({ ...it, x: width - 1 - it.x })) : boxes;
+  return mirrors.y ? doubled(across, (it) => ({ ...it, y: height - 1 - it.y })) : across;
+}
+
+/** The voxels of one colour that form a flat, uncovered surface with this face. The floor is one too. */
+export function surfaceAround(model: VoxelModel, { voxel, normal }: VoxelFace): Voxel[] {
+  const color = colorOfVoxel(model, voxel);
+  const sideways = STEPS.filter(({ x, y, z }) => x * normal.x + y * normal.y + z * normal.z === 0);
+  const isOfSurface = (it: Voxel): boolean => {
+    const over = stepped(it, normal);
+    if (colorOfVoxel(model, it) !== color || colorOfVoxel(model, over) !== CLEAR) return false;
+    return holdsVoxel(model, it) || holdsVoxel(model, over);
+  };
+  // They all lie in one plane, where indices are unique even just outside the model.
+  const keyOf = ({ x, y, z }: Voxel): number => voxelIndex(model, x, y, z);
+  const found = new Map([[keyOf(voxel), voxel]]);
+  for (const known of found.values()) {
+    for (const next of sideways.map((step) => stepped(known, step)))
+      if (!found.has(keyOf(next)) && isOfSurface(next)) found.set(keyOf(next), next);
+  }
+  return [...found.values()];
+}
+
+/** What lies outside the model is ignored. The same model if nothing changes. */
+export function brushed(
+  model: VoxelModel,
+  boxes: readonly VoxelBox[],
+  action: VoxelAction,
+  color: Color,
+): VoxelModel {
+  const changed: number[] = [];
+  for (const box of boxes) {
+    forEachIn(model, box, (at) => {
+      const index = model.voxels[at];
+      if (action === 'add' ? index !== AIR : index === AIR) return;
+      if (action !== 'paint' || model.palette[index] !== color) changed.push(at);
+    });
+  }
+  if (changed.length === 0) return model;
+  const voxels = model.voxels.slice();
+  for (const at of changed) voxels[at] = AIR;
+  if (action === 'remove') return { ...model, voxels };
+  const { palette, index } = paletteWith(model.palette, voxels, color);
+  for (const at of changed) voxels[at] = index;
+  return { ...model, voxels, palette };
+}
+
+function forEachIn(size: VoxelSize, [from, to]: VoxelBox, visit: (index: number) => void): void {
+  const range = (axis: keyof Voxel, length: number): [number, number] => [
+    Math.max(0, Math.min(from[axis], to[axis])),
+    Math.min(length - 1, Math.max(from[axis], to[axis])),
+  ];
+  const [west, east] = range('x', size.width);
+  const [north, south] = range('y', size.height);
+  const [bottom, top] = range('z', size.levels);
+  for (let z = bottom; z <= top; z++)
+    for (let y = north; y <= south; y++)
+      for (let x = west; x <= east; x++) visit(voxelIndex(size, x, y, z));
+}
+
+/** A new colour takes a blank entry, or else one that no voxel uses. */
+function paletteWith(
+  palette: VoxelModel['palette'],
+  voxels: VoxelModel['voxels'],
+  color: Color,
+): { palette: VoxelModel['palette']; index: number } {
+  const known = palette.indexOf(color, 1);
+  if (known > 0) return { palette, index: known };
+  const used = new Set(voxels).add(AIR);
+  const free = [...palette.keys()].filter((index) => !used.has(index));
+  const index = free.find((it) => palette[it] === CLEAR) ?? free.at(-1);
+  if (index === undefined)
+    throw new InputError(`A voxel model holds at most ${PALETTE_LENGTH - 1} colours.`);
+  return { palette: palette.with(index, color), index };
+}

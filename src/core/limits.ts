@@ -98,8 +98,8 @@ export const LIMITS = {
   exportedText: 2 ** 24,
   /** Of all the layers of an exported map. */
   exportedCells: 2 ** 24,
-  /** The stretches that walkable segments cut a side into, over all tiles. Each is a bit. */
-  ports: 31,
+  /** The parts of a side that the passages of all tiles together tell apart. Each is a bit. */
+  ports: 256,
   /** In a Tiled map, groups included. */
   layers: 256,
   /** That one Tiled map names, and their tiles in all. */

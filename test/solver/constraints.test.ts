@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { findReachability } from '../../src/core/walks/reachability';
-import { InputError } from '../../src/core/errors';
 import { HALLS, mapOf, solved, tilesIn, walled } from '../support/solving';
 import { rulesOf, tile } from '../support/tilesets';
 
@@ -116,11 +115,15 @@ it.each(['repair', 'backtrack'])('"%s" takes markers that are joined twice', (re
   expect(solved(twoLanes, map).outcome).toBe('solved');
 });
 
-it('refuses to join sides that are cut into too many stretches', () => {
-  const comb = Array.from({ length: 33 }, (_, at) => (at % 2 ? 'door' : 'wall')).join();
-  expect(() => solved(rulesOf([tile('comb', comb)]), mapOf(2, 2, { connect: 'all' }))).toThrow(
-    new InputError(
-      'Walkable segments divide a side into 33 stretches; with "connect" the limit is 31.',
-    ),
+it('refuses to join sides that are divided into too many different parts', () => {
+  // Between them, these five sides of different lengths tell hundreds of places apart.
+  const combs = [53, 59, 61, 63, 64].flatMap((length) =>
+    [0, 1, 2].map((bit) => {
+      const comb = Array.from({ length }, (_, at) => ((at >> bit) & 1 ? 'door' : 'wall'));
+      return tile(`comb-${length}-${bit}`, comb.join());
+    }),
+  );
+  expect(() => solved(rulesOf(combs), mapOf(2, 2, { connect: 'all' }))).toThrow(
+    /divide a side into \d+ different parts; for rules about walking the limit is 256/,
   );
 });

@@ -8,7 +8,7 @@ import type { Orientation } from '../grid/cell-type';
 import { lengthOf } from '../grid/geometry';
 import { NO_CELL } from '../grid/grid';
 import type { Grid } from '../grid/grid';
-import { gridOf } from '../grid/grids';
+import { gridOf, planSizeOf } from '../grid/grids';
 import { nameCell } from '../grid/names';
 import { orientPoint } from '../grid/square/square-cell';
 import { Memo } from '../memo';
@@ -81,15 +81,16 @@ export const MIRROR: ConstraintKind<Mirror, Mirror & { readonly cell: number }> 
 interface Flip {
   /** What it does to a tile. */
   readonly turn: Orientation;
+  /** Within one level. */
   readonly imageOf: (place: Point) => Point;
 }
 
 function flipsOf({ axis }: Mirror, map: MapLayer): Flip[] {
-  const grid = gridOf(map);
+  const [{ plan }, size] = [gridOf(map), planSizeOf(map)];
   return (axis === 'both' ? (['x', 'y'] as const) : [axis]).map((across) => {
-    if (!grid.lattice) return staggeredFlip(grid, map, across);
-    const turn = grid.cellType.symmetries[`mirror-${across}`][1];
-    return { turn, imageOf: (place) => orientPoint(map, place, turn) };
+    if (!plan.lattice) return staggeredFlip(plan, size, across);
+    const turn = plan.cellType.symmetries[`mirror-${across}`][1];
+    return { turn, imageOf: (place) => orientPoint(size, place, turn) };
   });
 }
 
@@ -121,11 +122,12 @@ function staggeredFlip({ cellType, geometry }: Grid, map: Size, axis: keyof Poin
 
 /** Each pair of cells once. A masked cell asks nothing of its image. */
 function facingPairs(map: MapLayer, { imageOf }: Flip): [number, number][] {
-  const [grid, mask] = [gridOf(map), maskOf(map)];
+  const [{ plan, cellCount }, mask] = [gridOf(map), maskOf(map)];
   const pairs: [number, number][] = [];
-  for (let cell = 0; cell < grid.cellCount; cell++) {
-    const image = imageOf(grid.placeOf(cell));
-    const far = grid.contains(image) ? grid.indexOf(image) : NO_CELL;
+  for (let cell = 0; cell < cellCount; cell++) {
+    const inPlan = cell % plan.cellCount;
+    const image = imageOf(plan.placeOf(inPlan));
+    const far = plan.contains(image) ? cell - inPlan + plan.indexOf(image) : NO_CELL;
     if (cell <= far && !mask?.[cell] && !mask?.[far]) pairs.push([cell, far]);
   }
   return pairs;

@@ -5,6 +5,7 @@ import type { Variant } from '../document/variants';
 import { Memo } from '../memo';
 import { greatestCommonDivisor } from '../numbers';
 import { EMPTY } from '../document/layout';
+import { divisionsOf, sampledAt } from './sampling';
 
 /** All that walking needs to know of a variant, or of several that lie on one another. */
 export type WalkShape = Pick<Variant, 'cellType' | 'edges' | 'passages' | 'blocks'>;
@@ -90,13 +91,13 @@ export function shapeOver(lower?: WalkShape, upper?: WalkShape): WalkShape | und
   const { cellType } = lower;
   const edges = cellType.bySide((side) => {
     const both = [lower.edges[side], upper.edges[side]];
-    const length =
-      (both[0].length * both[1].length) / greatestCommonDivisor(both[0].length, both[1].length);
-    const isOpen = (at: number): boolean =>
-      both.some((edge) => edge[Math.floor((at * edge.length) / length)].passage !== NO_PASSAGE);
-    return Array.from({ length }, (_, at) => ({
+    const [one, other] = both.map((edge) => divisionsOf(cellType, edge));
+    const length = (one * other) / greatestCommonDivisor(one, other);
+    const middles = Array.from({ length }, (_, at) => (at + 0.5) / length);
+    const [under, over] = both.map((edge) => sampledAt(cellType, edge, middles));
+    return under.map(({ passage }, at) => ({
       socket: null,
-      passage: isOpen(at) ? 0 : NO_PASSAGE,
+      passage: passage === NO_PASSAGE && over[at].passage === NO_PASSAGE ? NO_PASSAGE : 0,
     }));
   });
   return { cellType, edges, passages: [0], blocks: false };

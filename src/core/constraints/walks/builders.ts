@@ -34,19 +34,24 @@ export function passageBuilder(context: CompileContext): WayBuilder {
     allNeighbours()[cell * directions.length + way];
   const side = (cell: number, way: number, isOpen: boolean): Move[number] => {
     const index = passagesAt(cell);
-    const suits = (option: number): boolean =>
-      index.passages[option].some((it) => it[way] !== 0) === isOpen;
+    const leaves = (byLane: readonly number[]): boolean =>
+      byLane.some((ports, lane) => ports !== 0 && lane % directions.length === way);
+    const suits = (option: number): boolean => index.passages[option].some(leaves) === isOpen;
     const options = (): BitRows =>
       BitRows.single(index.passages.length, [...index.passages.keys()].filter(suits));
     return { cell, allowed: known.of(index, [way, isOpen], options) };
   };
-  const centreOf = (cell: number): Point => grid.geometry.centre(grid.placeOf(cell));
+  const { plan } = grid;
+  const centreOf = (cell: number): Point =>
+    plan.geometry.centre(plan.placeOf(cell % plan.cellCount));
+  const levelOf = (cell: number): number => Math.floor(cell / plan.cellCount);
   const waysFrom = (cell: number): number[] =>
     [...directions.keys()].filter((it) => beside(cell, it) !== NO_CELL);
   return {
     extend(from, target, random) {
       const to = centreOf(target);
-      const distanceOf = (cell: number): number => lengthOf({ from: centreOf(cell), to });
+      const distanceOf = (cell: number): number =>
+        lengthOf({ from: centreOf(cell), to }) + Math.abs(levelOf(cell) - levelOf(target));
       const move: Move[number][] = [];
       for (let [cell, left] = [from, 1 + random.below(LONGEST_DIG)]; left > 0; left--) {
         const ways = waysFrom(cell);

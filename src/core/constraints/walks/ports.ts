@@ -1,15 +1,17 @@
 /**
- * Describes the variants' passages to the solver, which knows nothing of segments. A port is a
- * stretch of a seam within which no variant's passages begin or end.
+ * Describes the variants' passages to the solver, which knows nothing of segments. A port is all
+ * the places on a seam that no variant's passages tell apart.
  */
+import { NO_PASSAGE } from '../../document/passages';
 import { InputError } from '../../errors';
+import type { CellType } from '../../grid/cell-type';
 import type { Direction } from '../../grid/directions';
 import { LIMITS } from '../../limits';
 import { Memo } from '../../memo';
 import { EMPTY } from '../../solver/problem';
 import { PassageIndex } from '../../solver/propagators/connectivity-graph';
 import type { PassagePorts, Passages } from '../../solver/propagators/connectivity-graph';
-import type { Segment } from '../../document/parts';
+import { divisionsOf, sampledAt } from '../../walks/sampling';
 import type { WalkShape } from '../../walks/stacked-walks';
 import { shapeOver, walksBelow } from '../../walks/stacked-walks';
 import type { CompileContext } from '../constraint-kind';
@@ -40,11 +42,12 @@ function passagesByCell({
   const shapes = [...new Set(byLower.flat())].filter((shape) => shape !== undefined);
   const ports = new Map(portsOf(shapes, directions).map((it, at) => [shapes[at], it]));
   const depth = shapes.reduce((most, { passages }) => Math.max(most, passages.length), 1);
+  const lanes = [...ports.values()].flat().at(0)?.length ?? directions.length;
   const indices = byLower.map(
     (byOption) =>
       new PassageIndex(
         byOption.map((shape) => (shape ? ports.get(shape)! : [])),
-        directions.length,
+        lanes,
         depth,
       ),
   );
@@ -55,42 +58,65 @@ export function portsOf(
   variants: readonly WalkShape[],
   directions: readonly Direction[],
 ): PassagePorts {
-  // Edges run clockwise, so one of each two that meet is read backwards.
-  const edgeOf = ({ edges }: WalkShape, direction: number): readonly Segment[] => {
-    const { side, opposite } = directions[direction];
-    return direction < opposite ? edges[side] : edges[side].toReversed();
-  };
-  const edges = directions.map((_, direction) => variants.map((it) => edgeOf(it, direction)));
-  const middles = directions.map(({ opposite }, at) =>
-    portMiddles(edges[at].concat(edges[opposite])),
+  const seams: Map<string, Ports>[] = [];
+  // One of each two edges that meet is read as the other sees it.
+  const edges = directions.map(({ side, opposite }, direction) =>
+    variants.map(({ cellType, edges }) => {
+      const passages = edges[side].map(({ passage }) => passage);
+      return direction < opposite ? passages : cellType.facingEdge(side, passages);
+    }),
   );
-  return variants.map((variant, index) =>
-    variant.passages.map((passage) =>
-      middles.map((along, direction) => {
-        const edge = edges[direction][index];
-        return along.reduce(
-          (ports, at, port) =>
-            edge[Math.floor(at * edge.length)].passage === passage ? ports | (1 << port) : ports,
-          0,
-        );
-      }),
-    ),
+  directions.forEach(({ opposite }, direction) => {
+    if (direction > opposite || variants.length === 0) return;
+    const both = edges[direction].concat(edges[opposite]);
+    seams[direction] = seams[opposite] = portsOfSeam(variants[0].cellType, both);
+  });
+  const words = seams
+    .flatMap((seam) => [...seam.values()].flatMap((ports) => [...ports.values()]))
+    .reduce((most, { length }) => Math.max(most, length), 1);
+  return variants.map(({ passages }, index) => {
+    const own = directions.map((_, at) => seams[at].get(edges[at][index].join())!);
+    return passages.map((passage) =>
+      Array.from(
+        { length: words * own.length },
+        (_, lane) => own[lane % own.length].get(passage)?.[Math.floor(lane / own.length)] ?? 0,
+      ),
+    );
+  });
+}
+
+/** By passage: its ports on one edge, as words of bits. */
+type Ports = Map<number, number[]>;
+
+/** An edge is the passage of each segment, and is joined into its key. */
+function portsOfSeam(cellType: CellType, all: readonly number[][]): Map<string, Ports> {
+  const edges = new Map(all.map((edge) => [edge.join(), edge]));
+  const middles = middlesBetweenCuts(cellType, [...edges.values()]);
+  const samples = Array.from(edges.values(), (edge) => sampledAt(cellType, edge, middles));
+  const places = samples[0].map((_, at) => samples.map((sample) => sample[at]));
+  const walked = places.filter((passages) => passages.some((it) => it !== NO_PASSAGE));
+  const distinct = [...new Map(walked.map((passages) => [passages.join(), passages])).values()];
+  if (distinct.length > LIMITS.ports) {
+    throw new InputError(
+      `The tiles' walkable segments together divide a side into ${distinct.length} different parts; for rules about walking the limit is ${LIMITS.ports}.`,
+    );
+  }
+  return new Map(
+    [...edges.keys()].map((key, edge) => {
+      const ports: Ports = new Map();
+      distinct.forEach(({ [edge]: passage }, port) => {
+        if (!ports.has(passage)) ports.set(passage, []);
+        ports.get(passage)![port >> 5] |= 1 << port;
+      });
+      return [key, ports];
+    }),
   );
 }
 
-/** From 0 to 1 along the seam. */
-function portMiddles(edges: readonly (readonly Segment[])[]): number[] {
-  const cuts = new Set([0, 1]);
-  for (const edge of edges) {
-    edge.forEach(({ passage }, index) => {
-      if (index > 0 && passage !== edge[index - 1].passage) cuts.add(index / edge.length);
-    });
-  }
-  if (cuts.size - 1 > LIMITS.ports) {
-    throw new InputError(
-      `Walkable segments divide a side into ${cuts.size - 1} stretches; with "connect" the limit is ${LIMITS.ports}.`,
-    );
-  }
-  const sorted = [...cuts].sort((a, b) => a - b);
-  return sorted.slice(1).map((end, index) => (sorted[index] + end) / 2);
+/** From 0 to 1. No segment of any edge ends between two cuts. */
+function middlesBetweenCuts(cellType: CellType, edges: readonly number[][]): number[] {
+  const counts = [...new Set(edges.map((edge) => divisionsOf(cellType, edge)))];
+  const ends = counts.flatMap((length) => Array.from({ length }, (_, at) => (at + 1) / length));
+  const cuts = [0, ...new Set(ends)].sort((a, b) => a - b);
+  return cuts.slice(1).map((end, index) => (cuts[index] + end) / 2);
 }

@@ -38,16 +38,17 @@ export function stayingJoined(
   context: CompileContext,
   { rim, before }: NonNullable<MapLayer['block']>,
 ): Constraint[] {
-  const { map, table, directions } = context;
+  const { map, table } = context;
   const inner = grown({ ...ORIGIN, width: map.width, height: map.height }, -rim);
   const isRim = before.map((_, cell) => Number(!isInside(inner, pointAt(map, cell))));
   const passages = passagesOf(context);
 
+  const { lanes, depth } = passages.passagesAt(0);
   // With the rim as one open ring, the propagator sees to the many strays, and leaves few splits.
   const ring = new PassageIndex(
-    table.variantOf.map(() => [directions.map(() => ALL_PORTS)]),
-    directions.length,
-    passages.passagesAt(0).depth,
+    table.variantOf.map(() => [new Array<number>(lanes).fill(ALL_PORTS)]),
+    lanes,
+    depth,
   );
   const leadingOut = connectivityConstraint({
     ...passages,
@@ -81,7 +82,6 @@ export function stayingJoined(
       // Most of the rim is in one group. A propagator joins that far sooner than a local search.
       propagator(wave, given) {
         const [largest = []] = groupsOf(wave).toSorted((a, b) => b.length - a.length);
-        const { depth } = passages.passagesAt(0);
         const landmarks = [...new Set(largest.map((node) => Math.floor(node / depth)))];
         const joining = connectivityConstraint({ ...passages, landmarks, isSingleRegion: false });
         return joining.propagator!(wave, given);

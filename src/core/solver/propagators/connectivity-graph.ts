@@ -4,8 +4,9 @@ import { BitRows } from '../bit-rows';
 import type { Wave } from '../wave';
 
 /**
- * By option, then by passage, then by direction: the ports by which the passage leaves the cell, as
- * bits. Two passages are joined across a seam when they share a port.
+ * By option, then by passage, then by lane: the ports by which the passage leaves the cell, as bits.
+ * Two passages are joined across a seam when they share a port. There is a lane for each direction,
+ * and then further rounds of them if a seam has more than 32 ports.
  */
 export type PassagePorts = readonly (readonly (readonly number[])[])[];
 
@@ -15,13 +16,13 @@ export const NO_NODE = -1;
 export class PassageIndex {
   /** By passage: the options that do not have so many. */
   readonly lacking: readonly BitRows[];
-  /** By passage, then by direction: the options, grouped by their ports. */
+  /** By passage, then by lane: the options, grouped by their ports. */
   readonly groups: readonly (readonly { ports: number; options: BitRows }[])[];
 
   /** `depth` is at least the most passages that any option has. */
   constructor(
     readonly passages: PassagePorts,
-    directions: number,
+    readonly lanes: number,
     readonly depth: number = passages.reduce((most, { length }) => Math.max(most, length), 1),
   ) {
     const those = (test: (own: PassagePorts[number]) => boolean): BitRows =>
@@ -32,9 +33,9 @@ export class PassageIndex {
     this.lacking = Array.from({ length: this.depth }, (_, passage) =>
       those(({ length }) => length <= passage),
     );
-    this.groups = Array.from({ length: this.depth * directions }, (_, slot) => {
+    this.groups = Array.from({ length: this.depth * lanes }, (_, slot) => {
       const portsOf = (own: PassagePorts[number]): number =>
-        own.at(Math.floor(slot / directions))?.[slot % directions] ?? 0;
+        own.at(Math.floor(slot / lanes))?.[slot % lanes] ?? 0;
       return [...new Set(passages.map(portsOf))]
         .filter((ports) => ports !== 0)
         .map((ports) => ({ ports, options: those((own) => portsOf(own) === ports) }));
@@ -44,7 +45,7 @@ export class PassageIndex {
 
 /** How the options of a problem are walked. */
 export interface Passages {
-  /** They all have the same depth. */
+  /** They all have the same depth and lanes. */
   readonly passagesAt: (cell: number) => PassageIndex;
   /** Where one can step from each cell, if that is not just to its neighbours in the problem. */
   readonly neighbours?: () => Int32Array;
@@ -57,8 +58,9 @@ export interface Passages {
  */
 export class ConnectivityGraph {
   readonly depth: number;
+  readonly lanes: number;
   readonly size: number;
-  /** By node, then by direction. */
+  /** By node, then by lane. */
   readonly ports: Int32Array;
   /** `link` writes here. */
   readonly linked: Int32Array;
@@ -75,9 +77,10 @@ export class ConnectivityGraph {
     this.passagesAt = passagesAt;
     this.neighbours = neighbours?.() ?? wave.neighbours;
     this.depth = passagesAt(0).depth;
+    this.lanes = passagesAt(0).lanes;
     this.opposites = wave.problem.kernel.options.opposites;
     this.size = wave.size * this.depth;
-    this.ports = new Int32Array(this.size * wave.directions);
+    this.ports = new Int32Array(this.size * this.lanes);
     this.certain = new Uint8Array(this.size);
     this.linked = new Int32Array(wave.directions * this.depth);
     for (let cell = 0; cell < wave.size; cell++) {
@@ -102,7 +105,7 @@ export class ConnectivityGraph {
 
   /** Whether the cell has the same ports in both. */
   isAlikeAt(cell: number, other: ConnectivityGraph): boolean {
-    const span = this.depth * this.wave.directions;
+    const span = this.depth * this.lanes;
     for (let at = cell * span; at < (cell + 1) * span; at++)
       if (this.ports[at] !== other.ports[at]) return false;
     return true;
@@ -121,8 +124,8 @@ export class ConnectivityGraph {
   }
 
   isPossible(node: number): boolean {
-    const { directions } = this.wave;
-    for (let at = node * directions; at < (node + 1) * directions; at++) {
+    const { lanes } = this;
+    for (let at = node * lanes; at < (node + 1) * lanes; at++) {
       if (this.ports[at] !== 0) return true;
     }
     return false;
@@ -140,18 +143,25 @@ export class ConnectivityGraph {
 
   /** The same, by other ports than it has now. */
   linkBy(node: number, ports: Int32Array): number {
-    const { depth, linked } = this;
+    const { depth, lanes, linked } = this;
     const { neighbours, opposites } = this;
     const { directions, budget } = this.wave;
     const cell = this.cellOf(node);
     let count = 0;
-    for (let direction = 0; direction < directions; direction++) {
-      const own = ports[node * directions + direction];
+    for (let lane = 0; lane < lanes; lane++) {
+      const own = ports[node * lanes + lane];
+      if (own === 0) continue;
+      const direction = lane < directions ? lane : lane % directions;
       const other = neighbours[cell * directions + direction];
-      if (own === 0 || other === NO_CELL) continue;
-      const back = opposites[direction];
+      if (other === NO_CELL) continue;
+      const back = lane - direction + opposites[direction];
       for (let next = other * depth; next < (other + 1) * depth; next++) {
-        if (own & ports[next * directions + back]) linked[count++] = next;
+        if ((own & ports[next * lanes + back]) === 0) continue;
+        // Two passages are linked once, by the first lane in which they share a port.
+        let isFirst = true;
+        for (let ago = directions; ago <= lane; ago += directions)
+          isFirst &&= (ports[node * lanes + lane - ago] & ports[next * lanes + back - ago]) === 0;
+        if (isFirst) linked[count++] = next;
       }
     }
     budget.spend(1);

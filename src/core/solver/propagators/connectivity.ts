@@ -36,7 +36,7 @@ class ConnectivityPropagator implements Propagator {
   private readonly graph: ConnectivityGraph;
   private readonly splits: Splits;
   private readonly landmarks: ReadonlySet<number>;
-  /** By node, then by direction: its ports at the last check that passed. */
+  /** By node, then by lane: its ports at the last check that passed. */
   private readonly portsSeen: Int32Array;
   /** The cells whose ports may differ from those. */
   private readonly changed = new Set<number>();
@@ -183,8 +183,8 @@ class ConnectivityPropagator implements Propagator {
   }
 
   private hasChanged(node: number): boolean {
-    const { directions } = this.wave;
-    for (let at = node * directions; at < (node + 1) * directions; at++) {
+    const { lanes } = this.graph;
+    for (let at = node * lanes; at < (node + 1) * lanes; at++) {
       if (this.portsSeen[at] !== this.graph.ports[at]) return true;
     }
     return false;
@@ -199,7 +199,7 @@ class ConnectivityPropagator implements Propagator {
   }
 
   private rememberChanged(): void {
-    const span = this.graph.depth * this.wave.directions;
+    const span = this.graph.depth * this.graph.lanes;
     for (const cell of this.changed) {
       for (let at = cell * span; at < (cell + 1) * span; at++)
         this.portsSeen[at] = this.graph.ports[at];

@@ -82,7 +82,7 @@ class DeadEndPropagator implements Propagator {
   }
 }
 
-function hasTwoPorts(byDirection: readonly number[]): boolean {
-  const open = byDirection.filter((ports) => ports !== 0);
+function hasTwoPorts(byLane: readonly number[]): boolean {
+  const open = byLane.filter((ports) => ports !== 0);
   return open.length > 1 || (open[0] & (open[0] - 1)) !== 0;
 }

@@ -107,9 +107,9 @@ describe('version 2', () => {
     ['tiles[0] ("t").size.heigth: is not', {}, { size: { width: 1, heigth: 1 } }],
     ['blocks[0].Width: is not', {}, { blocks: [{ x: 0, y: 0, Width: 1, height: 1 }] }],
     ['layers[0] ("a").hiden: is not', { maps: [{ layers: [{ id: 'a', hiden: true }] }] }, {}],
-    ['model: is not supported', {}, { model: 'a.vox' }],
-    ['size.levels: is not supported', {}, { size: { width: 1, height: 1, levels: 2 } }],
-    ['levels: is not supported', { maps: [{ levels: 2 }] }, {}],
+    ['model: is for cubes', {}, { model: 'a.vox' }],
+    ['size.levels: is for cubes', {}, { size: { width: 1, height: 1, levels: 2 } }],
+    ['levels: levels take cubes', { maps: [{ levels: 2 }] }, {}],
   ])('refuses with "%s"', (words, fields, ofTile) => {
     expect(refusalOf(() => tilesetOfJson(current(fields, ofTile)))).toContain(words);
   });

@@ -4,7 +4,13 @@ import { describe, expect, it } from 'vitest';
 import { ORIENTATION_SET_NAMES } from '../../../src/core/grid/cell-type';
 import { directionsOf, neighbourTable } from '../../../src/core/grid/directions';
 import { NO_CELL, WRAPS } from '../../../src/core/grid/grid';
-import { GRID_KINDS, gridOf, shapeOfMesh, tilingFault } from '../../../src/core/grid/grids';
+import {
+  GRID_KINDS,
+  gridOf,
+  shapeOfMesh,
+  stackedSize,
+  tilingFault,
+} from '../../../src/core/grid/grids';
 import { organicMesh } from '../../../src/core/grid/mesh/organic-mesh';
 import { meshFromLists } from '../../../src/core/grid/quad-mesh';
 import { FAN, FRAME } from '../../support/meshes';
@@ -25,6 +31,7 @@ const GRIDS = Object.entries(GRID_KINDS)
   .flatMap(([grid, { staggers }]) => staggers.map((stagger) => ({ grid, stagger })))
   .flatMap((tiling) => SIZES.map(([width, height]) => ({ ...tiling, width, height })))
   .flatMap((shape) => WRAPS.map((wrap) => ({ ...shape, wrap })))
+  .concat(WRAPS.map((wrap) => ({ grid: 'cube', ...stackedSize({ width: 4, height: 2 }, 3), wrap })))
   .filter((shape) => !tilingFault(shape))
   .map((shape) => ({ name: Object.values(shape).join(' '), grid: gridOf(shape) }))
   .concat(
@@ -33,6 +40,10 @@ const GRIDS = Object.entries(GRID_KINDS)
       'five quads round a point': meshFromLists(FAN),
       'a mesh with a hole': meshFromLists(FRAME),
     }).map(([name, mesh]) => ({ name, grid: gridOf(shapeOfMesh(mesh)) })),
+    {
+      name: 'a mesh with levels',
+      grid: gridOf({ grid: 'cube', ...shapeOfMesh(meshFromLists(FAN), 3) }),
+    },
   );
 
 const range = (length) => [...Array(length).keys()];
@@ -42,6 +53,7 @@ const near = ({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
 
 describe.each(Object.entries(CELL_TYPES))('the %s', (_name, type) => {
   const { sides, orientations } = type;
+  const edgeOf = (length) => range(type.isSolid ? length ** 2 : length);
 
   it('has orientations that form a group', () => {
     for (const [a, b] of pairsOf(orientations)) {
@@ -77,7 +89,7 @@ describe.each(Object.entries(CELL_TYPES))('the %s', (_name, type) => {
   });
 
   it('orients edges twice as their composition does once', () => {
-    const edges = type.bySide((side) => [`${side} 0`, `${side} 1`]);
+    const edges = type.bySide((side) => edgeOf(2).map((at) => `${side} ${at}`));
     for (const [a, b] of pairsOf(orientations)) {
       expect(type.orientEdges(type.orientEdges(edges, a), b)).toEqual(
         type.orientEdges(edges, type.compose(a, b)),
@@ -86,10 +98,7 @@ describe.each(Object.entries(CELL_TYPES))('the %s', (_name, type) => {
   });
 
   it('keeps opposite sides opposite, and touching segments touching, in every orientation', () => {
-    const [own, other] = [
-      ['a', 'b'],
-      ['x', 'y', 'z'],
-    ];
+    const [own, other] = [edgeOf(2), edgeOf(3)];
     for (const turn of orientations) {
       for (const side of sides) {
         const [moved, far] = [type.orientSide(side, turn), type.opposite(side)];
@@ -105,15 +114,22 @@ describe.each(Object.entries(CELL_TYPES))('the %s', (_name, type) => {
   });
 
   it('pairs the segments that overlap, for any two counts', () => {
-    const count = fc.integer({ min: 1, max: 12 });
+    const count = fc.integer({ min: 1, max: type.isSolid ? 5 : 12 });
     fc.assert(
       fc.property(fc.constantFrom(...sides), count, count, (side, own, far) => {
         // Walk the seam in steps so small that none spans two segments.
-        const steps = range(own * far).map((step) =>
-          [Math.floor(step / far), far - 1 - Math.floor(step / own)].join(),
+        const steps = range(own * far).map((step) => [
+          Math.floor(step / far),
+          Math.floor(step / own),
+        ]);
+        const isFacing = type.plan.sides.includes(side);
+        const pairs = (type.isSolid ? steps : [[0, 0]]).flatMap(([ownRow, farRow]) =>
+          steps.map(([a, b]) =>
+            [ownRow * own + a, farRow * far + (isFacing ? far - 1 - b : b)].join(),
+          ),
         );
-        expect(type.touching(side, range(own), range(far)).map(String)).toEqual([
-          ...new Set(steps),
+        expect(type.touching(side, edgeOf(own), edgeOf(far)).map(String)).toEqual([
+          ...new Set(pairs),
         ]);
       }),
     );
@@ -121,8 +137,8 @@ describe.each(Object.entries(CELL_TYPES))('the %s', (_name, type) => {
 
   it('reads the two sides of a seam alike', () => {
     for (const side of sides) {
-      expect(type.inReadingOrder(type.opposite(side), type.facingEdge(side, [1, 2]))).toEqual(
-        type.inReadingOrder(side, [1, 2]),
+      expect(type.inReadingOrder(type.opposite(side), type.facingEdge(side, edgeOf(2)))).toEqual(
+        type.inReadingOrder(side, edgeOf(2)),
       );
     }
   });
@@ -132,6 +148,7 @@ describe.each(GRIDS)('$name', ({ grid }) => {
   const { cellType, geometry } = grid;
   const cells = range(grid.cellCount);
   const halfEdges = cells.flatMap((cell) => cellType.sides.map((side) => ({ cell, side })));
+  const drawn = halfEdges.filter(({ side }) => cellType.plan.sides.includes(side));
   const joined = halfEdges.filter(({ cell, side }) => grid.neighbour(cell, side));
 
   it('numbers its places', () => {
@@ -207,7 +224,9 @@ describe.each(GRIDS)('$name', ({ grid }) => {
 
   it('leads a drag from each cell to a neighbour', () => {
     const { geometry } = grid;
-    const ends = [0, grid.cellCount - 1].map((cell) => grid.placeOf(cell));
+    const ends = [grid.cellCount - grid.plan.cellCount, grid.cellCount - 1].map((cell) =>
+      grid.placeOf(cell),
+    );
     const [from, to] = ends.map((place) => geometry.centre(place));
     const passed = geometry.placesAlong(from, to);
     expect([passed[0], passed.at(-1)]).toEqual(ends);
@@ -222,7 +241,7 @@ describe.each(GRIDS)('$name', ({ grid }) => {
   });
 
   it('picks the cell and the side that a point was made from', () => {
-    for (const { cell, side } of halfEdges) {
+    for (const { cell, side } of drawn) {
       const place = grid.placeOf(cell);
       const point = geometry.pointOn({ ...place, side }, 0.4, 0.1);
       expect(geometry.cellAt(point)).toEqual(place);
@@ -233,7 +252,7 @@ describe.each(GRIDS)('$name', ({ grid }) => {
   });
 
   it('draws the two sides of a seam as one line, and no cell on the far side of the outline', () => {
-    for (const { cell, side } of halfEdges) {
+    for (const { cell, side } of drawn) {
       const seam = { ...grid.placeOf(cell), side };
       const { from, to } = geometry.sideLine(seam);
       if (grid.isOnOutline(cell, side))

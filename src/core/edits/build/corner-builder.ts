@@ -24,6 +24,9 @@ const CORNERS: readonly MapPoint[] = [0, 1].flatMap((z) =>
 /** By axis: what turns a corner's number into that of the corner next to it. */
 const ACROSS = { x: 1, y: 3, z: 4 };
 
+/** In cells. A block reaches half way, and its eaves a little more. Beyond that lies the ground. */
+const REACH = 0.7;
+
 const knownModules = new Memo<readonly Variant[], Map<number, Variant[]>>();
 
 export class CornerBuilder implements Builder {
@@ -48,7 +51,11 @@ export class CornerBuilder implements Builder {
       Math.abs(point[axis] - CORNERS[corner][axis]);
     const distance = (corner: number): number => Math.hypot(...AXES.map((it) => away(corner, it)));
     const isBuilt = (corner: number): boolean => built.has(sites.siteAt(cell, corner));
-    const corner = [...CORNERS.keys()].sort((a, b) => distance(a) - distance(b)).find(isBuilt);
+    const isNear = (corner: number): boolean =>
+      Math.max(away(corner, 'x'), away(corner, 'y')) < REACH;
+    const corner = [...CORNERS.keys()]
+      .sort((a, b) => distance(a) - distance(b))
+      .find((it) => isBuilt(it) && isNear(it));
     if (corner === undefined) return { free: sites.nearestSite(hit.point, this.levelOf(cell)) };
     const beside = AXES.toSorted((a, b) => away(corner, b) - away(corner, a))
       .map((axis) => corner ^ ACROSS[axis])

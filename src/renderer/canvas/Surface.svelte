@@ -1,14 +1,13 @@
 <!-- A pannable, zoomable canvas: the tile editor and the map are each one of these. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Point } from '../../core/points';
-  import { useCommands } from '../session/commands';
   import type { CommandId } from '../session/commands';
-  import { keysOf } from '../session/keyboard';
   import { useSession } from '../session/session.svelte';
   import type { Gesture, Press } from './gesture';
+  import InputArea from './InputArea.svelte';
+  import { KeyCursor } from './key-cursor.svelte';
   import { CELL_STOPS } from './key-stops';
   import type { KeyStops } from './key-stops';
   import { Layers } from './layers';
@@ -36,12 +35,10 @@
   const { label, viewport, content, painters, tool, onhover, stops, onescape, shortcuts }: Props =
     $props();
   const session = useSession();
-  const commands = useCommands();
-  const input = new SurfaceInput(
-    untrack(() => viewport),
-    (press) => tool(press),
-    () => stops ?? CELL_STOPS,
-  );
+  const input = untrack(() => {
+    const cursor = new KeyCursor(viewport, () => stops ?? CELL_STOPS);
+    return new SurfaceInput(viewport, (press) => tool(press), cursor);
+  });
 
   let width: number = $state(1);
   let height: number = $state(1);
@@ -75,14 +72,7 @@
     viewport.density = devicePixelRatio.current ?? 1;
   });
 
-  $effect(() => onhover(input.aim, input.cursor.point !== undefined));
-
-  function handleKey(event: KeyboardEvent): void {
-    const id = shortcuts?.[keysOf(event)];
-    if (!id) return input.ownKey(event);
-    event.preventDefault();
-    commands.run(id);
-  }
+  $effect(() => onhover(input.aim, input.cursor?.point !== undefined));
 
   function drawLayers(container: HTMLDivElement): () => void {
     const layers = new Layers(container);
@@ -91,60 +81,19 @@
   }
 </script>
 
-<svelte:window
-  onkeydowncapture={(event) => input.isSpareEscape(event) && onescape?.()}
-  onkeydown={(event) => input.windowKey(event)}
-  onkeyup={(event) => input.windowKey(event)}
-  onfocusin={(event) => input.noteFocus(event)}
-  onblur={() => (input.isSpaceHeld = false)}
-/>
-
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
-<div
-  class={['surface', { grab: input.isSpaceHeld, grabbing: input.isPanning }]}
-  role="application"
-  aria-label={label}
-  tabindex="0"
-  data-grid={[origin.x, origin.y, cell.width, cell.height].join(' ')}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
-  onpointerdown={(event) => input.press(event)}
-  onpointermove={(event) => input.move(event)}
-  onpointerup={() => input.release('finish')}
-  onpointercancel={() => input.release('cancel')}
-  onlostpointercapture={() => input.release('finish')}
-  onpointerleave={() => (input.pointer = undefined)}
-  onkeydown={handleKey}
-  onkeyup={(event) => input.ownKeyUp(event)}
-  onblur={() => input.blur()}
-  oncontextmenu={(event) => event.preventDefault()}
-  {@attach (surface) => on(surface, 'wheel', (event) => input.wheel(event), { passive: false })}
+<InputArea
+  {label}
+  {input}
+  {onescape}
+  {shortcuts}
+  grid={[origin.x, origin.y, cell.width, cell.height].join(' ')}
+  bind:width
+  bind:height
 >
   <div class="layers" {@attach drawLayers}></div>
-</div>
+</InputArea>
 
 <style>
-  .surface {
-    position: absolute;
-    inset: 0;
-    overflow: hidden;
-    background: var(--well);
-    cursor: crosshair;
-    touch-action: none;
-  }
-
-  .surface:focus-visible {
-    outline: 1px solid var(--line-strong);
-  }
-
-  .grab {
-    cursor: grab;
-  }
-
-  .grabbing {
-    cursor: grabbing;
-  }
-
   .layers {
     position: absolute;
     pointer-events: none;

@@ -1,10 +1,11 @@
 import { ORIGIN } from '../../core/points';
 import type { Point } from '../../core/points';
 import type { KeyStops } from './key-stops';
+import type { SurfaceCursor } from './surface-input.svelte';
 import type { Viewport } from './viewport.svelte';
 
-/** Stands in for the pointer while a surface is worked by keyboard. */
-export class KeyCursor {
+/** The keyboard's cursor on a flat surface. */
+export class KeyCursor implements SurfaceCursor {
   /** In the larger plane, so that it stays put when another part of an endless map is made. */
   private spot?: Point = $state.raw();
 
@@ -13,14 +14,17 @@ export class KeyCursor {
     private readonly stops: () => KeyStops,
   ) {}
 
-  /** Absent while it is hidden. */
   get point(): Point | undefined {
     const { spot } = this;
     const { grid, origin = ORIGIN } = this.viewport.content;
     return spot && this.stops().nearest(grid, { x: spot.x - origin.x, y: spot.y - origin.y });
   }
 
-  /** Appears under the pointer if that is on the surface, and otherwise in the middle. */
+  get takesDiagonals(): boolean {
+    const { cellType, lattice } = this.viewport.content.grid;
+    return !cellType.isSolid && !(lattice && cellType.fillsBox);
+  }
+
   show(pointer: Point = this.viewport.middle): void {
     if (!this.spot) this.restAt(this.viewport.toGrid(pointer));
   }

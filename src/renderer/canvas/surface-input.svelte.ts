@@ -1,14 +1,15 @@
+import { lengthOf } from '../../core/grid/geometry';
 import type { Point } from '../../core/points';
 import { isTextField } from '../session/keyboard';
 import type { Gesture, Press } from './gesture';
-import { KeyCursor } from './key-cursor.svelte';
-import type { KeyStops } from './key-stops';
-import type { Viewport } from './viewport.svelte';
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 /** Trackpads send many small turns of the wheel. This much makes one step of zoom. */
 const WHEEL_STEP = 48;
 const KEY_PAN = 48;
+const KEY_TURN = 32;
+/** In CSS pixels: how far the pointer may stray in a click. */
+const CLICK_SLACK = 4;
 export const KEY_DIRECTIONS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -24,13 +25,37 @@ const KEY_DIAGONALS: Partial<Record<string, Point>> = {
 };
 const POPUPS = '.flyout, [role="menu"]';
 
+/** How a surface shows its content. Lengths are in CSS pixels. */
+export interface SurfaceCamera {
+  readonly middle: Point;
+  /** Without it, tools are given points of the surface. */
+  toGrid?(point: Point): Point;
+  panBy(dx: number, dy: number): void;
+  zoomAt(pivot: Point, direction: 'in' | 'out'): void;
+  /** With it, a right drag turns the content, and a left drag with Ctrl erases in its place. */
+  turnBy?(dx: number, dy: number): void;
+}
+
+/** Stands in for the pointer while a surface is worked by keyboard. */
+export interface SurfaceCursor {
+  /** Absent while it is hidden. */
+  readonly point: Point | undefined;
+  readonly takesDiagonals: boolean;
+  /** Appears under the pointer if that is on the surface, and otherwise in the middle. */
+  show(pointer?: Point): void;
+  hide(): void;
+  moveBy(direction: Point): void;
+  moveTo(point: Point): void;
+}
+
 /** Turns a surface's pointer, wheel and key events into pans, zooms and gestures. */
 export class SurfaceInput {
   /** Where the pointer is on the surface, in CSS pixels. */
   pointer?: Point = $state.raw();
   isSpaceHeld: boolean = $state(false);
-  isPanning: boolean = $state(false);
-  readonly cursor: KeyCursor;
+  private drag?: 'pan' | 'turn' = $state();
+  /** A press of the right button, until it proves to be a click or a drag. */
+  private undecided?: { readonly at: Point; readonly press: Press };
   private wasFocusedByKey = false;
   private gesture?: Gesture;
   /** Whether the gesture was begun from the keyboard. */
@@ -38,60 +63,73 @@ export class SurfaceInput {
   private wheelTurn = 0;
 
   constructor(
-    private readonly viewport: Viewport,
-    private readonly begin: (press: Press) => Gesture | undefined,
-    stops: () => KeyStops,
-  ) {
-    this.cursor = new KeyCursor(viewport, stops);
+    private readonly camera: SurfaceCamera,
+    private readonly begin: (press: Press) => Gesture | 'turn' | undefined,
+    readonly cursor?: SurfaceCursor,
+  ) {}
+
+  get isMovingCamera(): boolean {
+    return this.drag !== undefined;
   }
 
-  /** Where the tool would act, in cells. */
+  /** Where the tool would act. */
   get aim(): Point | undefined {
-    if (this.cursor.point) return this.cursor.point;
-    if (!this.pointer || this.isPanning || this.isSpaceHeld) return undefined;
-    return this.viewport.toGrid(this.pointer);
+    if (this.cursor?.point) return this.cursor.point;
+    if (!this.pointer || this.drag || this.isSpaceHeld) return undefined;
+    return this.toContent(this.pointer);
   }
 
   press(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (this.gesture || this.isPanning || event.button > RIGHT) return;
+    if (this.gesture || this.drag || event.button > RIGHT) return;
     event.preventDefault();
-    this.cursor.hide();
+    this.cursor?.hide();
     // Taking the keyboard commits any field first, so that its edit is a step of its own.
     event.currentTarget.focus({ focusVisible: false });
     event.currentTarget.setPointerCapture(event.pointerId);
     this.pointer = { x: event.offsetX, y: event.offsetY };
     if (event.button === MIDDLE || (event.button === LEFT && this.isSpaceHeld)) {
-      this.isPanning = true;
+      this.drag = 'pan';
       return;
     }
     // A press that closes a flyout or a menu means nothing more.
     if (document.querySelector(POPUPS)) return;
-    const point = this.viewport.toGrid(this.pointer);
-    this.gesture = this.begin({
-      point,
-      erases: event.button === RIGHT,
+    const turns = !!this.camera.turnBy;
+    const press = {
+      point: this.toContent(this.pointer),
+      erases: event.button === RIGHT || (turns && (event.ctrlKey || event.metaKey)),
       picks: event.altKey,
       constrains: event.shiftKey,
-    });
+    };
+    if (turns && event.button === RIGHT) this.undecided = { at: this.pointer, press };
+    else this.start(press);
   }
 
   move(event: PointerEvent): void {
-    this.cursor.hide();
-    const from = this.pointer;
+    this.cursor?.hide();
+    let from = this.pointer;
     const to = (this.pointer = { x: event.offsetX, y: event.offsetY });
-    if (this.isPanning && from) this.viewport.panBy(to.x - from.x, to.y - from.y);
-    this.gesture?.move(this.viewport.toGrid(to), event.shiftKey);
+    if (this.undecided && lengthOf({ from: this.undecided.at, to }) > CLICK_SLACK) {
+      from = this.undecided.at;
+      this.drag = this.undecided.press.constrains ? 'pan' : 'turn';
+      this.undecided = undefined;
+    }
+    if (this.drag === 'pan' && from) this.camera.panBy(to.x - from.x, to.y - from.y);
+    if (this.drag === 'turn' && from) this.camera.turnBy?.(to.x - from.x, to.y - from.y);
+    this.gesture?.move(this.toContent(to), event.shiftKey);
   }
 
   release(how: 'finish' | 'cancel'): void {
+    const click = this.undecided?.press;
+    this.undecided = undefined;
+    if (click && how === 'finish') this.start(click);
     this.gesture?.[how]();
-    this.gesture = undefined;
-    this.isPanning = this.isKeyed = false;
+    this.gesture = this.drag = undefined;
+    this.isKeyed = false;
   }
 
   /** A keyboard gesture is cancelled when focus leaves. */
   blur(): void {
-    this.cursor.hide();
+    this.cursor?.hide();
     if (this.isKeyed) this.release('cancel');
   }
 
@@ -100,29 +138,34 @@ export class SurfaceInput {
     const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
     this.wheelTurn += isInPixels ? event.deltaY : event.deltaY * WHEEL_STEP;
     if (Math.abs(this.wheelTurn) < WHEEL_STEP) return;
-    this.viewport.zoomAt({ x: event.offsetX, y: event.offsetY }, this.wheelTurn < 0 ? 'in' : 'out');
+    this.camera.zoomAt({ x: event.offsetX, y: event.offsetY }, this.wheelTurn < 0 ? 'in' : 'out');
     this.wheelTurn = 0;
   }
 
   /** Keys that act while the surface has the keyboard. */
   ownKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey) return;
-    const { viewport } = this;
+    const { camera, cursor } = this;
     const direction = KEY_DIRECTIONS[event.key] ?? this.diagonalOf(event);
-    if (direction && event.shiftKey) viewport.panBy(-direction.x * KEY_PAN, -direction.y * KEY_PAN);
-    else if (direction) this.step(direction);
-    else if (['Enter', 'Delete', 'Backspace'].includes(event.key)) this.useTool(event);
-    else if (event.key === '+' || event.key === '=') viewport.zoomAt(viewport.middle, 'in');
-    else if (event.key === '-') viewport.zoomAt(viewport.middle, 'out');
+    const isModified = event.ctrlKey || event.metaKey;
+    if (direction && camera.turnBy && (isModified || !(cursor || event.shiftKey)))
+      camera.turnBy(-direction.x * KEY_TURN, -direction.y * KEY_TURN);
+    else if (isModified) return;
+    else if (direction && event.shiftKey)
+      camera.panBy(-direction.x * KEY_PAN, -direction.y * KEY_PAN);
+    else if (direction && cursor) this.step(cursor, direction);
+    else if (cursor && ['Enter', 'Delete', 'Backspace'].includes(event.key))
+      this.useTool(cursor, event);
+    else if (event.key === '+' || event.key === '=') camera.zoomAt(camera.middle, 'in');
+    else if (event.key === '-') camera.zoomAt(camera.middle, 'out');
     // Alt alone would move the keyboard to the menu bar, in the middle of picking.
     else if (event.key !== 'Alt') return;
     event.preventDefault();
   }
 
   ownKeyUp(event: KeyboardEvent): void {
-    if (event.key === 'Tab') this.cursor.show();
+    if (event.key === 'Tab') this.cursor?.show();
     // On release, since a pan begins with the same key. The pan hides the cursor.
-    if (event.key === ' ' && this.cursor.point) this.useTool(event);
+    if (event.key === ' ' && this.cursor?.point) this.useTool(this.cursor, event);
   }
 
   /** Noted as the focus arrives, since any later key also turns `:focus-visible` on. */
@@ -147,37 +190,47 @@ export class SurfaceInput {
 
   /** Until the cursor shows, these keys keep their other uses. */
   private diagonalOf({ key }: KeyboardEvent): Point | undefined {
-    const { cellType, lattice } = this.viewport.content.grid;
-    return this.cursor.point && !(lattice && cellType.fillsBox) ? KEY_DIAGONALS[key] : undefined;
+    return this.cursor?.point && this.cursor.takesDiagonals ? KEY_DIAGONALS[key] : undefined;
   }
 
-  private step(direction: Point): void {
+  private toContent(point: Point): Point {
+    return this.camera.toGrid?.(point) ?? point;
+  }
+
+  private start(press: Press): Gesture | undefined {
+    const begun = this.begin(press);
+    if (begun === 'turn') this.drag = 'turn';
+    else this.gesture = begun;
+    return this.gesture;
+  }
+
+  private step(cursor: SurfaceCursor, direction: Point): void {
     const gesture = this.isKeyed ? this.gesture : undefined;
-    if (gesture?.nudge) return this.cursor.moveTo(gesture.nudge(direction));
-    this.cursor.show(this.pointer);
-    this.cursor.moveBy(direction);
-    gesture?.move(this.cursor.point!);
+    if (gesture?.nudge) return cursor.moveTo(gesture.nudge(direction));
+    cursor.show(this.pointer);
+    cursor.moveBy(direction);
+    gesture?.move(cursor.point!);
   }
 
-  private useTool({ key, altKey, shiftKey, repeat }: KeyboardEvent): void {
+  private useTool(cursor: SurfaceCursor, { key, altKey, shiftKey, repeat }: KeyboardEvent): void {
     if (repeat) return;
-    const point = this.cursor.point;
+    const point = cursor.point;
     if (this.isKeyed) {
       // Shift with an arrow pans, so it constrains a shape only as that ends.
       if (point && shiftKey) this.gesture?.move(point, true);
       return this.release('finish');
     }
-    if (this.gesture) return;
+    if (this.gesture || this.drag) return;
     // The first press only shows where the next will act.
-    if (!point) return this.cursor.show(this.pointer);
-    this.gesture = this.begin({
+    if (!point) return cursor.show(this.pointer);
+    const begun = this.start({
       point,
       erases: key === 'Delete' || key === 'Backspace',
       picks: altKey,
       constrains: shiftKey,
       isKeyed: true,
     });
-    if (this.gesture?.spans) this.isKeyed = true;
-    else this.release('finish');
+    this.isKeyed = !!begun?.spans;
+    if (!this.isKeyed) this.release('finish');
   }
 }

@@ -1,0 +1,160 @@
+import {
+  BufferAttribute,
+  DataTexture,
+  DoubleSide,
+  DynamicDrawUsage,
+  FrontSide,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  LinearMipmapLinearFilter,
+  Mesh,
+  MeshDepthMaterial,
+  MeshLambertMaterial,
+  RepeatWrapping,
+  SRGBColorSpace,
+  Vector4,
+} from 'three';
+import type { Texture, WebGLProgramParametersWithUniforms } from 'three';
+import type { Surface } from '../../../core/models/model';
+import type { Raster } from '../../../core/pixels/raster';
+import { PRESSED } from '../items';
+import type { SceneModules, ScenePlacement } from '../items';
+import type { Pool } from './pool';
+
+/** The four corners, and the level. */
+const STRIDE = 9;
+const NO_CEILING = 1e6;
+
+/** Bends a module to its four corners, which also turns and mirrors it. */
+const BENDING = /* glsl */ `
+attribute vec4 northCorners;
+attribute vec4 southCorners;
+attribute float level;
+// The module's width and depth, the height of a level, and the ceiling.
+uniform vec4 measures;
+
+vec3 bent(vec3 point) {
+  vec2 share = point.xz / measures.xy;
+  vec2 plan = mix(
+    mix(northCorners.xy, northCorners.zw, share.x),
+    mix(southCorners.zw, southCorners.xy, share.x),
+    share.y);
+  float height = point.y + level * measures.z;
+  height = min(height, measures.w) + ${PRESSED} * max(0.0, height - measures.w);
+  return vec3(plan.x, height, plan.y);
+}
+
+// By the inverse transpose of the bend's Jacobian.
+vec3 bentNormal(vec3 point, vec3 normal) {
+  if (point.y + level * measures.z > measures.w + 0.001 && normal.y > 0.0) return vec3(0, 1, 0);
+  vec2 share = point.xz / measures.xy;
+  vec2 east = mix(northCorners.zw - northCorners.xy, southCorners.xy - southCorners.zw, share.y);
+  vec2 south = mix(southCorners.zw - northCorners.xy, southCorners.xy - northCorners.zw, share.x);
+  vec2 plan = transpose(inverse(mat2(east / measures.x, south / measures.y))) * normal.xz;
+  return vec3(plan.x, normal.y, plan.y);
+}
+`;
+
+/** All the plain copies of one surface, or all the mirrored ones, in one draw call. */
+export class ModuleMesh {
+  readonly mesh: Mesh<InstancedBufferGeometry, MeshLambertMaterial>;
+  private readonly measures = { value: new Vector4() };
+  private instances?: InstancedInterleavedBuffer;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly isMirrored: boolean,
+  ) {
+    const { color, isDoubleSided } = surface.material;
+    const material = new MeshLambertMaterial({
+      vertexColors: !!surface.colors,
+      side: isDoubleSided ? DoubleSide : FrontSide,
+      // A mesh may be open at the back, where the sun would shine through.
+      shadowSide: DoubleSide,
+    });
+    material.color.setRGB(color[0], color[1], color[2]);
+    this.mesh = new Mesh(new InstancedBufferGeometry(), material);
+    this.mesh.customDepthMaterial = new MeshDepthMaterial();
+    this.mesh.receiveShadow = true;
+    this.mesh.frustumCulled = false;
+    for (const it of [material, this.mesh.customDepthMaterial])
+      it.onBeforeCompile = (shader) => this.bend(shader);
+  }
+
+  show(
+    item: SceneModules,
+    placements: readonly ScenePlacement[],
+    textures: Pool<Raster, Texture>,
+  ): void {
+    const { size, levelHeight, ceiling = NO_CEILING, opacity = 1 } = item;
+    const { mesh, surface } = this;
+    const { texture, color } = surface.material;
+    this.measures.value.set(size.width, size.height, levelHeight, ceiling);
+    if (texture && surface.uvs) mesh.material.map = textures.share(texture, textureOf);
+    mesh.material.opacity = opacity * color[3];
+    mesh.material.alphaTest = texture ? mesh.material.opacity / 2 : 0;
+    mesh.castShadow = opacity === 1;
+    if (mesh.material.transparent !== mesh.material.opacity < 1) {
+      mesh.material.transparent = mesh.material.opacity < 1;
+      mesh.material.needsUpdate = true;
+    }
+
+    const instances = this.roomFor(placements.length);
+    const { array } = instances;
+    placements.forEach(({ corners, level }, at) => {
+      for (let corner = 0; corner < 4; corner++) {
+        array[STRIDE * at + 2 * corner] = corners[corner].x;
+        array[STRIDE * at + 2 * corner + 1] = corners[corner].y;
+      }
+      array[STRIDE * at + 8] = level;
+    });
+    instances.needsUpdate = true;
+    mesh.geometry.instanceCount = placements.length;
+  }
+
+  dispose(): void {
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
+    this.mesh.customDepthMaterial!.dispose();
+  }
+
+  /** A buffer on the graphics card cannot grow, so it is made with room to spare. */
+  private roomFor(count: number): InstancedInterleavedBuffer {
+    if (this.instances && this.instances.count >= count) return this.instances;
+    const instances = new InstancedInterleavedBuffer(new Float32Array(2 * count * STRIDE), STRIDE);
+    instances.setUsage(DynamicDrawUsage);
+    const { positions, normals, indices, colors, uvs } = this.surface;
+    const geometry = new InstancedBufferGeometry()
+      // A mirror turns each triangle inside out.
+      .setIndex(new BufferAttribute(this.isMirrored ? indices.toReversed() : indices, 1))
+      .setAttribute('position', new BufferAttribute(positions, 3))
+      .setAttribute('normal', new BufferAttribute(normals, 3))
+      .setAttribute('northCorners', new InterleavedBufferAttribute(instances, 4, 0))
+      .setAttribute('southCorners', new InterleavedBufferAttribute(instances, 4, 4))
+      .setAttribute('level', new InterleavedBufferAttribute(instances, 1, 8));
+    if (colors) geometry.setAttribute('color', new BufferAttribute(colors, 3));
+    if (uvs) geometry.setAttribute('uv', new BufferAttribute(uvs, 2));
+    this.mesh.geometry.dispose();
+    this.mesh.geometry = geometry;
+    return (this.instances = instances);
+  }
+
+  private bend(shader: WebGLProgramParametersWithUniforms): void {
+    shader.uniforms.measures = this.measures;
+    shader.vertexShader = shader.vertexShader
+      .replace('#include <common>', `$&\n${BENDING}`)
+      .replace('#include <beginnormal_vertex>', '$&\nobjectNormal = bentNormal(position, normal);')
+      .replace('#include <begin_vertex>', '$&\ntransformed = bent(position);');
+  }
+}
+
+function textureOf({ width, height, pixels }: Raster): Texture {
+  const bytes = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
+  const texture = new DataTexture(bytes, width, height);
+  texture.colorSpace = SRGBColorSpace;
+  texture.wrapS = texture.wrapT = RepeatWrapping;
+  texture.minFilter = LinearMipmapLinearFilter;
+  texture.generateMipmaps = texture.needsUpdate = true;
+  return texture;
+}

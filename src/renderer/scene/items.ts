@@ -1,0 +1,56 @@
+/** What a scene shows, as plain data, so that only `gl` needs three.js. A new item means a change. */
+import type { ModulePlacement } from '../../core/art/placements';
+import type { Surface, Vector } from '../../core/models/model';
+import type { Size } from '../../core/points';
+
+export type SceneItem = SceneModules | SceneMark;
+export type SceneMark = ScenePolygons | SceneLines | ScenePicture;
+export type SceneItems = readonly (SceneItem | undefined)[];
+
+export type ScenePlacement = Omit<ModulePlacement, 'cell'>;
+
+/** Lit copies of one module. They take a draw call for each surface, and another if some are mirrored. */
+export interface SceneModules {
+  readonly kind: 'modules';
+  readonly surfaces: readonly Surface[];
+  /** The part of the surfaces' plan that is stretched to each placement's corners. */
+  readonly size: Size;
+  readonly placements: readonly ScenePlacement[];
+  readonly levelHeight: number;
+  /** What is higher is pressed flat, which leaves no hole where cutting it off would. */
+  readonly ceiling?: number;
+  /** Below 1, it casts no shadow and cannot be hit. */
+  readonly opacity?: number;
+}
+
+/** The share of its height that a module keeps above the ceiling, so that its top stays on top. */
+export const PRESSED = 0.004;
+
+/** Unlit, seen from both sides, and drawn over a surface in which it lies. */
+interface Mark {
+  /** How strongly it shows where a module covers it, from 0 to 1. Without it, 0. */
+  readonly hidden?: number;
+}
+
+export interface ScenePolygons extends Mark {
+  readonly kind: 'polygons';
+  /** Each is convex. */
+  readonly polygons: readonly (readonly Vector[])[];
+  /** As #rrggbb or #rrggbbaa. */
+  readonly color: string;
+}
+
+export interface SceneLines extends Mark {
+  readonly kind: 'lines';
+  readonly paths: readonly (readonly Vector[])[];
+  readonly color: string;
+  /** In CSS pixels. */
+  readonly width: number;
+}
+
+export interface ScenePicture extends Mark {
+  readonly kind: 'picture';
+  /** Clockwise from the image's top left. */
+  readonly corners: readonly Vector[];
+  readonly image: OffscreenCanvas | HTMLCanvasElement;
+}

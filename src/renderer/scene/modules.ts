@@ -1,0 +1,52 @@
+/** A tileset's modules as items of a scene. */
+import { placementsOf } from '../../core/art/placements';
+import { footprintOf } from '../../core/document/footprint';
+import type { Layout } from '../../core/document/layout';
+import type { Tile, Tileset } from '../../core/document/model';
+import { levelHeightOf, moduleSurfaces } from '../../core/document/module-space';
+import type { ModuleSetting } from '../../core/document/module-space';
+import { planSizeOf } from '../../core/grid/grids';
+import { SQUARE } from '../../core/grid/square/square-cell';
+import type { Surface } from '../../core/models/model';
+import { ORIGIN } from '../../core/points';
+import type { Point, Size } from '../../core/points';
+import type { SceneModules, ScenePlacement } from './items';
+
+const ONE_CELL: Size = { width: 1, height: 1 };
+
+export function modulesOf(tileset: Tileset, layout: Layout): SceneModules[] {
+  return Array.from(placementsOf(tileset, layout), ([tile, placements]) => ({
+    ...moduleAt(tileset, tile),
+    placements,
+  }));
+}
+
+/** As drawn, with its lower north-west corner at a place of the plan. */
+export function moduleAt(
+  setting: ModuleSetting,
+  tile: Tile,
+  place: Point & { readonly level?: number } = ORIGIN,
+): SceneModules {
+  const { width, height } = planSizeOf(footprintOf(tile));
+  return {
+    kind: 'modules',
+    surfaces: moduleSurfaces(setting, tile),
+    size: { width, height },
+    placements: [unturned(place, place.level ?? 0, { width, height })],
+    levelHeight: levelHeightOf(setting),
+  };
+}
+
+/** Surfaces that are in the scene's own units. */
+export function surfacesAt(surfaces: readonly Surface[]): SceneModules {
+  const placements = [unturned(ORIGIN, 0, ONE_CELL)];
+  return { kind: 'modules', surfaces, size: ONE_CELL, placements, levelHeight: 1 };
+}
+
+function unturned(place: Point, level: number, { width, height }: Size): ScenePlacement {
+  const corners = SQUARE.corners().map(({ x, y }) => ({
+    x: place.x + x * width,
+    y: place.y + y * height,
+  }));
+  return { corners, level, isMirrored: false };
+}

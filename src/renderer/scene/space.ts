@@ -1,0 +1,76 @@
+/** Points and boxes in a scene. The axes are glTF's, x east, y up and z south, and a cell is 1 wide. */
+import type { Vector } from '../../core/models/model';
+import type { Point } from '../../core/points';
+
+export interface SceneBox {
+  readonly min: Vector;
+  readonly max: Vector;
+}
+
+export interface Ray {
+  readonly origin: Vector;
+  readonly direction: Vector;
+}
+
+/** `from`, moved by `times` the step. */
+export function along(from: Vector, step: Vector, times: number = 1): Vector {
+  return [from[0] + times * step[0], from[1] + times * step[1], from[2] + times * step[2]];
+}
+
+export function between(from: Vector, to: Vector): Vector {
+  return along(to, from, -1);
+}
+
+export function dot(a: Vector, b: Vector): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+export function cross(a: Vector, b: Vector): Vector {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
+export function normalized(vector: Vector): Vector {
+  return along([0, 0, 0], vector, 1 / (Math.hypot(...vector) || 1));
+}
+
+export function middleOf({ min, max }: SceneBox): Vector {
+  return along(min, between(min, max), 0.5);
+}
+
+export function radiusOf({ min, max }: SceneBox): number {
+  return Math.hypot(...between(min, max)) / 2;
+}
+
+export function boxCorners({ min, max }: SceneBox): Vector[] {
+  const ends = [min, max];
+  return ends.flatMap(([x]) => ends.flatMap(([, y]) => ends.map(([, , z]): Vector => [x, y, z])));
+}
+
+/** A point of the plan, at a height. */
+export function raised({ x, y }: Point, height: number): Vector {
+  return [x, height, y];
+}
+
+export function inPlan([x, , y]: Vector): Point {
+  return { x, y };
+}
+
+/** The edges of a prism over a polygon of the plan, as paths. */
+export function prismEdges(polygon: readonly Point[], bottom: number, top: number): Vector[][] {
+  return [
+    ...[bottom, top].map((height) => [...polygon, polygon[0]].map((it) => raised(it, height))),
+    ...polygon.map((it) => [raised(it, bottom), raised(it, top)]),
+  ];
+}
+
+export function prismFaces(polygon: readonly Point[], bottom: number, top: number): Vector[][] {
+  return [
+    ...[bottom, top].map((height) => polygon.map((it) => raised(it, height))),
+    ...polygon.map((from, at) => wallOn(from, polygon[(at + 1) % polygon.length], bottom, top)),
+  ];
+}
+
+/** The upright rectangle over a line of the plan. */
+export function wallOn(from: Point, to: Point, bottom: number, top: number): Vector[] {
+  return [raised(from, top), raised(to, top), raised(to, bottom), raised(from, bottom)];
+}

@@ -3,7 +3,9 @@ import { artSizeOf, footprintArtOf } from '../document/footprint-art';
 import type { FootprintArt } from '../document/footprint-art';
 import type { AnimationFrame } from '../document/game-data';
 import type { Socket, Tile, Tileset } from '../document/model';
+import type { ModuleSetting } from '../document/module-space';
 import { nearestSegment } from '../document/segments';
+import { UNMARKED_COLOR } from '../document/socket-block';
 import { canonicalOrientation, parseVariantName } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
@@ -16,10 +18,9 @@ import type { Raster } from '../pixels/raster';
 import { contains } from '../points';
 import type { Point, Size } from '../points';
 import { sizeOf } from '../words';
+import { planPicture } from './module-pictures';
 
-type Setting = ArtSetting & Pick<Tileset, 'sockets'>;
-
-const UNMARKED = '#3a3f4a';
+type Setting = ArtSetting & Pick<Tileset, 'sockets'> & Partial<ModuleSetting>;
 
 /** The key in `images` of a variant's separate art. Any orientation of its class may be the key. */
 export function ownArtKey(
@@ -60,9 +61,14 @@ export function drawnCellArt(
   return contains(whole.footprint.size, offset) ? whole.piece(art, offset) : undefined;
 }
 
-/** Of a big tile, all of it. */
+/** Of a big tile, all of it. Of a module, its picture from above. */
 export function variantArt(setting: Setting, tile: Tile, orientation: Orientation): Raster {
   if (tile.empty) return blankArt(artSizeOf(setting, tile, orientation));
+  if (cellTypeOf(setting).isSolid && (tile.model || !tile.image))
+    return footprintArtOf(setting, tile).orient(
+      planPicture({ tiles: [tile], ...setting }, tile),
+      orientation,
+    );
   return (
     drawnArt(setting, tile, orientation) ??
     footprintArtOf(setting, tile).orient(socketPicture(setting, tile), orientation)
@@ -108,6 +114,7 @@ export class VariantArts {
     const isAlike =
       last?.variants === variants &&
       last.tileset.sockets === tileset.sockets &&
+      last.tileset.modelCell === tileset.modelCell &&
       projectionOf(last.tileset) === projectionOf(tileset);
     const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
     const tiles = variants.map(({ tileId }) => byId.get(tileId));
@@ -161,7 +168,7 @@ function socketPicture(setting: Setting, tile: Tile): Raster {
           y: (y + 0.5) / size.height,
         })
       : footprint.nearestSegment(tile.edges, point);
-    return colors.get(tile.edges[side][index]) ?? fromHex(UNMARKED);
+    return colors.get(tile.edges[side][index]) ?? fromHex(UNMARKED_COLOR);
   });
   socketPictures.set(tile.edges, { sockets, whole, picture });
   return picture;

@@ -1,13 +1,22 @@
 /** Where the modules of a map stand. The view, the pictures and the exports all draw from this. */
-import { footprintOn, footprintOf } from '../document/footprint';
+import { footprintOf, footprintOn, isBig } from '../document/footprint';
 import { EMPTY } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { Tile, Tileset } from '../document/model';
+import { moduleSurfaces } from '../document/module-space';
 import { parseVariantName } from '../document/variants';
+import type { Orientation } from '../grid/cell-type';
 import { gridOf, planSizeOf } from '../grid/grids';
+import { bilinear } from '../grid/mesh/quads';
 import { SQUARE } from '../grid/square/square-cell';
-import { samePoint } from '../points';
-import type { Point } from '../points';
+import { Memo } from '../memo';
+import { cutSurface } from '../models/cut-surface';
+import type { Surface } from '../models/model';
+import { boxOfSurfaces, setNormal } from '../models/space';
+import type { Box3 } from '../models/space';
+import { ORIGIN, samePoint } from '../points';
+import type { Point, Size } from '../points';
+import { boundsOfPoints, cornersOf } from '../polygons';
 
 export interface ModulePlacement {
   /** Of a big module, its first. */
@@ -22,36 +31,140 @@ export interface ModulePlacement {
   readonly isMirrored: boolean;
 }
 
+/** Triangles in the units of `moduleSurfaces`, and how many cells their floor covers. */
+export interface ModulePiece {
+  /** The same list for as long as the module is unchanged. */
+  readonly surfaces: readonly Surface[];
+  readonly span: Size;
+}
+
+/** A module, or one column of a big one, and everywhere that it stands. */
+export interface ModuleBatch extends ModulePiece {
+  readonly tile: Tile;
+  /** Which column, as drawn. */
+  readonly column?: Point;
+  readonly placements: readonly ModulePlacement[];
+}
+
+const ONE_COLUMN: Size = { width: 1, height: 1 };
+
 /** Without empty tiles, and without names whose tile is gone. */
 export function placementsOf(tileset: Tileset, layout: Layout): Map<Tile, ModulePlacement[]> {
+  return new Map(batchesOf(tileset, layout, false).map((it) => [it.tile, [...it.placements]]));
+}
+
+/**
+ * The same with each module's triangles. On a mesh a big module bends through each of its cells,
+ * and it may cross the edge of a map that wraps, so there it comes in columns.
+ */
+export function moduleBatches(
+  tileset: Tileset,
+  layout: Layout,
+  wraps: boolean = false,
+): ModuleBatch[] {
+  return batchesOf(tileset, layout, wraps || !!layout.mesh);
+}
+
+function batchesOf(tileset: Tileset, layout: Layout, cuts: boolean): ModuleBatch[] {
   const grid = gridOf(layout);
   const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
-  const kinds = layout.variants.map((name) => {
+  const batches = new Map<string, ModuleBatch & { placements: ModulePlacement[] }>();
+  const used = new Set(layout.cells);
+  const kinds = layout.variants.map((name, variant) => {
     const { tileId, orientation = 0, offset } = parseVariantName(name);
     const tile = tiles.get(tileId);
-    if (!tile || tile.empty) return undefined;
-    const [first] = footprintOn(tileset, tile, orientation).cells;
-    if (offset && !samePoint(offset, first)) return undefined;
-    const { width, height } = planSizeOf(footprintOf(tile));
-    const [across, down] = orientation % 2 === 0 ? [width, height] : [height, width];
-    const corners = SQUARE.corners()
-      .map((corner) => SQUARE.orientPoint(corner, orientation))
-      .map(({ x, y }) => ({ x: x * across - first.x, y: y * down - first.y }));
-    return { tile, corners, isMirrored: SQUARE.isMirrored(orientation) };
+    if (!tile || tile.empty || !used.has(variant)) return undefined;
+    const anchor = anchorOf(tileset, tile, orientation, offset, cuts && isBig(tile));
+    if (!anchor) return undefined;
+    const { column } = anchor;
+    const key = JSON.stringify([tileId, column]);
+    if (!batches.has(key))
+      batches.set(key, { tile, column, ...pieceOf(tileset, tile, column), placements: [] });
+    const { span, placements } = batches.get(key)!;
+    const corners = turnedCorners(span, orientation).map(({ x, y }) => ({
+      x: x - anchor.x,
+      y: y - anchor.y,
+    }));
+    return { placements, corners, rise: anchor.level, isMirrored: SQUARE.isMirrored(orientation) };
   });
-  const placements = new Map<Tile, ModulePlacement[]>();
   layout.cells.forEach((variant, cell) => {
     const kind = variant === EMPTY ? undefined : kinds[variant];
     if (!kind) return;
     const place = grid.placeOf(cell);
-    const corners = kind.corners.map((it) =>
-      grid.plan.geometry.toPlane(grid.onLevel(place, 0), it),
-    );
-    if (!placements.has(kind.tile)) placements.set(kind.tile, []);
-    const { isMirrored } = kind;
-    placements.get(kind.tile)!.push({ cell, level: grid.levelOf(place), corners, isMirrored });
+    const inPlan = grid.onLevel(place, 0);
+    kind.placements.push({
+      cell,
+      level: grid.levelOf(place) - kind.rise,
+      corners: kind.corners.map((it) => grid.plan.geometry.toPlane(inPlan, it)),
+      isMirrored: kind.isMirrored,
+    });
   });
-  return placements;
+  return [...batches.values()];
+}
+
+/** As a placement's, for a module whose box begins at the origin. */
+export function turnedCorners({ width, height }: Size, orientation: Orientation): Point[] {
+  const [across, down] = orientation % 2 === 0 ? [width, height] : [height, width];
+  return SQUARE.corners()
+    .map((corner) => SQUARE.orientPoint(corner, orientation))
+    .map(({ x, y }) => ({ x: x * across, y: y * down }));
+}
+
+/** Where a cell lies in the piece that it places. Each piece is placed by the first of its cells. */
+function anchorOf(
+  tileset: Tileset,
+  tile: Tile,
+  orientation: Orientation,
+  offset: Point | undefined,
+  isCut: boolean,
+): (Point & { level: number; column?: Point }) | undefined {
+  const footprint = footprintOn(tileset, tile, orientation);
+  const { grid, cells } = footprint;
+  const cell = offset ?? cells[0];
+  const inPlan = grid.onLevel(cell, 0);
+  const first = isCut ? cells.find((it) => samePoint(grid.onLevel(it, 0), inPlan)) : cells[0];
+  if (!first || !samePoint(cell, first)) return undefined;
+  const level = grid.levelOf(cell);
+  if (!isCut) return { ...inPlan, level };
+  return { ...ORIGIN, level, column: footprint.drawn.grid.onLevel(footprint.drawnCell(cell), 0) };
+}
+
+const columns = new Memo<readonly Surface[], Surface[][]>();
+
+/** All of a module, or one of its columns. */
+export function pieceOf(tileset: Tileset, tile: Tile, column?: Point): ModulePiece {
+  const [surfaces, span] = [moduleSurfaces(tileset, tile), planSizeOf(footprintOf(tile))];
+  if (!column) return { surfaces, span };
+  const all = columns.of(surfaces, [tile.holes], () => cutIntoColumns(tileset, tile, surfaces));
+  return { surfaces: all[column.x + column.y * span.width], span: ONE_COLUMN };
+}
+
+/** By rows. What overhangs the module's cells goes with the nearest column that it covers. */
+function cutIntoColumns(tileset: Tileset, tile: Tile, surfaces: readonly Surface[]): Surface[][] {
+  const { width, height } = planSizeOf(footprintOf(tile));
+  const { grid, cells } = footprintOn(tileset, tile);
+  const covered = cells.map((it) => grid.onLevel(it, 0));
+  const pieces = Array.from({ length: width * height }, (): Surface[] => []);
+  for (const surface of surfaces) {
+    slicesOf(surface, 2, height).forEach((row, y) =>
+      slicesOf(row, 0, width).forEach((piece, x) => {
+        if (piece.indices.length === 0) return;
+        const distance = (it: Point): number => Math.hypot(it.x - x, it.y - y);
+        const owner = covered.reduce((best, it) => (distance(it) < distance(best) ? it : best));
+        const start = [owner.x, 0, owner.y];
+        const positions = piece.positions.map((it, at) => it - start[at % 3]);
+        pieces[owner.x + owner.y * width].push({ ...piece, positions });
+      }),
+    );
+  }
+  return pieces;
+}
+
+function slicesOf(surface: Surface, axis: number, count: number): Surface[] {
+  const slices = [surface];
+  for (let plane = 1; plane < count; plane++)
+    slices.push(...cutSurface(slices.pop()!, axis, plane));
+  return slices;
 }
 
 /** Where a point of the module's floor goes. `u` runs east and `v` south as drawn, from 0 to 1. */
@@ -60,8 +173,57 @@ export function placedPoint(
   u: number,
   v: number,
 ): Point {
-  const [nw, ne, se, sw] = corners;
-  const mix = (axis: keyof Point): number =>
-    (1 - v) * ((1 - u) * nw[axis] + u * ne[axis]) + v * ((1 - u) * sw[axis] + u * se[axis]);
-  return { x: mix('x'), y: mix('y') };
+  return bilinear(corners, { x: u, y: v });
+}
+
+type Pose = Pick<ModulePlacement, 'corners' | 'isMirrored'>;
+
+/** `floor` is the height at which the piece stands. */
+export function placedBox({ surfaces, span }: ModulePiece, pose: Pose, floor: number): Box3 {
+  const { min, max } = boxOfSurfaces(surfaces);
+  const own = { x: min[0], y: min[2], width: max[0] - min[0], height: max[2] - min[2] };
+  const { x, y, width, height } = boundsOfPoints(
+    cornersOf(own).map((it) => placedPoint(pose, it.x / span.width, it.y / span.height)),
+  );
+  return { min: [x, floor + min[1], y], max: [x + width, floor + max[1], y + height] };
+}
+
+/**
+ * One of a piece's surfaces, bent to where it stands. Each side of a cell stays flat and is
+ * stretched evenly, so neighbours meet exactly, however their triangles are laid.
+ */
+export function placedSurface(surface: Surface, span: Size, pose: Pose, floor: number): Surface {
+  const [nw, ne, se, sw] = pose.corners;
+  const { width, height } = span;
+  const [eastX, eastZ] = [(ne.x - nw.x) / width, (ne.y - nw.y) / width];
+  const [southX, southZ] = [(sw.x - nw.x) / height, (sw.y - nw.y) / height];
+  const twistX = (se.x - sw.x - ne.x + nw.x) / (width * height);
+  const twistZ = (se.y - sw.y - ne.y + nw.y) / (width * height);
+  const positions = new Float32Array(surface.positions.length);
+  const normals = new Float32Array(positions.length);
+  const sign = pose.isMirrored ? -1 : 1;
+  for (let at = 0; at < positions.length; at += 3) {
+    const x = surface.positions[at];
+    const z = surface.positions[at + 2];
+    positions[at] = nw.x + x * eastX + z * southX + x * z * twistX;
+    positions[at + 1] = floor + surface.positions[at + 1];
+    positions[at + 2] = nw.y + x * eastZ + z * southZ + x * z * twistZ;
+    // Normals go by the cofactors of the Jacobian, which keeps them square to the surface.
+    const xx = eastX + z * twistX;
+    const zx = eastZ + z * twistZ;
+    const xz = southX + x * twistX;
+    const zz = southZ + x * twistZ;
+    const nx = sign * surface.normals[at];
+    const ny = sign * surface.normals[at + 1];
+    const nz = sign * surface.normals[at + 2];
+    setNormal(normals, at, zz * nx - zx * nz, (xx * zz - xz * zx) * ny, xx * nz - xz * nx);
+  }
+  const indices = pose.isMirrored ? rewound(surface.indices) : surface.indices;
+  return { ...surface, positions, normals, indices };
+}
+
+const windings = new Memo<Surface['indices'], Surface['indices']>();
+
+function rewound(indices: Surface['indices']): Surface['indices'] {
+  return windings.of(indices, [], () => indices.toReversed());
 }

@@ -1,6 +1,8 @@
 import { pictureBounds } from '../../art/compose';
+import { scenePicture } from '../../art/scene-picture';
 import type { Layout } from '../../document/layout';
 import type { MapSpec, Tileset } from '../../document/model';
+import { cellTypeOf } from '../../grid/grids';
 import type { Raster } from '../../pixels/raster';
 import { composeMap } from './compose-map';
 
@@ -11,6 +13,8 @@ export function miniature(
   layouts: readonly Layout[],
   side: number,
 ): Raster {
+  if (cellTypeOf(tileset).isSolid)
+    return scenePicture(tileset, map, layouts, { fit: { width: side, height: side } }).picture;
   const { width, height } = pictureBounds(tileset, layouts[0]);
   return composeMap(tileset, map, layouts, Math.min(1, side / Math.max(width, height)));
 }

@@ -1,0 +1,41 @@
+/** Collects triangles into a surface. */
+import type { Material, Surface, Vector } from './model';
+import { cross, setNormal, vectorFrom } from './space';
+
+/** For surfaces whose vertices hold all their colour. */
+export const PLAIN_MATERIAL: Material = { name: 'colours', color: [1, 1, 1, 1] };
+
+export class SurfaceBuilder {
+  private readonly positions: number[] = [];
+  private readonly normals: number[] = [];
+  private readonly colors: number[] = [];
+  private readonly indices: number[] = [];
+
+  /** A flat one, anticlockwise from outside, in a linear colour. */
+  addQuad(corners: readonly Vector[], color: Vector): void {
+    const first = this.positions.length / 3;
+    const [one, other] = [0, 1].map((at) =>
+      vectorFrom((axis) => corners[at + 2][axis] - corners[at][axis]),
+    );
+    const normal = cross(one, other);
+    for (const corner of corners) {
+      this.positions.push(...corner);
+      this.normals.push(...normal);
+      this.colors.push(...color);
+    }
+    this.indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
+  }
+
+  build(): Surface {
+    const normals = new Float32Array(this.normals);
+    for (let at = 0; at < normals.length; at += 3)
+      setNormal(normals, at, normals[at], normals[at + 1], normals[at + 2]);
+    return {
+      positions: new Float32Array(this.positions),
+      normals,
+      colors: new Float32Array(this.colors),
+      indices: new Uint32Array(this.indices),
+      material: PLAIN_MATERIAL,
+    };
+  }
+}

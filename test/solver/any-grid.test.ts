@@ -7,6 +7,7 @@ import { directionsOf, neighbourTable } from '../../src/core/grid/directions';
 import { BitRows } from '../../src/core/solver/bit-rows';
 import { Kernel } from '../../src/core/solver/kernel';
 import { describeOptions } from '../../src/core/solver/options';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { ORDERS } from '../../src/core/solver/problem';
 import { connectivityConstraint } from '../../src/core/solver/propagators/connectivity';
 import { PassageIndex } from '../../src/core/solver/propagators/connectivity-graph';
@@ -35,19 +36,20 @@ function randomGrid(random, sideCount, facesOpposite) {
     const [from, offset] = [near.cell, far.cell - near.cell];
     return { from, to: from + 1, offset, side: near.side, facing: far.side };
   });
-  const cellType = { sides, opposite, directionOf: Number };
+  const cellType = { sides, opposite, directionOf: Number, facingEdge: SQUARE.facingEdge };
   return { cellType, facesOpposite, cellCount: CELLS, seamRuns: () => runs, seams };
 }
 
 /** Each edge has two segments, so it matters which way round it is read. */
-function randomVariant(random, sides) {
+function randomVariant(random, cellType) {
+  const { sides } = cellType;
   const segment = () => ({
     socket: Number(random.below(6) === 0),
     passage: random.below(3) === 0 ? NO_PASSAGE : 0,
   });
   const edges = Object.fromEntries(sides.map((side) => [side, [segment(), segment()]]));
   const isWalkable = sides.some((side) => edges[side].some(({ passage }) => passage === 0));
-  return { edges, passages: isWalkable ? [0] : [] };
+  return { cellType, edges, passages: isWalkable ? [0] : [] };
 }
 
 const touching = (near, side, far, facing) =>
@@ -57,7 +59,7 @@ const fits = (...seam) => touching(...seam).every(([a, b]) => a.socket === b.soc
 function randomCase(seed, sideCount, facesOpposite) {
   const random = new Random(seed);
   const grid = randomGrid(random, sideCount, facesOpposite);
-  const variants = range(OPTIONS).map(() => randomVariant(random, grid.cellType.sides));
+  const variants = range(OPTIONS).map(() => randomVariant(random, grid.cellType));
   const [least, joins] = [random.below(3), random.below(2) === 0];
   const seamsIn = (cells) =>
     grid.seams

@@ -1,4 +1,5 @@
 /** A field in words. */
+import { counted } from '../words';
 import type { Field, FieldShapeName, FieldTarget } from './model';
 
 export const DEFAULT_FEATURE_SIZE = 12;
@@ -17,6 +18,11 @@ export function targetName({ socket, tag, tile }: FieldTarget): string {
 
 /** Such as "35% water, in patches of size 12". */
 export function describeField(field: Field): string {
+  const { shape, rise } = field;
+  return describeOutline(field) + (shape && rise ? `, rising ${counted(rise, 'level')}` : '');
+}
+
+function describeOutline(field: Field): string {
   const { shape, share, scatter, invert, towards = 'north', size = DEFAULT_FEATURE_SIZE } = field;
   const amount = share === undefined ? 'More' : `${Math.round(100 * share)}%`;
   const what = shape && scatter ? `Some ${targetName(field)}` : `${amount} ${targetName(field)}`;

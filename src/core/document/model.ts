@@ -224,6 +224,8 @@ export interface Field extends FieldTarget {
   readonly rim?: boolean;
   /** Swaps high and low, after `rim`. */
   readonly invert?: boolean;
+  /** Makes the shape a height map on cubes: the levels from its outline up to where it is highest. */
+  readonly rise?: number;
   /** From 0 for a sharp outline to 1 for a slow fade. */
   readonly softness?: number;
   /** It only thins out: the weights give the top density, and `share` is what the clumps cover. */

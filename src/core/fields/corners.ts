@@ -13,8 +13,12 @@ const SQUARE_CORNERS = [
   { x: -1, y: 1 },
 ];
 
-/** By side, then by cell: the mean of the cells round the corner at which that side begins. */
+/**
+ * By corner, then by cell: the mean of the cells round it. Corner n is where side n begins, and a cube
+ * has the lower four, then the upper.
+ */
 export function atCorners(grid: Grid, levels: Float32Array): Float32Array[] {
+  if (grid.plan !== grid) return atCubeCorners(grid, levels);
   const { lattice, cellType } = grid;
   if (lattice) return SQUARE_CORNERS.map((corner) => atSquareCorners(lattice, levels, corner));
   const [corners, { length }] = [cornerNumbers(grid), cellType.sides];
@@ -28,6 +32,24 @@ export function atCorners(grid: Grid, levels: Float32Array): Float32Array[] {
       const corner = corners[cell * length + side];
       return sums[corner] / counts[corner];
     }),
+  );
+}
+
+function atCubeCorners({ plan, levels: count }: Grid, levels: Float32Array): Float32Array[] {
+  const size = plan.cellCount;
+  const flat = Array.from({ length: count }, (_, z) =>
+    atCorners(plan, levels.subarray(z * size, (z + 1) * size)),
+  );
+  return [-1, 1].flatMap((step) =>
+    flat[0].map((_, corner) =>
+      levels.map((_, cell) => {
+        const at = (z: number): number | undefined => flat[z]?.[corner][cell % size];
+        const z = Math.floor(cell / size);
+        const own = at(z)!;
+        // Below the floor and above the ceiling, a slope goes on as it was.
+        return (own + (at(z + step) ?? 2 * own - (at(z - step) ?? own))) / 2;
+      }),
+    ),
   );
 }
 

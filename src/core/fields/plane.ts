@@ -5,7 +5,7 @@
 import type { CellType } from '../grid/cell-type';
 import { rowsOf } from '../grid/grid';
 import type { Grid, GridShape, Lattice } from '../grid/grid';
-import { gridOf, latticeOf, originOf } from '../grid/grids';
+import { gridOf, latticeOf, originOf, planSizeOf } from '../grid/grids';
 import { SQUARE } from '../grid/square/square-cell';
 import { Memo } from '../memo';
 import { sumOf } from '../numbers';
@@ -15,6 +15,8 @@ import { lineAt, mix } from './noise';
 
 export interface FieldPlane {
   readonly raster: Lattice;
+  /** Only of cubes. */
+  readonly levels?: number;
   /** From a value for each square of the raster to one for each cell. */
   toCells(values: Float32Array): Float32Array;
   /** Each square takes the value of a cell close by. */
@@ -33,8 +35,29 @@ const planes = new Memo<Grid, FieldPlane>();
 export function fieldPlaneOf(map: GridShape): FieldPlane {
   const grid = gridOf(map);
   if (grid.lattice) return planeOfLattice(latticeOf(map), grid);
+  if (grid.plan !== grid) return planeOfLevels(map, grid);
   const { x, y } = originOf(map);
   return planes.of(grid, [!map.piece, x, y], () => sampledPlane(map, grid));
+}
+
+/** Every level lies over the same plane. */
+function planeOfLevels(map: GridShape, grid: Grid): FieldPlane {
+  const { plan, levels, geometry } = grid;
+  const flat = fieldPlaneOf({ ...planSizeOf(map), wrap: map.wrap, mesh: map.mesh });
+  return {
+    ...flat,
+    levels,
+    toCells(values) {
+      const [own, all] = [flat.toCells(values), new Float32Array(levels * plan.cellCount)];
+      for (let first = 0; first < all.length; first += own.length) all.set(own, first);
+      return all;
+    },
+    toRaster: (values) => flat.toRaster(values.subarray(0, plan.cellCount)),
+    locate(point) {
+      const box = geometry.levelBox(grid.levelOf(geometry.nearestCell(point)));
+      return flat.locate({ x: point.x - box.x, y: point.y - box.y });
+    },
+  };
 }
 
 /** Its cells are the raster's squares. */

@@ -4,6 +4,7 @@ import type { Grid } from '../grid/grid';
 import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
 import type { Pull } from '../rules/layer-fields';
+import { cornerCountOf } from '../rules/terrains';
 import type { Costs } from '../rules/terrains';
 import type { Bias } from '../solver/problem';
 import type { OptionTable } from './option-table';
@@ -20,7 +21,7 @@ const FULL_PULL = 2 ** 14;
 export function biasOf(table: OptionTable, grid: Grid, pulls: readonly Pull[]): Bias | undefined {
   if (pulls.length === 0) return undefined;
   const cells = grid.cellCount;
-  const hasRoom = grid.cellType.sides.length * pulls.length * cells <= LIMITS.fieldCells;
+  const hasRoom = cornerCountOf(grid.cellType) * pulls.length * cells <= LIMITS.fieldCells;
   const cornersOf = ({ corners }: Pull): readonly Costs[] | undefined =>
     hasRoom ? corners : undefined;
   const channels = sumOf(pulls.map((it) => cornersOf(it)?.length ?? 1));
@@ -33,13 +34,15 @@ export function biasOf(table: OptionTable, grid: Grid, pulls: readonly Pull[]): 
   for (const pull of pulls) {
     const parts = cornersOf(pull) ?? [pull];
     const levels = parts.length > 1 ? atCorners(grid, pull.levels) : [pull.levels];
+    // A cube's corner counts as much as a square's, or stray pillars would be too likely.
+    const sharers = Math.min(parts.length, grid.cellType.plan.sides.length);
     for (const [corner, { inside, outside }] of parts.entries()) {
       writePulls(bias.pulls.subarray(channel), channels, levels[corner], pull.range);
       const averse = outside.map((it) => it * (pull.aversion ?? 1));
       for (const [sign, costs] of [inside, averse].entries()) {
         for (const [option, cost] of table.meansOf(costs).entries())
           bias.costs[2 * (option * channels + channel) + sign] =
-            (cost * FULL_HALVINGS) / FULL_PULL / parts.length;
+            (cost * FULL_HALVINGS) / FULL_PULL / sharers;
       }
       channel++;
     }

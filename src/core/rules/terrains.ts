@@ -3,6 +3,9 @@ import { isPrivateSocket } from '../document/parts';
 import type { Segment } from '../document/parts';
 import type { FieldTarget, MapLayer } from '../document/model';
 import type { Variant, Variants } from '../document/variants';
+import type { CellType } from '../grid/cell-type';
+import { DOWN, UP } from '../grid/cube/cube-cell';
+import { rowsOfFace } from '../grid/cube/face';
 import { Memo } from '../memo';
 import { sumOf } from '../numbers';
 import { EMPTY } from '../solver/problem';
@@ -19,7 +22,10 @@ export interface Costs {
 export interface Affinity extends Costs {
   /** By variant, from 0 to 1: what a cell with it adds to the share. */
   readonly amounts: readonly number[];
-  /** The costs of the segments by each corner, if they differ. Corner n is where side n begins. */
+  /**
+   * The costs of the segments by each corner, if they differ. Corner n is where side n begins,
+   * and a cube has the lower four, then the upper.
+   */
   readonly corners?: readonly Costs[];
 }
 
@@ -146,7 +152,7 @@ export class Terrains {
     for (const variant of list) set(whole, variant, byTile.get(variant.tileId)!);
     if (patterns || whole.amounts.every(Number.isInteger)) return whole;
 
-    const corners = cellType.sides.map((_, corner) => {
+    const corners = Array.from({ length: cornerCountOf(cellType) }, (_, corner) => {
       const costs = { amounts: [], inside: [...whole.inside], outside: [...whole.outside] };
       for (const { own, variants } of this.groupsByCorner(corner)) {
         const measure = measured(own);
@@ -197,13 +203,29 @@ function socketsOf({ cellType, edges }: Variant): string[] {
   return ownSockets(cellType.sides.flatMap((side) => edges[side]));
 }
 
-/** The nearer half of each of the two sides that meet there. */
-function socketsByCorner({ cellType: { sides }, edges }: Variant, corner: number): string[] {
-  const [before, after] = [edges[sides.at(corner - 1)!], edges[sides[corner]]];
+export function cornerCountOf({ plan, isSolid }: CellType): number {
+  return plan.sides.length * (isSolid ? 2 : 1);
+}
+
+/** The nearer half of each of the two sides that meet there, or the nearer quarter of three faces. */
+function socketsByCorner({ cellType, edges }: Variant, corner: number): string[] {
+  const { sides } = cellType.plan;
+  const [around, isUpper] = [corner % sides.length, corner >= sides.length];
+  const [before, after] = [edges[sides.at(around - 1)!], edges[sides[around]]];
+  if (!cellType.isSolid) return ownSockets([...halfOf(before, true), ...halfOf(after, false)]);
+  const { x, y } = cellType.corners()[around];
+  const quarterOf = (face: readonly Segment[], isLow: boolean, isLate: boolean): Segment[] =>
+    halfOf(rowsOfFace(face), isLow).flatMap((row) => halfOf(row, isLate));
   return ownSockets([
-    ...before.slice(before.length >> 1),
-    ...after.slice(0, (after.length + 1) >> 1),
+    ...quarterOf(before, !isUpper, true),
+    ...quarterOf(after, !isUpper, false),
+    ...quarterOf(edges[isUpper ? UP : DOWN], y > 0.5, x > 0.5),
   ]);
+}
+
+/** Both halves have the middle one. */
+function halfOf<T>(list: readonly T[], isSecond: boolean): T[] {
+  return isSecond ? list.slice(list.length >> 1) : list.slice(0, (list.length + 1) >> 1);
 }
 
 function ownSockets(segments: readonly Segment[]): string[] {

@@ -2,13 +2,14 @@
 import { layersOf } from '../../core/document/layers';
 import type { MapSpec, RuleSource } from '../../core/document/model';
 import { gridOf } from '../../core/grid/grids';
+import { nameSize } from '../../core/grid/names';
 import { termsOf } from '../../core/rules/terms';
 import type { Terms } from '../../core/rules/terms';
 import { addHits, emptyHeatMap, hotspots } from '../../core/stats/heat';
 import type { Spread } from '../../core/stats/spread';
 import { figure, JOINS, percent } from '../../core/stats/stats';
 import type { Stats } from '../../core/stats/stats';
-import { counted, placeOf, sizeOf } from '../../core/words';
+import { counted, placeOf } from '../../core/words';
 
 const SHADES = ['· ', '░░', '▒▒', '▓▓', '██'];
 const MOST_SQUARES_A_SIDE = 32;
@@ -36,8 +37,8 @@ function row(name: string, value: string, note: string = ''): string {
 }
 
 function describeRuns(stats: Stats, map: MapSpec): string[] {
-  const { rows, cellCount } = gridOf(map);
-  const size = rows ? sizeOf(map) : counted(cellCount, 'quad');
+  const { rows, cellCount, cellType } = gridOf(map);
+  const size = rows || cellType.isSolid ? nameSize(map) : counted(cellCount, 'quad');
   const { runs, solved, connected, joins, failedSeeds } = stats;
   const ofRuns = (name: string, count: number): string =>
     row(name, percent(count / runs), counted(count, 'run'));

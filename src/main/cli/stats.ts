@@ -4,6 +4,7 @@ import type { MapSpec, RuleSource } from '../../core/document/model';
 import { countVariants } from '../../core/document/variants';
 import { within } from '../../core/errors';
 import { checkMapSize } from '../../core/generation/build-problem';
+import { plainSizeOf } from '../../core/document/plain-grid';
 import { cellTypeOf } from '../../core/grid/grids';
 import { LIMITS } from '../../core/limits';
 import { checkSeeds } from '../../core/stats/batch';
@@ -59,7 +60,13 @@ async function runStats(file: string, options: StatsOptions): Promise<void> {
     return;
   }
 
-  printLine(options.json ? JSON.stringify(stats) : printable(describeStats(stats, map, tileset)));
+  // The heat map of cubes has a square for each cell, and its rows are given by level.
+  const heat = { ...stats.heat, ...(map.levels && plainSizeOf(map)) };
+  printLine(
+    options.json
+      ? JSON.stringify({ ...stats, heat })
+      : printable(describeStats(stats, map, tileset)),
+  );
   const misses = describeMisses(stats, options);
   for (const miss of misses) report(`${place}: ${miss}`);
   if (misses.length > 0) process.exitCode = EXIT_MISSED;

@@ -197,6 +197,7 @@ const field: z.ZodType<Field> = z
     towards: border.optional(),
     rim: z.boolean().optional(),
     invert: z.boolean().optional(),
+    rise: z.number().min(1).max(LIMITS.mapSide).optional(),
     softness: fraction.optional(),
     scatter: z.boolean().optional(),
     picture: listOf(

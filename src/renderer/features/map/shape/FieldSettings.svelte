@@ -6,6 +6,7 @@
   import { COMPASS_BORDERS } from '../../../../core/grid/grid';
   import { termsOf } from '../../../../core/rules/terms';
   import { Terrains } from '../../../../core/rules/terrains';
+  import { counted } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Select from '../../../ui/Select.svelte';
@@ -20,7 +21,7 @@
   const mapEditor = useMapEditor();
   const { shaping } = $derived(mapEditor);
   const { map } = $derived(session.selection);
-  const extent = $derived(session.grid.rows ?? session.grid.geometry.extent);
+  const extent = $derived(session.grid.plan.rows ?? session.grid.plan.geometry.extent);
   const { shape, share, scatter, size = DEFAULT_FEATURE_SIZE } = $derived(field);
   const kind = $derived(KINDS.find((it) => field[it] !== undefined)!);
   const softness = $derived(Math.round(100 * softnessOf(field)));
@@ -117,6 +118,18 @@
       min={SIZES.min}
       max={Math.max(SIZES.max, Math.max(extent.width, extent.height) >> 1)}
       editFor={(cells) => shaping.editFor({ size: cells })}
+    />
+  {/if}
+  {#if shape && session.grid.cellType.isSolid}
+    <span>Hills</span>
+    <Slider
+      label="Levels that the shape rises"
+      undoLabel="Set rise"
+      value={field.rise ?? 0}
+      text={field.rise ? counted(field.rise, 'level') : 'none'}
+      min={0}
+      max={Math.max(2 * session.grid.levels, field.rise ?? 0)}
+      editFor={(levels) => shaping.editFor({ rise: levels || undefined })}
     />
   {/if}
   {#if shape}

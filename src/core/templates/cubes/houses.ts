@@ -1,0 +1,82 @@
+/**
+ * Houses on quays. Each column takes its finish regardless of the others, and every shape allows a
+ * plain wall and a terrace. So any blocks can be built, and a new one changes only those next to it.
+ */
+import type { Socket } from '../../document/model';
+import { toHex } from '../../pixels/color';
+import type { Color } from '../../pixels/color';
+import { hangs, isExposed, isTop } from './columns';
+import type { Column, Columns } from './columns';
+import { FINISHES, FOOTING, paintHouse, ROOFS, TERRACE } from './house-art';
+import type { Finish } from './house-art';
+import { HOUSE_ORNAMENTS } from './house-ornaments';
+import type { Kit, Tier } from './kit';
+import { PAINTS } from './paints';
+
+export const MOST_COLORS = FINISHES.length;
+
+const INSIDE = 'inside';
+/** The shapes that are rare get plain walls and terraces often enough. */
+const PLAIN_ODDS = 0.35;
+const TERRACE_ODDS = 0.02;
+
+/** With that many colours of wall. */
+export function housesKit(colors: number): Kit {
+  const finishes = FINISHES.slice(0, colors);
+  const roofs = new Set(finishes.map(({ roof }) => roof));
+  const socket = (id: string, color: Color): Socket => ({
+    id,
+    color: toHex(color),
+    walkable: id === TERRACE,
+  });
+  return {
+    sockets: [
+      socket(INSIDE, PAINTS.beam),
+      socket(TERRACE, PAINTS.turf),
+      {
+        ...socket(FOOTING.id, PAINTS.stone),
+        matches: [FOOTING, ...finishes].map(({ id }) => id),
+      },
+      ...finishes.map(({ id, plaster }) => socket(id, plaster)),
+      ...[...roofs].map((id) => socket(id, ROOFS[id])),
+    ],
+    inside: INSIDE,
+    finishes: (bare, at, tier) => finishesOf(finishes, bare, at, tier),
+    weight: (columns, tier) =>
+      tier === 'sea' ? 1 : columns.reduce((odds, column) => odds * oddsOf(column), 1),
+    paint: paintHouse,
+    ornaments: HOUSE_ORNAMENTS,
+  };
+}
+
+function oddsOf({ wall, top }: Column): number {
+  if (top === TERRACE) return TERRACE_ODDS;
+  return wall === FINISHES[0].id ? PLAIN_ODDS : 1;
+}
+
+function finishesOf(all: readonly Finish[], bare: Columns, at: number, tier: Tier): Column[] {
+  const column = bare[at];
+  const [plain] = all;
+  const hasWall = isExposed(bare, at, 'lower') || isExposed(bare, at, 'upper');
+  const walled = ({ id }: Finish): Column => (hasWall ? { ...column, wall: id } : column);
+  const terrace = (finish: Finish): Column => ({ ...walled(finish), top: TERRACE });
+  if (tier === 'sea') return [isTop(column) ? terrace(FOOTING) : walled(FOOTING)];
+  const finishes = hasWall ? all.slice(0, colorsFor(bare)) : [plain];
+  if (!isTop(column)) return finishes.map(walled);
+  const roofed = finishes.map((finish) => ({ ...walled(finish), top: finish.roof }));
+  return [terrace(plain), ...(takesRoofs(bare) ? roofed : [])];
+}
+
+/** Each colour multiplies the modules, so the rarer shapes have fewer. */
+function colorsFor(bare: Columns): number {
+  if (bare.some(hangs)) return 1;
+  const filled = bare.filter(({ lower }) => lower).length;
+  const isInRow = filled === 1 || (filled === 2 && bare[0].lower !== bare[2].lower);
+  return isInRow || filled === 4 ? MOST_COLORS : MOST_COLORS - 1;
+}
+
+/** A roof spans one block. Wider tops are terraces, as are those in the angle of taller houses. */
+function takesRoofs(bare: Columns): boolean {
+  const filled = bare.filter(({ lower }) => lower).length;
+  return !bare.some(hangs) && (filled < 3 || (filled === 3 && !bare.some(({ upper }) => upper)));
+}

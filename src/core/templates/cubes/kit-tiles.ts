@@ -1,0 +1,189 @@
+/** A module for each way to fill a cell's eight corners, with its sockets, symmetry and passages. */
+import { CORNER_MASKS, printCorners } from '../../document/corners';
+import type { Edge, Socket, Tile } from '../../document/model';
+import { variantOrientations } from '../../document/variants';
+import type { Orientation, Side } from '../../grid/cell-type';
+import { CUBE } from '../../grid/cube/cube-cell';
+import { SQUARE } from '../../grid/square/square-cell';
+import type { VoxelModel } from '../../models/model';
+import { AIR, voxelIndex, voxelsFrom } from '../../models/voxels';
+import { isExposed, MODULE_SIZE, shapeOf, spotAt } from './columns';
+import type { Columns, Half } from './columns';
+import { AIR_SOCKET, colorIn, SEABED_SOCKET } from './kit';
+import type { Kit, Ornament, Tier } from './kit';
+
+interface Design {
+  readonly id: string;
+  readonly tier: Tier;
+  readonly columns: Columns;
+  readonly weight: number;
+  readonly ornament?: Ornament;
+  /** How many levels it lies above the ornament's first module. */
+  readonly rise?: number;
+}
+
+const TIERS: readonly Tier[] = ['sea', 'land'];
+/** The columns that `up` and `down` show, by rows. */
+const CAP_COLUMNS = [0, 1, 3, 2];
+/** Only one patch holds a joint, so that the modules which it joins are turned alike. */
+const JOINT_COLUMN = 2;
+const JOINT_COLOR = '#b98a62';
+
+export function socketsOfKit(kit: Kit): Socket[] {
+  const joints = kit.ornaments.filter(({ above }) => above).map(jointOf);
+  return [AIR_SOCKET, SEABED_SOCKET, ...kit.sockets, ...new Set(joints)];
+}
+
+export function tilesOfKit(kit: Kit): Tile[] {
+  const plain = TIERS.flatMap((tier) => plainDesigns(kit, tier));
+  const ornate = kit.ornaments.flatMap((ornament) => ornateDesigns(ornament, plain));
+  return [...plain, ...ornate].map((design) => tileOf(kit, design));
+}
+
+function jointOf({ joint, name }: Ornament): Socket {
+  return joint ?? { id: name, color: JOINT_COLOR, walkable: false };
+}
+
+/** Of those that turn into one another, only the one whose name sorts last. */
+function plainDesigns(kit: Kit, tier: Tier): Design[] {
+  const isLeading = (columns: Columns): boolean =>
+    CUBE.orientations.every((turn) => nameOf(turned(columns, turn)) <= nameOf(columns));
+  return Array.from({ length: CORNER_MASKS }, (_, mask) => bareColumns(mask))
+    .filter(isLeading)
+    .flatMap((bare) => product(bare.map((_, at) => kit.finishes(bare, at, tier))))
+    .filter(isLeading)
+    .map((columns) => ({
+      id: `${tier} ${nameOf(columns)}`,
+      tier,
+      columns,
+      weight: kit.weight(columns, tier),
+    }));
+}
+
+function ornateDesigns(ornament: Ornament, plain: readonly Design[]): Design[] {
+  const { name, tiers, shape, suits = () => true, odds, above = [] } = ornament;
+  const hosts = plain.filter(
+    ({ tier, columns }) => tiers.includes(tier) && shapeOf(columns) === shape && suits(columns),
+  );
+  return [
+    ...hosts.map((host) => ({
+      ...host,
+      id: hosts.length > 1 ? `${name}, ${host.id}` : name,
+      weight: host.weight * odds,
+      ornament,
+    })),
+    ...above.map((columns, at): Design => {
+      const id = at === above.length - 1 ? `${name} top` : `${name} ${at + 2}`;
+      return { id, tier: 'land', columns, weight: hosts[0].weight * odds, ornament, rise: at + 1 };
+    }),
+  ];
+}
+
+function bareColumns(mask: number): Columns {
+  const holds = (bit: number): boolean => ((mask >> bit) & 1) === 1;
+  return [0, 1, 2, 3].map((at) => ({ lower: holds(at), upper: holds(at + 4) }));
+}
+
+function maskOf(columns: Columns): number {
+  return columns.reduce(
+    (mask, { lower, upper }, at) => mask | (Number(lower) << at) | (Number(upper) << (at + 4)),
+    0,
+  );
+}
+
+/** Such as "1100 coral+tiles white+terrace". */
+function nameOf(columns: Columns): string {
+  const finishes = columns.map(({ wall, top }) => [wall, top].filter(Boolean).join('+'));
+  return [shapeOf(columns), ...finishes].filter(Boolean).join(' ');
+}
+
+function turned(columns: Columns, turn: Orientation): Columns {
+  return columns.map((_, at) => columns[((at + turn) % 4) ^ Number(CUBE.isMirrored(turn))]);
+}
+
+function product<T>([first, ...rest]: readonly (readonly T[])[]): T[][] {
+  return first ? product(rest).flatMap((tail) => first.map((head) => [head, ...tail])) : [[]];
+}
+
+function tileOf(kit: Kit, design: Design): Tile {
+  const { id, tier, columns, ornament, rise = 0 } = design;
+  const faces = CUBE.bySide((side) => faceOf(kit, design, side));
+  const model = voxelsFrom(
+    MODULE_SIZE,
+    (x, y, z) =>
+      colorIn(ornament?.boxes ?? [], x, y, z + rise * MODULE_SIZE.levels) ??
+      kit.paint(spotAt(columns, x, y, z), tier),
+  );
+  const symmetry = CUBE.symmetryOf(
+    CUBE.orientations.filter((turn) => keepsFaces(faces, turn) && keepsVoxels(model, turn)),
+  );
+  const orientations = ornament ? 'rotate' : 'all';
+  const variants = variantOrientations(CUBE, { orientations, symmetry }).length;
+  // An ornament may have more variants than the plain module, whose odds it must not multiply.
+  const turns = new Set(CUBE.orientations.map((turn) => nameOf(turned(columns, turn)))).size;
+  const passages = passagesOf(kit, columns);
+  return {
+    id,
+    weight: Number((design.weight * (ornament ? turns : variants)).toPrecision(3)),
+    ...(ornament?.tag && rise === 0 && { tags: [ornament.tag] }),
+    orientations,
+    symmetry,
+    edges: CUBE.bySide((side) => (new Set(faces[side]).size > 1 ? faces[side] : [faces[side][0]])),
+    ...(passages && { passages }),
+    corners: printCorners(maskOf(columns)),
+    ...(model.voxels.every((voxel) => voxel === AIR) ? { empty: true } : { model }),
+  };
+}
+
+/** A patch for each corner. It says nothing of other columns, so a change to one does not spread. */
+function faceOf(kit: Kit, { tier, columns, ornament, rise = 0 }: Design, side: Side): Edge {
+  const patch = (at: number, half: Half, facesAir: boolean): string =>
+    columns[at][half] ? (facesAir && columns[at].wall) || kit.inside : AIR_SOCKET.id;
+  const cap = (half: Half, isJoined: boolean): Edge =>
+    CAP_COLUMNS.map((at) =>
+      ornament && isJoined && at === JOINT_COLUMN
+        ? jointOf(ornament).id
+        : patch(at, half, isExposed(columns, at, half)),
+    );
+  if (side === 'up') return cap('upper', rise < (ornament?.above?.length ?? 0));
+  if (side === 'down') return tier === 'sea' ? [SEABED_SOCKET.id] : cap('lower', rise > 0);
+  const ends = columnsOn(side);
+  const row = (half: Half): string[] =>
+    ends.map((at, end) => patch(at, half, !columns[ends[1 - end]][half]));
+  return [...row('upper').map((socket, end) => columns[ends[end]].top ?? socket), ...row('lower')];
+}
+
+/** Clockwise. */
+function columnsOn(side: Side): number[] {
+  const first = SQUARE.sides.indexOf(side);
+  return [first, (first + 1) % 4];
+}
+
+/** All that can be walked is joined, but for two tops that touch only at a corner. */
+function passagesOf({ sockets }: Kit, columns: Columns): Tile['passages'] {
+  const walked = [0, 1, 2, 3].filter((at) =>
+    sockets.some(({ id, walkable }) => walkable && id === columns[at].top),
+  );
+  if (walked.length !== 2 || walked[1] - walked[0] !== 2) return undefined;
+  return walked.map((at) => [`${SQUARE.sides[at]}.0`, `${SQUARE.sides[(at + 3) % 4]}.1`]);
+}
+
+function keepsFaces(faces: Tile['edges'], turn: Orientation): boolean {
+  const moved = CUBE.orientEdges(faces, turn);
+  return CUBE.sides.every((side) => moved[side].join() === faces[side].join());
+}
+
+function keepsVoxels(model: VoxelModel, turn: Orientation): boolean {
+  const { width, height, levels, voxels } = model;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const to = SQUARE.orientPoint({ x: (x + 0.5) / width, y: (y + 0.5) / height }, turn);
+      const [toX, toY] = [Math.floor(to.x * width), Math.floor(to.y * height)];
+      for (let z = 0; z < levels; z++) {
+        if (voxels[voxelIndex(model, x, y, z)] !== voxels[voxelIndex(model, toX, toY, z)])
+          return false;
+      }
+    }
+  }
+  return true;
+}

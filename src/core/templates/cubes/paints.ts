@@ -1,0 +1,33 @@
+/** The colours that the templates for cubes share. */
+import { fromHex } from '../../pixels/color';
+
+export const PAINTS = {
+  sea: fromHex('#4aa8bd'),
+  shallows: fromHex('#66c0c8'),
+  ripple: fromHex('#7ccad3'),
+  foam: fromHex('#d9f3ee'),
+  weed: fromHex('#6f8a7c'),
+  stone: fromHex('#a9a39b'),
+  coping: fromHex('#e2dacb'),
+  flags: fromHex('#cfc4b0'),
+  deck: fromHex('#e6bf9a'),
+  trim: fromHex('#fffaf0'),
+  indoors: fromHex('#c9a981'),
+  glass: fromHex('#35495e'),
+  iron: fromHex('#46505c'),
+  soot: fromHex('#8c5a48'),
+  wood: fromHex('#96603c'),
+  beam: fromHex('#74503a'),
+  plank: fromHex('#d2a36c'),
+  red: fromHex('#dc5448'),
+  lamp: fromHex('#ffdf80'),
+  blossom: fromHex('#e8608a'),
+  leaves: fromHex('#5fa356'),
+  needles: fromHex('#3c7f5a'),
+  grass: fromHex('#9cc56a'),
+  turf: fromHex('#7cab5c'),
+  sand: fromHex('#f1dfae'),
+  wetSand: fromHex('#ddc694'),
+  chalk: fromHex('#dedacd'),
+  path: fromHex('#e3c995'),
+} as const;

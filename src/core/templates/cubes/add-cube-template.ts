@@ -17,8 +17,7 @@ import { socketsOfKit, tilesOfKit } from './kit-tiles';
 import { LAND_KIT } from './land';
 
 export type CubeTemplate = (
-  | { readonly kind: 'terrain' }
-  | { readonly kind: 'houses'; readonly colors: number }
+  { readonly kind: 'terrain' } | { readonly kind: 'houses'; readonly colors: number }
 ) & {
   /** Without one, its maps are square. */
   readonly mesh?: QuadMesh;
@@ -88,7 +87,10 @@ function withSockets(tileset: Tileset, kit: Kit): Tileset {
   const added = wanted.filter(({ id }) => tileset.sockets.every((it) => it.id !== id));
   for (const { id, walkable, matches = [id] } of wanted) {
     const own = tileset.sockets.find((it) => it.id === id);
-    if (own && (own.walkable !== walkable || matches.some((it) => !(own.matches ?? [id]).includes(it))))
+    if (
+      own &&
+      (own.walkable !== walkable || matches.some((it) => !(own.matches ?? [id]).includes(it)))
+    )
       throw new InputError(`The template needs a socket "${id}" of its own. Rename yours first.`);
   }
   return { ...tileset, sockets: [...tileset.sockets, ...added] };

@@ -2,9 +2,10 @@
 import { blockSitesOf } from '../../document/blocks';
 import { newMap } from '../../document/defaults';
 import type { BuiltBlock, MapLayer, MapSpec } from '../../document/model';
-import type { GridShape } from '../../grid/grid';
+import type { GridShape, Tiling } from '../../grid/grid';
 import { shapeOfMesh, stackedSize } from '../../grid/grids';
 import type { QuadMesh } from '../../grid/quad-mesh';
+import type { Size } from '../../points';
 import { AIR_SOCKET, SEABED_SOCKET } from './kit';
 import { ROCK } from './land';
 
@@ -62,8 +63,10 @@ export function seaArchMap(mesh?: QuadMesh): MapSpec {
   return newMap({ ...SETTING, ...shape, id: 'sea arch', built: blocksOf(SEA_ARCH, shape) });
 }
 
-function shapeOf(side: number, levels: number, mesh?: QuadMesh): GridShape {
-  const size = mesh ? shapeOfMesh(mesh, levels) : stackedSize({ width: side, height: side }, levels);
+function shapeOf(side: number, levels: number, mesh?: QuadMesh): Size & Tiling {
+  const size = mesh
+    ? shapeOfMesh(mesh, levels)
+    : stackedSize({ width: side, height: side }, levels);
   return { ...size, grid: 'cube', levels };
 }
 

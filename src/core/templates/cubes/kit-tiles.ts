@@ -155,7 +155,7 @@ function faceOf(kit: Kit, { tier, columns, ornament, rise = 0 }: Design, side: S
 
 /** Clockwise. */
 function columnsOn(side: Side): number[] {
-  const first = SQUARE.sides.indexOf(side);
+  const first = CUBE.sides.indexOf(side);
   return [first, (first + 1) % 4];
 }
 

@@ -126,6 +126,12 @@ export const LIMITS = {
   extrusion: 16,
   /** Of an exported scene. A tile has at least four. */
   sceneVertices: 2 ** 22,
+  /** The placed modules of an exported scene. */
+  sceneModules: 2 ** 17,
+  /** Of a lit picture of cubes. */
+  scenePixels: 2 ** 25,
+  /** Of the modules that an export turns into voxels, and of the box round a mesh of them. */
+  exportedVoxels: 2 ** 27,
   /** The legal pairs that a runtime export lists. */
   runtimePairs: 2 ** 24,
   /** Maps from one command. */

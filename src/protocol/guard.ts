@@ -1,7 +1,7 @@
 /** Checks the arguments of each call as it reaches the host. */
 import * as z from 'zod';
 import { layersOf } from '../core/document/layers';
-import { OVERLAYS } from '../core/formats/export/exporter';
+import { OVERLAYS, VIEWPOINTS } from '../core/formats/export/exporter';
 import { MAP_FORMATS, TILESET_FORMATS } from '../core/formats/exporters';
 import { LIMITS } from '../core/limits';
 import { sameSize } from '../core/points';
@@ -38,6 +38,7 @@ const options = z.object({
   scale: z.int().min(1).max(LIMITS.scale),
   overlays: z.array(z.enum(OVERLAYS)),
   extrude: z.int().min(0).max(LIMITS.extrusion),
+  view: z.enum(VIEWPOINTS).optional(),
 });
 
 const exportJob: z.ZodType<ExportJob> = z.discriminatedUnion('format', [

@@ -9,6 +9,7 @@ import { sumOf } from '../numbers';
 import { counted, eitherOf } from '../words';
 import { CSV_EXPORTER } from './csv/csv';
 import type { Exporter, ExportPlan, ExportTarget, FilledMap, MapExporter } from './export/exporter';
+import { CUBE_GRIDS } from './export/grid-support';
 import { markersOf, noPlaceFor } from './export/omissions';
 import { GLTF_EXPORTER } from './gltf/exporter';
 import { GODOT_EXPORTER } from './godot/exporter';
@@ -70,6 +71,7 @@ export function mapFormatsFor(map: Tiling): MapFormat[] {
 
 /** What the dialog starts on. A map of pixels is a picture. */
 export function defaultFormatFor(tileset: Tileset, map: Tiling): MapFormat {
+  if (CUBE_GRIDS.holds(map)) return 'glb';
   return isPicture(tileset) || !holdsGrid('tmx', map) ? 'png' : 'tmx';
 }
 

@@ -1,6 +1,6 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../core/errors';
-import { DEFAULT_OPTIONS, OVERLAYS } from '../../core/formats/export/exporter';
+import { DEFAULT_OPTIONS, OVERLAYS, VIEWPOINTS } from '../../core/formats/export/exporter';
 import type { ExportOptions, Overlay } from '../../core/formats/export/exporter';
 import { EXPORTERS } from '../../core/formats/exporters';
 import type { ExportFormat } from '../../core/formats/exporters';
@@ -17,7 +17,7 @@ export const EXTRUDE = [
 
 export const SCALE = [
   '--scale <n>',
-  'make each pixel of a PNG n by n',
+  'make a PNG n times as wide and high',
   wholeNumber(1, LIMITS.scale),
 ] as const;
 
@@ -32,10 +32,14 @@ export const OVERLAY_LIST = [
     }),
 ] as const;
 
+export function viewOption(): Option {
+  return new Option('--view <name>', 'where a PNG of cubes is seen from').choices(VIEWPOINTS);
+}
+
 /** An option that the format would ignore is refused. */
 export function optionsFor(format: ExportFormat, given: Partial<ExportOptions>): ExportOptions {
   const { label, extension, options } = EXPORTERS[format];
-  const names = Object.keys(DEFAULT_OPTIONS) as (keyof ExportOptions)[];
+  const names = [...Object.keys(DEFAULT_OPTIONS), 'view'] as (keyof ExportOptions)[];
   const idle = names.filter((name) => !options.includes(name));
   refuseFlags(given, idle, `this format: ${label} (${extension})`);
   return { ...DEFAULT_OPTIONS, ...given };

@@ -23,7 +23,7 @@ import { printMapJson } from '../../core/formats/map-json/map-json';
 import type { Generation } from '../../core/generation/generate';
 import { generateStack } from '../../core/generation/stack';
 import type { StackGeneration } from '../../core/generation/stack';
-import { gridOf } from '../../core/grid/grids';
+import { cellTypeOf, gridOf } from '../../core/grid/grids';
 import { LIMITS } from '../../core/limits';
 import { withMarkersPlaced } from '../../core/rules/finished';
 import { Rules } from '../../core/rules/rules';
@@ -33,8 +33,16 @@ import { counted } from '../../core/words';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { ThreadPool } from '../threads/pool';
 import { DiskGameFiles } from '../files/game-files';
-import { extensionsOf, EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
-import { addMapOptions, chooseMap, wholeNumber } from './options';
+import {
+  extensionsOf,
+  EXTRUDE,
+  formatOf,
+  optionsFor,
+  OVERLAY_LIST,
+  SCALE,
+  viewOption,
+} from './export-options';
+import { addMapOptions, chooseMap, refuseFlags, wholeNumber } from './options';
 import type { MapFlags } from './options';
 import { FORCE, refuseToOverwrite, writeExport } from './out-file';
 import type { OutOptions } from './out-file';
@@ -57,6 +65,7 @@ export function addGenerateCommand(program: Command): void {
     .option('--keep-clashes', 'keep presets that clash as they are, and fill the rest')
     .option(...SCALE)
     .option(...OVERLAY_LIST)
+    .addOption(viewOption())
     .option(...EXTRUDE)
     .option(...FORCE);
   addMapOptions(command).action(runGenerate);
@@ -69,6 +78,7 @@ async function runGenerate(file: string, given: Options): Promise<void> {
   const options = optionsFor(format, given);
 
   const tileset = readAsSaved(file);
+  if (!cellTypeOf(tileset).isSolid) refuseFlags(given, ['view'], 'flat tiles');
   const warn = (message: string): void => report(`${file}: warning: ${message}`);
   const first = within(file, () => chooseMap(tileset, given, warn));
   const seeds = seedsFrom(first.seed, count ?? 1);

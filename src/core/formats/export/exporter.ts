@@ -17,11 +17,24 @@ import type { Scene } from './scene';
 export const OVERLAYS = ['violations', 'reachability', 'markers'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
+/** Where a picture of cubes is taken from. `levels` lays them side by side, as floor plans. */
+export const VIEWPOINTS = [
+  'south-east',
+  'south-west',
+  'north-west',
+  'north-east',
+  'above',
+  'levels',
+] as const;
+export type Viewpoint = (typeof VIEWPOINTS)[number];
+
 export interface ExportOptions {
   readonly scale: number;
   readonly overlays: readonly Overlay[];
   /** How many times each tile's outer pixels are repeated around it. */
   readonly extrude: number;
+  /** Only for cubes. Without one, the first. */
+  readonly view?: Viewpoint;
 }
 
 export const DEFAULT_OPTIONS: ExportOptions = { scale: 1, overlays: [], extrude: 0 };

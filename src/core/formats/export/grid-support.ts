@@ -9,9 +9,19 @@ export interface GridSupport {
   holds(tiling: Tiling): boolean;
 }
 
+export const CUBE_GRIDS: GridSupport = {
+  noun: 'cubes',
+  holds: (tiling) => cellTypeOf(tiling).isSolid,
+};
+
+export const FLAT_GRIDS: GridSupport = {
+  noun: 'flat tiles',
+  holds: (tiling) => !CUBE_GRIDS.holds(tiling),
+};
+
 export const REGULAR_GRIDS: GridSupport = {
-  noun: 'cells in rows and columns',
-  holds: ({ mesh }) => !mesh,
+  noun: 'flat cells in rows and columns',
+  holds: (tiling) => FLAT_GRIDS.holds(tiling) && !tiling.mesh,
 };
 
 export const SQUARE_GRIDS: GridSupport = {

@@ -2,9 +2,11 @@
 import { artByName } from '../../art/art';
 import { Composition } from '../../art/compose';
 import { appearanceOf, tinted } from '../../art/layer-looks';
+import { scenePicture } from '../../art/scene-picture';
 import type { Layout } from '../../document/layout';
 import type { MapSpec, Tileset } from '../../document/model';
 import { parseVariantName, Variants } from '../../document/variants';
+import { cellTypeOf } from '../../grid/grids';
 import { drawLines, drawStretched, drawText } from '../../pixels/drawing';
 import { fromHex, multiplied, rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
@@ -19,6 +21,9 @@ import type { ShownObject } from './shown-objects';
 const SMALLEST_WITH_OUTLINES = 6;
 const OUTLINE_OPACITY = rgba(255, 255, 255, 170);
 
+/** For the cards and previews that show a map of cubes. */
+const SCENE_SIZE = { width: 480, height: 360 };
+
 /** `layouts` are those of the layers that are not plans. Thinned ones show no objects. */
 export function composeMap(
   tileset: Tileset,
@@ -26,6 +31,8 @@ export function composeMap(
   layouts: readonly Layout[],
   scale: number = 1,
 ): Raster {
+  if (cellTypeOf(tileset).isSolid)
+    return scenePicture(tileset, map, layouts, { fit: SCENE_SIZE }).picture;
   const composition = new Composition(tileset, layouts[0], scale);
   layMap(composition, tileset, map, layouts);
   return composition.picture;

@@ -9,17 +9,19 @@ import { pictureOf } from '../../learn/picture';
 import { Rules } from '../../rules/rules';
 import { Atlas } from '../export/atlas';
 import type { MapExporter, TilesetExporter } from '../export/exporter';
+import { FLAT_GRIDS } from '../export/grid-support';
 import { lostEmptyTiles, markersOf, withNames } from '../export/omissions';
 import { drawMap } from './map-picture';
+import { sceneViewOf } from './scene-view';
 
 export const PICTURE_EXPORTER: MapExporter = {
   subject: 'map',
   label: 'Picture',
   extension: '.png',
-  options: ['scale', 'overlays'],
+  options: ['scale', 'overlays', 'view'],
   plan(tileset, { options }, map) {
     // Refuses a picture past the limit before any map is solved.
-    pictureSize(tileset, map, options.scale);
+    if (!sceneViewOf(map, options)) pictureSize(tileset, map, options.scale);
     const rules = new Rules(tileset);
     const lost = !options.overlays.includes('markers') && markersOf(map);
     return {
@@ -35,6 +37,7 @@ export const SHEET_EXPORTER: TilesetExporter = {
   label: 'Sheet',
   extension: '.png',
   options: ['extrude'],
+  grids: FLAT_GRIDS,
   plan(tileset, { options: { extrude } }) {
     const columns = tileset.sheetColumns ?? Math.ceil(Math.sqrt(tileset.tiles.length));
     const isList = !tileset.tiles.some((tile) => tile.sheetCell || tile.empty || isBig(tile));

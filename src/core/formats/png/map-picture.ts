@@ -2,22 +2,21 @@
 import { Composition } from '../../art/compose';
 import { markerBadge } from '../../art/marker-badges';
 import { DEAD_END_COLOR, walkShapes } from '../../art/walk-shapes';
+import { scenePicture } from '../../art/scene-picture';
 import { findViolations } from '../../checker/violations';
-import type { MapLayer, Tileset } from '../../document/model';
+import type { Layout } from '../../document/layout';
+import type { MapLayer, MapSpec, Tileset } from '../../document/model';
+import { levelHeightOf } from '../../document/module-space';
 import { projectionOf } from '../../document/projection';
-import type { Projection } from '../../document/projection';
-import { offsetLine } from '../../grid/geometry';
-import type { CellSide, Grid } from '../../grid/grid';
+import type { Grid } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
 import { fromHex } from '../../pixels/color';
-import type { Color } from '../../pixels/color';
 import { fillConvex } from '../../pixels/convex';
 import { drawRect } from '../../pixels/drawing';
 import { pixelAt } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { DerivedRasters } from '../../pixels/raster-caches';
 import { line } from '../../points';
-import type { Point, Rect, Size } from '../../points';
+import type { Size } from '../../points';
 import { cellsOfWindow } from '../../rules/overlapping/foreign-windows';
 import type { Rules } from '../../rules/rules';
 import { stackedLayer } from '../../rules/stacking';
@@ -26,12 +25,9 @@ import { findReachability } from '../../walks/reachability';
 import { variantCells } from '../export/exporter';
 import type { ExportOptions, FilledMap } from '../export/exporter';
 import { layMap } from './compose-map';
-
-const DANGER = fromHex('#ff4757');
-const DANGER_TINT = fromHex('#ff475766');
-const ROUTE = fromHex('#ffffff');
-/** Dead ends are not marked in cells smaller than this. */
-const SMALLEST_MARKED_CELL = 7;
+import { FlatCanvas, SceneCanvas } from './overlay-canvas';
+import type { OverlayCanvas } from './overlay-canvas';
+import { sceneViewOf } from './scene-view';
 
 export function scaled({ width, height }: Size, scale: number): Size {
   return { width: width * scale, height: height * scale };
@@ -41,120 +37,105 @@ export function drawMap(
   tileset: Tileset,
   rules: Rules,
   { map, layouts }: FilledMap,
-  { scale, overlays }: ExportOptions,
+  options: ExportOptions,
 ): Raster {
   const drawn = [...map.layers.keys()].filter((index) => !map.layers[index].hidden);
   const shown = drawn.map((index) => layouts[index]);
-  const composition = new Composition(tileset, map, scale);
-  const { picture } = composition;
-  layMap(composition, tileset, map, shown);
-  if (overlays.length === 0) return picture;
+  const canvas = canvasOf(tileset, map, shown, options);
+  const { overlays } = options;
+  if (overlays.length === 0) return canvas.picture;
 
   const cells = layouts.map((layout) => variantCells(rules.variants, layout));
   const painters = drawn.map(
-    (at) => new OverlayPainter(composition, rules, stackedLayer(rules, map, at, cells), cells[at]),
+    (at) => new OverlayPainter(canvas, rules, stackedLayer(rules, map, at, cells), cells[at]),
   );
   // The top layer's view holds those below it, and so the walks of the whole stack.
   const top = painters.at(-1)!;
-  if (overlays.includes('reachability')) top.reachability(projectionOf(tileset));
+  if (overlays.includes('reachability')) top.reachability();
   if (overlays.includes('violations')) painters.forEach((painter) => painter.violations());
   if (overlays.includes('markers')) top.markers();
-  return picture;
+  return canvas.picture;
 }
+
+function canvasOf(
+  tileset: Tileset,
+  map: MapSpec,
+  layouts: readonly Layout[],
+  options: ExportOptions,
+): OverlayCanvas {
+  const view = sceneViewOf(map, options);
+  if (view) {
+    const { picture, camera } = scenePicture(tileset, map, layouts, view);
+    return new SceneCanvas(picture, camera, gridOf(map), levelHeightOf(tileset));
+  }
+  const composition = new Composition(tileset, map, options.scale);
+  layMap(composition, tileset, map, layouts);
+  return new FlatCanvas(composition, projectionOf(tileset));
+}
+
+const DANGER = fromHex('#ff4757');
+const DANGER_TINT = fromHex('#ff475766');
+const ROUTE = fromHex('#ffffff');
+/** Dead ends are not marked in cells smaller than this. */
+const SMALLEST_MARKED_CELL = 7;
 
 class OverlayPainter {
   private readonly grid: Grid;
-  private readonly shortSide: number;
 
   constructor(
-    private readonly composition: Composition,
+    private readonly canvas: OverlayCanvas,
     private readonly rules: Rules,
     private readonly map: MapLayer,
     private readonly cells: Int32Array,
   ) {
     this.grid = gridOf(map);
-    this.shortSide = Math.min(composition.unit.width, composition.unit.height);
   }
 
-  reachability(projection: Projection): void {
-    const { rules, map, cells, grid } = this;
+  reachability(): void {
+    const { rules, map, cells, grid, canvas } = this;
     const found = findReachability(rules.variants.list, map, cells);
-    const shapeAt = walkShapes(rules.variants.list, map, cells, found);
-    const clipped = new DerivedRasters((shape) => projection.clipped(shape));
-    this.composition.lay((cell) => {
-      const shape = shapeAt(cell);
-      return shape && (projection.fillsCell ? shape : clipped.of(shape));
-    });
-    if (this.shortSide >= SMALLEST_MARKED_CELL) {
-      for (const cell of found.deadEnds) {
-        this.fill(this.middleOf(grid.placeOf(cell), this.pixels(1 / 4)), fromHex(DEAD_END_COLOR));
-      }
+    canvas.showRegions(found, walkShapes(rules.variants.list, map, cells, found));
+    if (canvas.cellSide >= SMALLEST_MARKED_CELL) {
+      for (const cell of found.deadEnds)
+        canvas.fill(
+          canvas.middleOf(grid.placeOf(cell), canvas.pixels(1 / 4)),
+          fromHex(DEAD_END_COLOR),
+        );
     }
     this.route(found.route);
   }
 
   violations(): void {
-    const { rules, map, cells, grid, composition } = this;
+    const { rules, map, cells, grid, canvas } = this;
     const foreign = tileModelOf(rules, map).foreignWindows(map, cells);
-    for (const cell of new Set(foreign.flatMap((window) => cellsOfWindow(map, window)))) {
-      const corners = grid.geometry.polygon(grid.placeOf(cell));
-      fillConvex(
-        composition.picture,
-        corners.map((it) => composition.toPixels(it)),
-        DANGER_TINT,
-      );
-    }
-    for (const { cell, side } of findViolations(rules, map, cells)) {
-      fillConvex(composition.picture, this.barAlong({ ...grid.placeOf(cell), side }), DANGER);
-    }
+    for (const cell of new Set(foreign.flatMap((window) => cellsOfWindow(map, window))))
+      fillConvex(canvas.picture, canvas.outlineOf(grid.placeOf(cell)), DANGER_TINT);
+    for (const { cell, side } of findViolations(rules, map, cells))
+      fillConvex(canvas.picture, canvas.seamShape({ ...grid.placeOf(cell), side }), DANGER);
   }
 
   markers(): void {
+    const { canvas } = this;
     for (const marker of this.map.markers) {
-      this.lay(marker, markerBadge(marker.kind, this.pixels(3 / 4)));
+      const badge = markerBadge(marker.kind, canvas.pixels(3 / 4));
+      const place = canvas.middleOf(marker, badge.width);
+      drawRect(canvas.picture, place, (x, y) => pixelAt(badge, x - place.x, y - place.y));
     }
   }
 
   private route(cells: readonly number[]): void {
-    const { grid } = this;
-    const width = this.pixels(1 / 8);
+    const { grid, canvas } = this;
+    const width = canvas.pixels(1 / 8);
     for (const [at, cell] of cells.entries()) {
       // After a jump or a wrapped edge, the line starts afresh.
-      const isNear = grid.cellType.sides.some(
+      const isNear = canvas.joinedSides.some(
         (side) =>
           !grid.isOnOutline(cell, side) && grid.neighbour(cell, side)!.cell === cells[at - 1],
       );
       const [from, to] = [isNear ? cells[at - 1] : cell, cell].map((it) =>
-        this.middleOf(grid.placeOf(it), width),
+        canvas.middleOf(grid.placeOf(it), width),
       );
-      for (const corner of line(from, to)) this.fill({ ...corner, width, height: width }, ROUTE);
+      for (const corner of line(from, to)) canvas.fill({ ...corner, width, height: width }, ROUTE);
     }
-  }
-
-  /** A share of a cell's side, and never nothing. */
-  private pixels(share: number): number {
-    return Math.max(1, Math.round(this.shortSide * share));
-  }
-
-  private middleOf(cell: Point, width: number, height: number = width): Rect {
-    const { x, y } = this.composition.toPixels(this.grid.geometry.centre(cell));
-    return { x: Math.floor(x - width / 2), y: Math.floor(y - height / 2), width, height };
-  }
-
-  private barAlong(seam: CellSide): Point[] {
-    const [from, to] = [0, 1].map((along) =>
-      this.composition.toPixels(this.grid.geometry.pointOn(seam, along)),
-    );
-    const [outer, inner] = [1, -1].map((it) => offsetLine({ from, to }, it * this.pixels(1 / 12)));
-    return [outer.from, outer.to, inner.to, inner.from];
-  }
-
-  private lay(cell: Point, image: Raster): void {
-    const place = this.middleOf(cell, image.width, image.height);
-    drawRect(this.composition.picture, place, (x, y) => pixelAt(image, x - place.x, y - place.y));
-  }
-
-  private fill(rect: Rect, color: Color): void {
-    drawRect(this.composition.picture, rect, () => color);
   }
 }

@@ -2,15 +2,18 @@
   import { untrack } from 'svelte';
   import { pictureBounds } from '../../../core/art/compose';
   import type { MapSpec, Tileset } from '../../../core/document/model';
-  import { OVERLAYS } from '../../../core/formats/export/exporter';
-  import type { Overlay } from '../../../core/formats/export/exporter';
+  import { OVERLAYS, VIEWPOINTS } from '../../../core/formats/export/exporter';
+  import type { Overlay, Viewpoint } from '../../../core/formats/export/exporter';
   import {
+    defaultFormatFor,
     EXPORTERS,
     isMapFormat,
     mapFormatsFor,
     tilesetFormatsFor,
   } from '../../../core/formats/exporters';
   import type { ExportFormat } from '../../../core/formats/exporters';
+  import { sceneViewOf } from '../../../core/formats/png/scene-view';
+  import { cellTypeOf } from '../../../core/grid/grids';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
   import { counted, listed, sizeOf } from '../../../core/words';
@@ -37,23 +40,35 @@
     markers: 'Markers',
   };
 
+  const VIEW_NAMES: Record<Viewpoint, string> = {
+    'south-east': 'From the south-east',
+    'south-west': 'From the south-west',
+    'north-west': 'From the north-west',
+    'north-east': 'From the north-east',
+    above: 'From above',
+    levels: 'Levels side by side',
+  };
+
   const { tileset, map, mapFailure, initial, close }: Props = $props();
   let format: ExportFormat = $state(untrack(() => initial.format));
   let scale: number | null = $state(untrack(() => initial.options.scale));
   let extrude: number | null = $state(untrack(() => initial.options.extrude));
   let overlays: Overlay[] = $state(untrack(() => [...initial.options.overlays]));
+  let view: Viewpoint = $state(untrack(() => initial.options.view ?? VIEWPOINTS[0]));
 
   const mapFormats = $derived(mapFormatsFor(map));
   const tilesetFormats = $derived(tilesetFormatsFor(tileset));
   const isMap = $derived(isMapFormat(format));
   const formats: readonly ExportFormat[] = $derived(isMap ? mapFormats : tilesetFormats);
   const offered = $derived(EXPORTERS[format].options);
+  const hasViews = $derived(offered.includes('view') && cellTypeOf(map).isSolid);
   const choice: ExportChoice = $derived({
     format,
     options: {
       scale: whole(scale, 1, LIMITS.scale),
       extrude: whole(extrude, 0, LIMITS.extrusion),
       overlays: [...overlays],
+      ...(hasViews && { view }),
     },
   });
   const plan = $derived(attempted(() => planExport(tileset, map, choice)));
@@ -64,7 +79,12 @@
     const others = inFolder ? [`${counted(sides.length, 'image')} in a folder ${STEM}`] : sides;
     return listed([STEM + EXPORTERS[format].extension, ...others]);
   });
-  const pictureSize = $derived(pictureBounds(tileset, map, choice.options.scale));
+  const pictureSize = $derived.by(() => {
+    const scene = attempted(() => sceneViewOf(map, choice.options));
+    if (scene.refusal) return '';
+    if (scene.value) return `up to ${sizeOf(scene.value.fit)} pixels`;
+    return `${sizeOf(pictureBounds(tileset, map, choice.options.scale))} pixels`;
+  });
 
   /** While a field is being typed in. The form itself refuses a bad number. */
   function whole(typed: number | null, least: number, most: number): number {
@@ -72,7 +92,7 @@
   }
 
   function chooseSubject(wantsMap: boolean): void {
-    if (wantsMap !== isMap) format = (wantsMap ? mapFormats : tilesetFormats)[0];
+    if (wantsMap !== isMap) format = wantsMap ? defaultFormatFor(tileset, map) : tilesetFormats[0];
   }
 </script>
 
@@ -109,6 +129,15 @@
         onchange={(chosen) => (format = chosen)}
       />
       {#if !refusal}<p class="hint">Writes {files}</p>{/if}
+      {#if hasViews}
+        <span>View</span>
+        <Select
+          label="View"
+          value={view}
+          options={VIEWPOINTS.map((it) => [it, VIEW_NAMES[it]] as const)}
+          onchange={(chosen) => (view = chosen)}
+        />
+      {/if}
       {#if offered.includes('scale')}
         <span>Scale</span>
         <div class="row">
@@ -120,7 +149,7 @@
             required
             bind:value={scale}
           />
-          <span class="muted">{sizeOf(pictureSize)} pixels</span>
+          <span class="muted">{pictureSize}</span>
         </div>
       {/if}
       {#if offered.includes('overlays')}

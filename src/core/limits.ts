@@ -57,6 +57,20 @@ export const LIMITS = {
   cubeCells: 2 ** 20,
   /** The patches of a cube's face, each way. */
   faceSide: 32,
+  /** Of one module's model. Its voxels are those of its box, air included. */
+  modelTriangles: 2 ** 18,
+  modelVoxels: 2 ** 21,
+  voxelSide: 256,
+  /** Of all models together. One texture may be as large as a sheet. */
+  triangles: 2 ** 21,
+  voxels: 2 ** 26,
+  texturePixels: 2 ** 26,
+  /** Of each kind in one .glb file: nodes, meshes, accessors and so on. */
+  gltfParts: 2 ** 14,
+  /** In all the accessors of one .glb file. */
+  gltfNumbers: 2 ** 25,
+  /** The groups, transforms and shapes of one .vox file's scene, each as often as it is used. */
+  voxNodes: 2 ** 19,
   /** Of all meshes together, so that their file stays within `jsonValues`. */
   meshQuads: 2 ** 16,
   /** Of an organic mesh, which has about 13 quads for each square of this. */

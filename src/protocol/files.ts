@@ -38,6 +38,12 @@ export function isAnyImageName(name: string): boolean {
   return isImageName(name) || imageKindByName(name) !== undefined;
 }
 
+export const MODEL_EXTENSIONS = ['.vox', '.glb'] as const;
+
+export function isModelName(name: string): boolean {
+  return MODEL_EXTENSIONS.some((extension) => hasExtension(name, extension));
+}
+
 export function isAsepriteName(name: string): boolean {
   return ASEPRITE_EXTENSIONS.some((extension) => hasExtension(name, extension));
 }

@@ -17,6 +17,7 @@ import {
 } from '../core/formats/tileset-file/value-schemas';
 import { Memo } from '../core/memo';
 import type { Model } from '../core/models/model';
+import { PALETTE_LENGTH } from '../core/models/voxels';
 import type { Raster } from '../core/pixels/raster';
 import type { FileVersion } from './files';
 import type { JournalEntry } from './journal';
@@ -34,30 +35,74 @@ export const raster: z.ZodType<Raster> = z
   })
   .refine(({ width, height, pixels }) => pixels.length === width * height);
 
+/** Gives one result for one object, so that what models share stays shared. */
+function shared<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  const parsed = new Memo<object, z.ZodSafeParseResult<T>>();
+  return z.custom<object>(isObject).transform((given, context) => {
+    const { data, error } = parsed.of(given, [], () => schema.safeParse(given));
+    for (const { message, path } of error?.issues ?? [])
+      context.addIssue({ code: 'custom', message, path });
+    return data ?? z.NEVER;
+  });
+}
+
+/** Copied, since they arrive as a view of the whole message. */
+const bytes = z.instanceof(Uint8Array).transform((view) => new Uint8Array(view));
 const floats = z.instanceof(Float32Array);
-const surface = z.object({
-  positions: floats,
-  normals: floats,
-  indices: z.instanceof(Uint32Array),
-  colors: floats.optional(),
-  uvs: floats.optional(),
-  material: z.object({
-    name: z.string().optional(),
-    color: z.tuple([z.number(), z.number(), z.number(), z.number()]),
-    texture: raster.optional(),
-    isDoubleSided: z.boolean().optional(),
-  }),
-});
+const imageFile = shared(z.object({ contentKey: z.string(), bytes }));
+const texture = shared(
+  z
+    .object({
+      ...size,
+      pixels: z.instanceof(Uint32Array),
+      contentKey: z.string().optional(),
+      image: imageFile.optional(),
+    })
+    .refine(({ width, height, pixels }) => pixels.length === width * height),
+);
+
+const surface = z
+  .object({
+    positions: floats,
+    normals: floats,
+    indices: z.instanceof(Uint32Array),
+    colors: floats.optional(),
+    uvs: floats.optional(),
+    material: z.object({
+      name: z.string().optional(),
+      color: z.tuple([z.number(), z.number(), z.number(), z.number()]),
+      texture: texture.optional(),
+      isPixelated: z.boolean().optional(),
+      alphaMode: z.enum(['MASK', 'BLEND']).optional(),
+      isDoubleSided: z.boolean().optional(),
+    }),
+  })
+  .refine(({ positions: { length }, normals, colors = normals, uvs, indices }) => {
+    const counts = [normals.length, colors.length, uvs ? (3 * uvs.length) / 2 : length];
+    const isWhole = length % 3 === 0 && indices.length % 3 === 0;
+    return isWhole && counts.every((it) => it === length) && indices.every((it) => 3 * it < length);
+  });
+
+const modelFile = z
+  .object({
+    bytes,
+    images: z.record(z.string(), imageFile),
+    digest: z.string(),
+    path: z.string().optional(),
+    isOwn: z.boolean().optional(),
+  })
+  .optional();
 
 export const model: z.ZodType<Model> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('mesh'), surfaces: z.array(surface) }),
+  z.object({ kind: z.literal('mesh'), surfaces: z.array(surface), file: modelFile }),
   z
     .object({
       kind: z.literal('voxels'),
       ...size,
       levels: z.int().min(1),
-      voxels: z.instanceof(Uint8Array),
-      palette: z.instanceof(Uint32Array),
+      voxels: bytes,
+      palette: z.instanceof(Uint32Array).refine(({ length }) => length === PALETTE_LENGTH),
+      file: modelFile,
     })
     .refine(({ width, height, levels, voxels }) => voxels.length === width * height * levels),
 ]);
@@ -126,22 +171,15 @@ export const journalEntry: z.ZodType<JournalEntry> = z.object({
   name: z.string(),
   file: fileVersion.optional(),
   text: z.string(),
-  art: z.array(raster),
+  art: z.array(z.union([raster, model])),
 });
 
 export const layout = z
   .object({ ...size, ...tiling, variants: z.array(z.string()), cells: z.instanceof(Int32Array) })
   .refine(({ width, height, cells }) => cells.length === width * height);
 
-const parsedSources = new Memo<object, z.ZodSafeParseResult<RuleSource>>();
-
 /** One that comes again is not read again: see source-relay.ts. */
-const source: z.ZodType<RuleSource> = z.custom<object>(isObject).transform((given, context) => {
-  const parsed = parsedSources.of(given, [], () => tileset.safeParse(given));
-  for (const { message, path } of parsed.error?.issues ?? [])
-    context.addIssue({ code: 'custom', message, path });
-  return parsed.data ?? z.NEVER;
-});
+const source: z.ZodType<RuleSource> = shared(tileset);
 
 /** What most jobs are about: a tileset without its art, and a map. */
 export const mapInput = z.object({ source, map: mapLayer });

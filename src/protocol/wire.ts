@@ -10,7 +10,10 @@ export interface Channel {
   onMessage(receive: (bytes: Uint8Array) => void): void;
 }
 
-const extensionCodec = new ExtensionCodec();
+/** What one message has held so far, by `contentKey`. */
+type Shared = Map<string, object>;
+
+const extensionCodec = new ExtensionCodec<Shared>();
 
 const TYPED_ARRAYS = [Int32Array, Uint32Array, Float32Array, Float64Array];
 
@@ -32,12 +35,31 @@ extensionCodec.register({
   decode: (bytes) => new Error(String(decode(bytes))),
 });
 
-export function pack(value: unknown): Uint8Array {
-  return encode(value, { extensionCodec, ignoreUndefined: true });
+// An object with a `contentKey`, such as a texture, is sent once and arrives as one object.
+extensionCodec.register({
+  type: TYPED_ARRAYS.length + 1,
+  encode(value, shared) {
+    if (!isObject(value) || typeof value.contentKey !== 'string') return null;
+    // Another program's field in a tileset may have the name, but cannot hold a typed array.
+    if (!Object.values(value).some((it) => ArrayBuffer.isView(it))) return null;
+    const { contentKey, ...rest } = value;
+    if (shared.has(contentKey)) return encode([contentKey]);
+    shared.set(contentKey, value);
+    return pack([contentKey, rest], shared);
+  },
+  decode(bytes, _type, shared) {
+    const [contentKey, rest] = unpack(bytes, shared) as [string, object?];
+    if (rest) shared.set(contentKey, { ...rest, contentKey });
+    return shared.get(contentKey);
+  },
+});
+
+export function pack(value: unknown, context: Shared = new Map()): Uint8Array {
+  return encode(value, { extensionCodec, context, ignoreUndefined: true });
 }
 
-export function unpack(bytes: Uint8Array): unknown {
-  return decode(bytes, { extensionCodec });
+export function unpack(bytes: Uint8Array, context: Shared = new Map()): unknown {
+  return decode(bytes, { extensionCodec, context });
 }
 
 /** Serves `local` over the channel, and returns the other end's functions. */
@@ -52,7 +74,7 @@ export function connect<Remote extends object, Local extends object>(
         const message = readMessage(bytes);
         if (message) receive(message);
       }),
-    serialize: pack,
+    serialize: (message) => pack(message),
     // With a call's name, this is a result that cannot be sent: its caller gets the error instead.
     onGeneralError: (_error, name) => name !== undefined,
     // A call may be waiting for a person at a dialog.

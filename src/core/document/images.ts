@@ -4,11 +4,18 @@ import { artSizeOf } from './footprint-art';
 import type { ModelArt, RuleSource, Socket, Tile, Tileset } from './model';
 import { usesExamples } from './layer-patterns';
 
-/** The same tileset with each image converted. `field` is its path within the tile, and `size` what it should have. */
+type ModelConverter<From, To> = (model: ModelArt<From>, tileIndex: number) => ModelArt<To>;
+
+/**
+ * The same tileset with each image converted. `field` is its path within the tile, and `size` what it
+ * should have. Models stay as they are without a converter, which the types allow only if they can.
+ */
 export function convertArt<From, To>(
   tileset: Tileset<From>,
   convert: (art: From, tileIndex: number, field: readonly PropertyKey[], size: Size) => To,
-  convertModel?: (model: ModelArt<From>, tileIndex: number) => ModelArt<To>,
+  ...[convertModel = (model) => model as unknown as ModelArt<To>]: [From] extends [To]
+    ? [convertModel?: ModelConverter<From, NoInfer<To>>]
+    : [convertModel: ModelConverter<From, NoInfer<To>>]
 ): Tileset<To> {
   const tiles = tileset.tiles.map(({ image, images, frames, model, ...rest }, index): Tile<To> => {
     const sizeAt = (orientation: number): Size => artSizeOf(tileset, rest, orientation);
@@ -18,7 +25,7 @@ export function convertArt<From, To>(
     return {
       ...rest,
       ...(image !== undefined && { image: convert(image, index, ['image'], sizeAt(0)) }),
-      ...(model !== undefined && convertModel && { model: convertModel(model, index) }),
+      ...(model !== undefined && { model: convertModel(model, index) }),
       ...(own.length > 0 && { images: Object.fromEntries(own) }),
       ...(frames && {
         frames: frames.map((frame, at) => ({
@@ -29,6 +36,11 @@ export function convertArt<From, To>(
     };
   });
   return { ...tileset, tiles };
+}
+
+/** For what reads only images. */
+export function withoutModels<Art>(tileset: Tileset<Art>): Tileset<Art> {
+  return { ...tileset, tiles: tileset.tiles.map(({ model: _model, ...tile }) => tile) };
 }
 
 export function countImages(tiles: readonly Tile<unknown>[]): number {
@@ -88,6 +100,7 @@ export function withoutArt(tile: Tile<unknown>): Tile<never> {
     frames: undefined,
     collision: undefined,
     model: undefined,
+    modelLink: undefined,
   };
 }
 

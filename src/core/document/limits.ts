@@ -1,6 +1,9 @@
+import { messageOf } from '../errors';
 import type { CellType } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
+import { ModelBudget } from '../models/budget';
+import type { Model } from '../models/model';
 import { sumOf } from '../numbers';
 import type { Size } from '../points';
 import { counted, sizeOf } from '../words';
@@ -40,12 +43,31 @@ export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
     const [length, most] = [long.id.length, LIMITS.idLength].map((it) => counted(it, 'character'));
     return `an id of ${length}; the limit is ${most}`;
   }
+  const tooMuch = exceededByModels(tiles);
+  if (tooMuch) return tooMuch;
   const misfit = tiles.length > 0 && disproportionOf(tileset);
   if (misfit) return misfit;
   const images = sumOf(tiles.map((tile) => countImages([tile]) * countCells([footprintOf(tile)])));
   if (images * tileSize.width * tileSize.height <= LIMITS.pixels) return undefined;
   const most = counted(LIMITS.pixels, 'pixel');
   return `${counted(images, 'image')} of ${sizeOf(tileSize)}; the limit is ${most} in all`;
+}
+
+/** Those of a file are still text here, and are held to the limits as they are read. */
+function exceededByModels(tiles: Tileset<unknown>['tiles']): string | undefined {
+  const budget = new ModelBudget();
+  for (const { id, model } of tiles) {
+    try {
+      if (isModel(model)) budget.add(model);
+    } catch (error) {
+      return `the model of "${id}", which ${messageOf(error)}`;
+    }
+  }
+  return undefined;
+}
+
+function isModel(art: unknown): art is Model {
+  return typeof art === 'object' && art !== null && ('voxels' in art || 'surfaces' in art);
 }
 
 /** Drawing costs each cell all of its art, and a big tile's picture has all of each cell. */

@@ -44,6 +44,16 @@ export type Edge = readonly (string | null)[];
 /** Decoded wherever images are. */
 export type ModelArt<Art> = Art extends Raster ? Model : Art;
 
+/** A .vox or .glb file from which a tile takes its model whenever that changes. */
+export interface ModelLink {
+  /** Relative in the file, and whole once the host has read it. */
+  readonly path: string;
+  /** Of a file that holds a module in each of its objects: the object's name. */
+  readonly object?: string;
+  /** Of the model as last seen. It tells a change in the file from one that was made in the editor. */
+  readonly digest: string;
+}
+
 export interface Tile<Art = Raster> {
   readonly id: string;
   readonly weight: number;
@@ -84,6 +94,7 @@ export interface Tile<Art = Raster> {
   readonly images?: Readonly<Record<string, Art>>;
   /** A cube's art. */
   readonly model?: ModelArt<Art>;
+  readonly modelLink?: ModelLink;
   /** Which of a cube's corners lie inside a block, for building. See corners.ts. */
   readonly corners?: string;
 }
@@ -481,6 +492,8 @@ export interface Tileset<Art = Raster> {
   readonly cell?: CellBox;
   /** Without one, a cell is one unit each way, with the origin in the middle of its floor. */
   readonly modelCell?: ModelCell;
+  /** Only in the file: the images that its own models name, by the paths that they give. */
+  readonly textures?: Readonly<Record<string, string>>;
   readonly palette?: readonly string[];
   /** How many tiles the editor's sheet has in a row. */
   readonly sheetColumns?: number;

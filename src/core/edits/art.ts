@@ -167,7 +167,6 @@ export function setArtLayout(
     checkLimits(patch(tileset, { tileSize, cell: layout.cell, tiles, kind: undefined })),
     (art, index, [name, key]) =>
       refitOf(tiles[index], name === 'images' ? Number(key) : 0).fitted(art),
-    (model) => model,
   );
 }
 

@@ -18,12 +18,42 @@ export interface VoxelModel {
   readonly voxels: Uint8Array<ArrayBuffer>;
   /** 256 colours, packed as a raster's pixels. The first is not used. */
   readonly palette: Uint32Array<ArrayBuffer>;
+  readonly file?: ModelFile;
 }
 
 /** In its file's units. The tileset's `modelCell` says where the cell lies among them. */
 export interface MeshModel {
   readonly kind: 'mesh';
   readonly surfaces: readonly Surface[];
+  readonly file?: ModelFile;
+}
+
+/** What a model was read from. A save writes it again, with all that the reader passed over. */
+export interface ModelFile {
+  readonly bytes: Uint8Array;
+  /** The images that lay beside it, by the paths that it gives. */
+  readonly images: Readonly<Record<string, ImageFile>>;
+  /** The model's when it was read. An edited copy has another, so these bytes are not its own. */
+  readonly digest: string;
+  /** For a model that the tileset names by a path: the whole path. */
+  readonly path?: string;
+  /** It is one of the tileset's `artFiles`. */
+  readonly isOwn?: boolean;
+}
+
+export interface ImageFile {
+  /** Things with one key are equal, so each crosses to the window or the host once. */
+  readonly contentKey: string;
+  /** A PNG or a JPEG. */
+  readonly bytes: Uint8Array;
+}
+
+/** Models that use one image have the same object. */
+export interface Texture extends Raster {
+  /** See `ImageFile`. */
+  readonly contentKey?: string;
+  /** What it was decoded from. */
+  readonly image?: ImageFile;
 }
 
 /** Triangles of one material, each anticlockwise from outside. */
@@ -41,7 +71,12 @@ export interface Material {
   readonly name?: string;
   /** Red, green, blue and alpha, linear. */
   readonly color: readonly [number, number, number, number];
-  readonly texture?: Raster;
+  /** It repeats. */
+  readonly texture?: Texture;
+  /** The texture is magnified without smoothing. */
+  readonly isPixelated?: boolean;
+  /** As in glTF. Without one, the material is opaque. */
+  readonly alphaMode?: 'MASK' | 'BLEND';
   readonly isDoubleSided?: boolean;
 }
 

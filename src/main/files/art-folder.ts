@@ -1,4 +1,4 @@
-/** The folder beside a tileset with `artFiles`. Only the PNGs in it that the file names are its own. */
+/** The folder beside a tileset with `artFiles`. Only the files in it that the file names are its own. */
 import { existsSync, lstatSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
@@ -16,4 +16,11 @@ export function artFolderOf(file: string): string {
 /** `image` is a whole path. A symbolic link leads to a file that is someone else's. */
 export function isInArtFolder(file: string, image: string): boolean {
   return dirname(image) === artFolderOf(file) && existsSync(image) && lstatSync(image).isFile();
+}
+
+/** A texture may also lie one folder further down, where its model looks for it. */
+export function isOwnTexture(file: string, image: string): boolean {
+  const folder = dirname(image);
+  if (dirname(folder) !== artFolderOf(file)) return isInArtFolder(file, image);
+  return existsSync(image) && lstatSync(folder).isDirectory() && lstatSync(image).isFile();
 }

@@ -32,6 +32,12 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** Nothing if it is no data URL. */
+export function dataOf(uri: string): Buffer | undefined {
+  const start = /^data:[^,]*,/i.exec(uri)?.[0];
+  return start === undefined ? undefined : Buffer.from(uri.slice(start.length), 'base64');
+}
+
 /** The folder itself or, when it is gone, the nearest one above it. */
 export function nearestFolder(path: string): string {
   const isFolder = existsSync(path) && statSync(path).isDirectory();

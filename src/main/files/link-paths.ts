@@ -50,8 +50,14 @@ function convertPaths<Art>(
     files.map((file, index) =>
       file.path === undefined ? file : { ...file, path: convert(file.path, `${list}[${index}]`) },
     );
+  const tiles = tileset.tiles.map((tile, index) => {
+    if (!tile.modelLink) return tile;
+    const path = convert(tile.modelLink.path, `tiles[${index}].modelLink`);
+    return { ...tile, modelLink: { ...tile.modelLink, path } };
+  });
   return {
     ...tileset,
+    tiles,
     ...(links && { links: converted(links, 'links') }),
     ...(sources && { sources: converted(sources, 'sources') }),
   };

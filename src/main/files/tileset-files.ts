@@ -1,6 +1,6 @@
-/** A tileset's JSON and its own PNG files, which are read, compared and replaced as one. */
+/** A tileset's JSON and its own files of art, which are read, compared and replaced as one. */
 import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { convertArt } from '../../core/document/images';
 import type { MapSpec, Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
@@ -9,14 +9,16 @@ import { parseTilesetFile, printTilesetFile } from '../../core/formats/tileset-f
 import { LIMITS } from '../../core/limits';
 import { sameRaster } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
-import { isImageName } from '../../protocol/files';
-import { artFolderOf, isInArtFolder } from './art-folder';
+import { isImageName, isModelName } from '../../protocol/files';
+import { artFolderOf, isInArtFolder, isOwnTexture } from './art-folder';
 import { decodeText, readBytes } from './disk';
 import { wholePath } from './link-paths';
+import { fileTypeOf } from './models/stored-models';
 import { decodeTileImage, encodePng } from './png';
 import { ifPossible } from './replace';
 import { digestOf, digestOfOutput } from './stamps';
 import { encodeTileset, filesReadBy, toDataUrl } from './tileset';
+import type { ArtFiles } from './tileset';
 import { contentsOf, Writer } from './writer';
 import type { OutputFile, WriterOptions } from './writer';
 
@@ -33,14 +35,15 @@ export function readTilesetFiles(path: string): TilesetFiles {
   const art = new Map<string, Buffer>();
   const stored = json.includes('"artFiles"') ? storedIn(json) : undefined;
   if (stored?.artFiles) {
-    convertArt(stored, (source) => {
-      const image = imageNamed(path, source);
-      if (!image || art.has(image) || !isInArtFolder(path, image)) return;
-      art.set(
-        image,
-        within(image, () => readBytes(image)),
-      );
-    });
+    const take = (source: string, isOwn: typeof isInArtFolder): string => {
+      const file = fileNamed(path, source);
+      if (file && !art.has(file) && isOwn(path, file))
+        art.set(file, within(file, () => readBytes(file)));
+      return source;
+    };
+    const takeArt = (source: string): string => take(source, isInArtFolder);
+    convertArt(stored, takeArt, takeArt);
+    for (const source of Object.values(stored.textures ?? {})) take(source, isOwnTexture);
   }
   return { path, json, art };
 }
@@ -66,17 +69,20 @@ export function digestOfArt({ art }: TilesetFiles): string {
 export function asOneFile({ path, json, art }: TilesetFiles): Buffer | undefined {
   const stored = storedIn(json);
   if (!stored || art.size === 0) return stored && json;
-  const embedded = convertArt(stored, (source) => {
-    const png = art.get(imageNamed(path, source) ?? '');
-    return png ? toDataUrl(png) : source;
-  });
-  return Buffer.from(printTilesetFile(embedded));
+  const embed = (source: string): string => {
+    const bytes = art.get(fileNamed(path, source) ?? '');
+    return bytes ? toDataUrl(bytes) : source;
+  };
+  const textures =
+    stored.textures &&
+    Object.fromEntries(Object.entries(stored.textures).map(([name, it]) => [name, embed(it)]));
+  return Buffer.from(printTilesetFile({ ...convertArt(stored, embed, embed), textures }));
 }
 
 /** Nothing for a data URL, or for a path that opening the tileset refuses. */
-function imageNamed(file: string, source: string): string | undefined {
+function fileNamed(file: string, source: string): string | undefined {
   const isPath = source.length <= LIMITS.pathLength && !/^data:/i.test(source);
-  return isPath && isImageName(source) ? wholePath(file, source) : undefined;
+  return isPath && (isImageName(source) || isModelName(source)) ? wholePath(file, source) : undefined;
 }
 
 function storedIn(json: Buffer): Tileset<string> | undefined {
@@ -103,33 +109,62 @@ export function encodeTilesetFiles(
   { old, continues, unedited }: SaveOptions = {},
 ): TilesetFiles {
   const art = new Map<string, Buffer>();
+  const history =
+    old && continues ? { text: new TextDecoder().decode(old.json), unedited } : undefined;
+  const files = tileset.artFiles ? artFilesOf(tileset, path, art, old) : undefined;
+  return { path, json: Buffer.from(encodeTileset(tileset, path, { history, files })), art };
+}
+
+/** A name that every disk takes, perhaps in one folder. */
+const PLAIN_PATH = /^(?:(\w[\w -]*)\/)?\w[\w .-]*$/;
+
+/** Finds each piece of art a file that is no one else's, and notes its bytes in `art`. */
+function artFilesOf(
+  tileset: Tileset,
+  path: string,
+  art: Map<string, Buffer>,
+  old?: TilesetFiles,
+): ArtFiles {
+  const folder = artFolderOf(path);
   const inputs = new Set(filesReadBy(tileset, false));
   const stems = artStems(
     tileset.tiles.map(({ id }) => id),
     (id) => digestOf(id).slice(0, 6),
   );
-  const fileFor = (image: Raster, tile: number, field: readonly PropertyKey[]): string => {
+  const place = (
+    stem: string,
+    extension: string,
+    holdsIt: (there: Buffer) => boolean,
+    encode: () => Buffer,
+  ): string => {
     for (let number = 1; ; number++) {
-      const name = `${stems[tile]}${artSuffix(field)}${number > 1 ? `@copy-${number}` : ''}.png`;
-      const file = join(artFolderOf(path), name);
+      const file = join(folder, `${stem}${number > 1 ? `@copy-${number}` : ''}${extension}`);
       if (art.has(file) || inputs.has(file)) continue;
-      const there =
-        old?.art.get(file) ?? (isInArtFolder(path, file) ? contentsOf(file) : undefined);
+      const there = old?.art.get(file) ?? (isOwnTexture(path, file) ? contentsOf(file) : undefined);
       // The same picture keeps its bytes, whatever program wrote them.
-      if (there && shows(there, image)) art.set(file, there);
+      if (there && holdsIt(there)) art.set(file, there);
       else if (old?.art.has(file) || !lstatSync(file, { throwIfNoEntry: false }))
-        art.set(file, encodePng(image));
+        art.set(file, encode());
       else continue;
       return file;
     }
   };
-  const history =
-    old && continues ? { text: new TextDecoder().decode(old.json), unedited } : undefined;
-  const text = encodeTileset(tileset, path, {
-    history,
-    fileFor: tileset.artFiles ? fileFor : undefined,
-  });
-  return { path, json: Buffer.from(text), art };
+  const placeBytes = (stem: string, extension: string, bytes: Uint8Array): string =>
+    place(stem, extension, (there) => there.equals(bytes), () => Buffer.from(bytes));
+  return {
+    image: (image, tile, field) =>
+      place(stems[tile] + artSuffix(field), '.png', (there) => shows(there, image), () => encodePng(image)),
+    model: (bytes, tile) => placeBytes(stems[tile], fileTypeOf(bytes).extension, bytes),
+    // Where the models look for it if that can be, so that other programs find it too.
+    texture({ bytes, contentKey }, name) {
+      const [isPlain, inner = ''] = PLAIN_PATH.exec(name) ?? [];
+      const there = inner ? lstatSync(join(folder, inner), { throwIfNoEntry: false }) : undefined;
+      const extension = extname(name);
+      return isPlain && there?.isDirectory() !== false
+        ? placeBytes(name.slice(0, -extension.length), extension, bytes)
+        : placeBytes(`@texture-${digestOf(contentKey)}`, fileTypeOf(bytes).extension, bytes);
+    },
+  };
 }
 
 function shows(png: Buffer, image: Raster): boolean {
@@ -167,5 +202,7 @@ export function removeUnusedArt(old: TilesetFiles, used: readonly string[]): voi
   const [folder, stays] = [artFolderOf(old.path), new Set(used)];
   for (const [path, png] of old.art)
     if (!stays.has(path)) ifPossible(() => contentsOf(path)?.equals(png) && rmSync(path));
-  if (old.art.size > 0) ifPossible(() => readdirSync(folder).length === 0 && rmdirSync(folder));
+  if (old.art.size === 0) return;
+  const inner = new Set([...old.art.keys()].map((it) => dirname(it)).filter((it) => it !== folder));
+  for (const it of [...inner, folder]) ifPossible(() => readdirSync(it).length === 0 && rmdirSync(it));
 }

@@ -5,7 +5,7 @@ import { allArt } from '../../core/art/art';
 import { framedIn, isOverhanging, withHeadroom } from '../../core/art/headroom';
 import { exceededLimit } from '../../core/document/limits';
 import { convertArt } from '../../core/document/images';
-import type { Tileset } from '../../core/document/model';
+import type { ModelArt, Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
 import type { SourceFile } from '../../core/formats/import/importer';
 import { describePath } from '../../core/formats/text/json';
@@ -17,8 +17,10 @@ import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
 import { sizeOf } from '../../core/words';
 import { isInArtFolder } from './art-folder';
-import { checkPathLength, checkSize, decodeText, readBytes } from './disk';
+import { checkPathLength, checkSize, dataOf, decodeText, readBytes } from './disk';
 import { hasRoot, relativePath, wholePath, withRelativeLinks, withWholeLinks } from './link-paths';
+import { fileTypeOf, modelOpener, ModelSaver, pathsOfModel } from './models/stored-models';
+import type { ModelStore, Neighbours } from './models/stored-models';
 import { checkImageName, decodeTileImage, encodePng } from './png';
 
 export function readTileset(path: string): Tileset {
@@ -30,11 +32,19 @@ export function readTileset(path: string): Tileset {
 export function decodeTileset(bytes: Uint8Array, path: string): Tileset {
   return within(path, () => {
     const stored = withWholeLinks(parseTilesetFile(decodeText(bytes)), path);
-    return withArt(stored, (source) => {
+    const placeOf = (source: string): { path: string; isOwn?: boolean } => {
       const whole = wholePath(path, source);
-      const image = decodeTileImage(readBytes(whole));
       const isOwn = stored.artFiles && isInArtFolder(path, whole);
-      return { ...image, file: { path: whole, digest: digestOf(image), ...(isOwn && { isOwn }) } };
+      return { path: whole, ...(isOwn && { isOwn }) };
+    };
+    const readBeside = (source: string): Raster => {
+      const image = decodeTileImage(readBytes(wholePath(path, source)));
+      return { ...image, file: { ...placeOf(source), digest: digestOf(image) } };
+    };
+    return withArt(stored, readBeside, {
+      exists: (source) => existsSync(wholePath(path, source)),
+      bytes: (source) => readBytes(wholePath(path, source)),
+      placeOf,
     });
   });
 }
@@ -42,11 +52,15 @@ export function decodeTileset(bytes: Uint8Array, path: string): Tileset {
 /** For a file that need not be on a disk. */
 export function readTilesetFrom(file: SourceFile): Tileset {
   return within(file.path, () =>
-    withArt(parseTilesetFile(file.text()), (source) => file.beside(source).image()),
+    withArt(parseTilesetFile(file.text()), (source) => file.beside(source).image(), {
+      exists: (source) => file.beside(source).exists(),
+      bytes: (source) => file.beside(source).bytes(),
+      placeOf: () => undefined,
+    }),
   );
 }
 
-function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster): Tileset {
+function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster, neighbours: Neighbours): Tileset {
   // Thousands of tiles may name one large file.
   const known = new Map<string, Raster>();
   const readOnce = (source: string): Raster => {
@@ -55,7 +69,7 @@ function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster
     return known.get(key)!;
   };
   let room = stored.tileSize;
-  const tileset = convertEach(stored, (source, size, index) => {
+  const openImage = (source: string, size: Size, index: number): Raster => {
     const art = readImage(source, readOnce);
     if (!isOverhanging(stored, stored.tiles[index], art))
       return fitting(art, size, stored.tileSize);
@@ -68,25 +82,35 @@ function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster
     if (excess) throw new InputError(excess);
     room = grown;
     return art;
-  });
+  };
+  const { textures: _textures, ...tileset } = convertEach(stored, openImage, modelOpener(stored, neighbours));
   return room === stored.tileSize ? tileset : withHeadroom(tileset, room);
 }
 
-/** Its linked sheets, the game's files, and the images that it names by a path. */
+/** Its linked sheets and models, the game's files, and the art that it names by a path. */
 export function filesReadBy(
   { links = [], sources = [], tiles }: Tileset,
   includesOwnArt: boolean = true,
 ): string[] {
-  const images = tiles
-    .flatMap(allArt)
-    .flatMap(({ file }) => (file && (includesOwnArt || !file.isOwn) ? file : []));
-  return [...links, ...sources, ...images].flatMap(({ path }) => path ?? []);
+  const filesOf = <File extends { isOwn?: boolean }>(art: readonly { file?: File }[]): File[] =>
+    art.flatMap(({ file }) => (file && (includesOwnArt || !file.isOwn) ? file : []));
+  const images = filesOf(tiles.flatMap(allArt));
+  const modelLinks = tiles.flatMap(({ modelLink }) => modelLink ?? []);
+  return [
+    ...[...links, ...modelLinks, ...sources, ...images].flatMap(({ path }) => path ?? []),
+    ...new Set(filesOf(tiles.flatMap(({ model }) => model ?? [])).flatMap(pathsOfModel)),
+  ];
+}
+
+/** Each gives the whole path of the file that is to hold some art. */
+export interface ArtFiles extends Pick<ModelStore, 'model' | 'texture'> {
+  image(image: Raster, tileIndex: number, field: readonly PropertyKey[]): string;
 }
 
 interface EncodeOptions {
   readonly history?: FileHistory;
-  /** Gives the whole path of the file that is to hold an image. Without it, they go inside the JSON. */
-  readonly fileFor?: (image: Raster, tileIndex: number, field: readonly PropertyKey[]) => string;
+  /** Without these, the art goes inside the JSON. */
+  readonly files?: ArtFiles;
 }
 
 /** Art that the author named by a path stays that path until it is drawn on. */
@@ -102,18 +126,26 @@ export function encodeTileset(tileset: Tileset, path: string, options: EncodeOpt
 }
 
 /** The printer copies its text at each level, so the art is put in afterwards, in place of marks. */
-function printWithArt(tileset: Tileset, path: string, { history, fileFor }: EncodeOptions): Buffer {
+function printWithArt(tileset: Tileset, path: string, { history, files }: EncodeOptions): Buffer {
   // As long as a data URL, so that lines break alike.
   const mark = `data:${randomUUID().repeat(3)}`;
   const urls: Buffer[] = [];
-  const marked = convertEach(tileset, (image, size, index, field) => {
-    const file =
-      namedFileOf(fitting(image, size, tileset.tileSize), path) ?? fileFor?.(image, index, field);
-    // The "./" keeps a name that starts with "data:" a path.
-    if (file) return relativePath(path, file)!.replace(/^data:/i, './$&');
-    urls.push(Buffer.from(toDataUrl(encodePng(image))));
-    return `${mark}${urls.length - 1}`;
+  const embedded = (bytes: Uint8Array): string =>
+    `${mark}${urls.push(Buffer.from(toDataUrl(bytes))) - 1}`;
+  // The "./" keeps a name that starts with "data:" a path.
+  const named = (file: string): string => relativePath(path, file)!.replace(/^data:/i, './$&');
+  const models = new ModelSaver(path, {
+    model: (bytes, index) => (files ? named(files.model(bytes, index)) : embedded(bytes)),
+    texture: (image, name) => (files ? named(files.texture(image, name)) : embedded(image.bytes)),
+    named,
   });
+  const saveImage = (image: Raster, size: Size, index: number, field: readonly PropertyKey[]): string => {
+    const file =
+      namedFileOf(fitting(image, size, tileset.tileSize), path) ?? files?.image(image, index, field);
+    return file ? named(file) : embedded(encodePng(image));
+  };
+  const converted = convertEach(tileset, saveImage, (model, index) => models.save(model, index));
+  const marked = { ...converted, textures: models.textures() };
   const parts = printTilesetFile(marked, history).split(new RegExp(`${mark}(\\d+)`));
   return Buffer.concat(parts.map((part, at) => (at % 2 ? urls[Number(part)] : Buffer.from(part))));
 }
@@ -129,11 +161,14 @@ function namedFileOf(image: Raster, tilesetPath: string): string | undefined {
 function convertEach<From, To>(
   tileset: Tileset<From>,
   convert: (art: From, size: Size, tileIndex: number, field: readonly PropertyKey[]) => To,
+  convertModel: (model: ModelArt<From>, tileIndex: number) => ModelArt<To>,
 ): Tileset<To> {
-  return convertArt(tileset, (art, index, field, size) =>
-    within(describePath(tileset, ['tiles', index, ...field]), () =>
-      convert(art, size, index, field),
-    ),
+  const at = <T>(path: readonly PropertyKey[], work: () => T): T =>
+    within(describePath(tileset, ['tiles', ...path]), work);
+  return convertArt(
+    tileset,
+    (art, index, field, size) => at([index, ...field], () => convert(art, size, index, field)),
+    (model, index) => at([index, 'model'], () => convertModel(model, index)),
   );
 }
 
@@ -143,13 +178,13 @@ function fitting(image: Raster, size: Size, tileSize: Size): Raster {
   throw new InputError(`is ${sizeOf(image)}, but ${source} ${sizeOf(size)}`);
 }
 
-export function toDataUrl(png: Buffer): string {
-  return `data:image/png;base64,${png.toString('base64')}`;
+export function toDataUrl(bytes: Uint8Array): string {
+  return `data:${fileTypeOf(bytes).mediaType};base64,${Buffer.from(bytes).toString('base64')}`;
 }
 
 function readImage(source: string, readBeside: (source: string) => Raster): Raster {
-  const dataUrl = /^data:[^,]*,/i.exec(source);
-  if (dataUrl) return decodeTileImage(Buffer.from(source.slice(dataUrl[0].length), 'base64'));
+  const data = dataOf(source);
+  if (data) return decodeTileImage(data);
   checkPathLength(source);
   return within(source, () => {
     if (hasRoot(source)) throw new InputError('must be a path relative to the tileset');

@@ -105,7 +105,7 @@ function* cubeFaults(path: Path, tile: FileTile<unknown>): Faults {
 function* flatTileFaults(owner: GridOwner, path: Path, tile: FileTile<unknown>): Faults {
   const { adjective, cellType } = kindOf(owner);
   const message = `is for cubes, and these tiles are ${adjective}`;
-  for (const field of ['model', 'corners'] as const)
+  for (const field of ['model', 'modelLink', 'corners'] as const)
     if (tile[field] !== undefined) yield { path: [...path, field], message };
   if ((tile.size?.levels ?? 1) > 1) yield { path: [...path, 'size', 'levels'], message };
   for (const side of cellType.sides) {

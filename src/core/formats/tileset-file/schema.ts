@@ -74,6 +74,13 @@ const modelCell = z.looseObject({
   origin: z.tuple([distance, distance, distance]).default([0, 0, 0]),
 });
 
+const modelLink = z.looseObject({
+  // Spelled out, since a JSON Schema pattern cannot ignore case.
+  path: z.string().regex(/^[^\0]*\.([vV][oO][xX]|[gG][lL][bB])$/, 'must name a .vox or .glb file'),
+  object: z.string().optional(),
+  digest: z.string(),
+});
+
 const socket = z.looseObject({
   id: name,
   color: z
@@ -181,6 +188,7 @@ function tile<Art>({ art, model, edge, symmetry }: TileSchemas<Art>): z.ZodType<
       })
       .optional(),
     model: model.optional(),
+    modelLink: modelLink.optional(),
     corners: z
       .string()
       .regex(
@@ -283,6 +291,7 @@ export function tilesetSchema<Art, Map>({
     maps: listOf(map, { max: LIMITS.maps }).default([]),
     sources: listOf(gameFile, { max: LIMITS.gameFiles }).optional(),
     links: listOf(link, { max: LIMITS.links }).optional(),
+    textures: z.record(z.string(), z.string()).optional(),
   });
 }
 

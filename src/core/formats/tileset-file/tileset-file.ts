@@ -133,7 +133,7 @@ function readingPlaces<T>(root: unknown, read: (reader: PlaceReader) => T): T {
 
 /** Leaves defaults out, and writes fields in one order whatever edits were made. */
 export function printTilesetFile(tileset: Tileset<string>, history?: FileHistory): string {
-  const { sockets, tiles, rules, subsets, patterns, examples, maps, links, ...rest } =
+  const { sockets, tiles, rules, subsets, patterns, examples, maps, links, textures, ...rest } =
     bodySchema.parse(toFileBody(tileset));
   const body = withClashesSetAside({
     ...rest,
@@ -145,6 +145,7 @@ export function printTilesetFile(tileset: Tileset<string>, history?: FileHistory
     examples,
     maps: recorded(maps, new Set(tiles.map(({ id }) => id)), history).map(shortMap),
     links: links?.map((link) => withoutDefaults(link, { margin: 0, spacing: 0 })),
+    textures,
   });
   return printLines({ ...HEADER, ...withPlacesWritten(body) });
 }

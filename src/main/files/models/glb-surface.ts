@@ -1,0 +1,140 @@
+/** Bakes primitives, wherever their nodes put them, into one list of triangles. */
+import type { Accessor, mat4, Primitive } from '@gltf-transform/core';
+import type { Material, Surface } from '../../../core/models/model';
+import { damaged } from './glb-container';
+
+const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
+
+export interface PlacedPrimitive {
+  readonly primitive: Primitive;
+  readonly matrix: mat4;
+}
+
+/** Which coordinates the texture uses, and the two rows of the matrix that moves them. */
+export interface UvMapping {
+  readonly set: number;
+  readonly rows: readonly (readonly number[])[];
+}
+
+type Point3 = readonly number[];
+
+/** None, of points and lines. */
+export function countTriangles(primitive: Primitive): number {
+  const positions = primitive.getAttribute('POSITION');
+  const corners = positions ? (primitive.getIndices() ?? positions).getCount() : 0;
+  const mode = primitive.getMode();
+  if (mode === TRIANGLES) return Math.floor(corners / 3);
+  return mode === STRIP || mode === FAN ? Math.max(0, corners - 2) : 0;
+}
+
+export function bakeSurface(
+  placed: readonly PlacedPrimitive[],
+  material: Material,
+  mapping?: UvMapping,
+): Surface {
+  const [positions, normals, colors, uvs, indices]: number[][] = [[], [], [], [], []];
+  const hasColors = placed.some(({ primitive }) => primitive.getAttribute('COLOR_0'));
+  for (const { primitive, matrix } of placed) {
+    const vertexCount = primitive.getAttribute('POSITION')!.getCount();
+    const reader = (name: string, size: number): ((vertex: number) => Point3) | undefined =>
+      readerOf(primitive.getAttribute(name), name, size, vertexCount);
+    const [position, normal] = [reader('POSITION', 3)!, reader('NORMAL', 3)];
+    const [color, uv] = [reader('COLOR_0', 3), mapping && reader(`TEXCOORD_${mapping.set}`, 2)];
+    const [x, y, z, origin] = [0, 4, 8, 12].map((at) => matrix.slice(at, at + 3));
+    // A mirror turns triangles inside out. Normals go by the cofactors, which an uneven scale needs.
+    const sign = dot(cross(x, y), z) < 0 ? -1 : 1;
+    const cofactors = [cross(y, z), cross(z, x), cross(x, y)].map((it) => scaled(it, sign));
+    const placeOf = (vertex: number): Point3 =>
+      combined([x, y, z], position(vertex)).map((it, axis) => it + origin[axis]);
+
+    const add = (vertex: number, direction: Point3): number => {
+      positions.push(...placeOf(vertex));
+      normals.push(...unit(direction));
+      if (hasColors) colors.push(...(color?.(vertex) ?? [1, 1, 1]));
+      for (const row of mapping?.rows ?? []) uvs.push(dot(row, [...(uv?.(vertex) ?? [0, 0]), 1]));
+      return positions.length / 3 - 1;
+    };
+    const added = new Map<number, number>();
+    for (const corners of trianglesOf(primitive, vertexCount)) {
+      if (sign < 0) corners.reverse();
+      if (normal) {
+        for (const vertex of corners) {
+          if (!added.has(vertex)) added.set(vertex, add(vertex, combined(cofactors, normal(vertex))));
+          indices.push(added.get(vertex)!);
+        }
+      } else {
+        // glTF asks for flat shading, so no vertex is shared.
+        const [a, b, c] = corners.map(placeOf);
+        const flat = cross(difference(b, a), difference(c, a));
+        indices.push(...corners.map((vertex) => add(vertex, flat)));
+      }
+    }
+  }
+  return {
+    positions: finite(positions),
+    normals: finite(normals),
+    indices: new Uint32Array(indices),
+    ...(hasColors && { colors: finite(colors) }),
+    ...(mapping && { uvs: finite(uvs) }),
+    material,
+  };
+}
+
+/** Gives the first `size` numbers of an element, as floats even if it is quantized. */
+export function readerOf(
+  accessor: Accessor | null,
+  name: string,
+  size: number,
+  count: number,
+): ((index: number) => number[]) | undefined {
+  if (!accessor) return undefined;
+  if (accessor.getCount() < count || accessor.getElementSize() < size)
+    throw damaged(`${name} has too few values`);
+  return (index) => accessor.getElement<number[]>(index, []).slice(0, size);
+}
+
+/** Without those that use a vertex twice, which only join strips. */
+function* trianglesOf(primitive: Primitive, vertexCount: number): Generator<number[]> {
+  const [indices, mode] = [primitive.getIndices()?.getArray(), primitive.getMode()];
+  for (let at = 0, count = countTriangles(primitive); at < count; at++) {
+    const strip = at % 2 ? [at, at + 2, at + 1] : [at, at + 1, at + 2];
+    const other = mode === FAN ? [at + 1, at + 2, 0] : [3 * at, 3 * at + 1, 3 * at + 2];
+    const corners = (mode === STRIP ? strip : other).map((it) => indices?.[it] ?? it);
+    if (!corners.every((it) => Number.isInteger(it) && it >= 0 && it < vertexCount))
+      throw damaged('a triangle has a corner that its mesh lacks');
+    if (new Set(corners).size === 3) yield corners;
+  }
+}
+
+function finite(values: readonly number[]): Float32Array<ArrayBuffer> {
+  const floats = new Float32Array(values);
+  if (floats.every(Number.isFinite)) return floats;
+  throw damaged('a vertex has a value that is not a finite number');
+}
+
+function dot(a: Point3, b: Point3): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+function cross(a: Point3, b: Point3): Point3 {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
+function difference(a: Point3, b: Point3): Point3 {
+  return a.map((it, axis) => it - b[axis]);
+}
+
+function scaled(point: Point3, factor: number): Point3 {
+  return point.map((it) => it * factor);
+}
+
+function combined([x, y, z]: readonly Point3[], by: Point3): Point3 {
+  return x.map((_, axis) => x[axis] * by[0] + y[axis] * by[1] + z[axis] * by[2] + 0);
+}
+
+/** Up, for a triangle without area. One that has the right length stays, so that it outlasts a save. */
+function unit(direction: Point3): Point3 {
+  const length = Math.sqrt(dot(direction, direction));
+  if (Math.abs(length - 1) < 1e-5) return direction;
+  return length > 0 ? scaled(direction, 1 / length) : [0, 1, 0];
+}

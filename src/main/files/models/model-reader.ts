@@ -1,0 +1,110 @@
+/** Decodes the .vox and .glb files of one tileset or one import, which share their limits and images. */
+import { checkNotEmpty, InputError, withinLimits } from '../../../core/errors';
+import { imageKindByName, imageKindOf } from '../../../core/formats/sheet/image-kinds';
+import { isVox } from '../../../core/formats/vox/chunks';
+import { readVox, voxParts } from '../../../core/formats/vox/read';
+import { ModelBudget } from '../../../core/models/budget';
+import { modelDigest } from '../../../core/models/digest';
+import type { ImageFile, Model, Texture } from '../../../core/models/model';
+import { checkPathLength, checkSize } from '../disk';
+import { decodeImage } from '../images';
+import { hasRoot } from '../link-paths';
+import { digestOf } from '../stamps';
+import { isGlb } from './glb-container';
+import { GlbReader } from './read-glb';
+
+/** Gives the bytes of an image by its path from the model. */
+export type ImageLookup = (path: string) => Uint8Array;
+
+export interface ModelParts {
+  readonly parts: readonly { readonly name?: string; read(): Model }[];
+  /** They are laid out side by side, as a kit is, and do not make up one thing. */
+  readonly areApart: boolean;
+}
+
+export class ModelReader {
+  private readonly budget = new ModelBudget();
+  private readonly images = new Map<string, ImageFile>();
+  private readonly textures = new Map<ImageFile, Texture>();
+  private imageBytes = 0;
+
+  /** By what the bytes are, whatever the file is called. */
+  read(bytes: Uint8Array, lookUp: ImageLookup): Model {
+    const images = new Map<string, ImageFile>();
+    const withFile = (model: Model): Model => ({
+      ...model,
+      file: {
+        bytes: new Uint8Array(bytes),
+        images: Object.fromEntries(images),
+        digest: modelDigest(model),
+      },
+    });
+    if (isVox(bytes)) return withFile(readVox(bytes, (size) => this.budget.addVoxels(size)));
+    const imageAt = (path: string): ImageFile => {
+      if (!images.has(path)) images.set(path, this.imageAt(path, lookUp));
+      return images.get(path)!;
+    };
+    const glb = this.openGlb(bytes, imageAt);
+    const model = glb.read();
+    // Normal maps and the like go along with the file if they are there, though we do not show them.
+    for (const path of glb.imagePaths) withinLimits(() => imageAt(path));
+    return withFile(model);
+  }
+
+  /** The objects of a file that holds several. */
+  parts(bytes: Uint8Array, lookUp: ImageLookup): ModelParts {
+    if (isVox(bytes)) {
+      const { parts, areApart } = voxParts(bytes);
+      return {
+        parts: parts.map((part) => ({
+          name: part.name,
+          read: () => part.read((size) => this.budget.addVoxels(size)),
+        })),
+        areApart,
+      };
+    }
+    const parts = this.openGlb(bytes, (path) => this.imageAt(path, lookUp)).parts();
+    return { parts, areApart: new Set(parts.map(({ place }) => place.join())).size === parts.length };
+  }
+
+  private openGlb(bytes: Uint8Array, imageAt: (path: string) => ImageFile): GlbReader {
+    checkNotEmpty(bytes);
+    if (!isGlb(bytes)) throw new InputError('is neither a MagicaVoxel .vox nor a glTF .glb file');
+    return new GlbReader(bytes, { budget: this.budget, imageAt, decode: (it) => this.decode(it) });
+  }
+
+  private imageAt(path: string, lookUp: ImageLookup): ImageFile {
+    checkPathLength(path);
+    if (hasRoot(path) || /^[a-z][\w+.-]*:|\0/i.test(path))
+      throw new InputError('is a URL or a whole path; a texture must lie in the model or beside it');
+    // So that no other kind of file is even opened.
+    checkTextureKind(imageKindByName(path));
+    return this.fileOf(lookUp(path));
+  }
+
+  private fileOf(bytes: Uint8Array): ImageFile {
+    checkNotEmpty(bytes);
+    checkTextureKind(imageKindOf(bytes));
+    const contentKey = digestOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    if (!this.images.has(contentKey)) {
+      checkSize((this.imageBytes += bytes.length));
+      this.images.set(contentKey, { contentKey, bytes: new Uint8Array(bytes) });
+    }
+    return this.images.get(contentKey)!;
+  }
+
+  private decode(bytes: Uint8Array): Texture {
+    const image = this.fileOf(bytes);
+    if (!this.textures.has(image)) {
+      // The decoder refuses one past `LIMITS.sheetPixels` by its header.
+      const raster = decodeImage(Buffer.from(bytes));
+      this.budget.addTexture(raster);
+      this.textures.set(image, { ...raster, contentKey: `${image.contentKey} decoded`, image });
+    }
+    return this.textures.get(image)!;
+  }
+}
+
+function checkTextureKind(kind?: string): void {
+  if (kind !== 'PNG' && kind !== 'JPEG') throw new InputError('is not a PNG or JPEG image');
+}

@@ -1,0 +1,142 @@
+/** One module's mesh as binary glTF, for a tileset to hold. */
+import { imageKindOf } from '../../../core/formats/sheet/image-kinds';
+import type { ImageFile, MeshModel, ModelFile, Texture } from '../../../core/models/model';
+import { encodePng } from '../png';
+import { joinGlb, padded, splitGlb } from './glb-container';
+import { pathOfUri } from './read-glb';
+
+const [FLOAT, UNSIGNED_INT] = [5126, 5125];
+const [VERTICES, INDICES] = [34962, 34963];
+const NEAREST = 9728;
+
+type Fields = Record<string, unknown>;
+
+/** A file's buffer, as it grows. */
+class Views {
+  private readonly pieces: Buffer[] = [];
+  private length = 0;
+
+  constructor(
+    readonly list: Fields[] = [],
+    start: Uint8Array = new Uint8Array(),
+  ) {
+    this.append(start);
+  }
+
+  add({ buffer, byteOffset, byteLength }: ArrayBufferView, target?: number): number {
+    const view = { buffer: 0, byteOffset: this.length, byteLength, target };
+    this.append(new Uint8Array(buffer, byteOffset, byteLength));
+    return this.list.push(view) - 1;
+  }
+
+  image(bytes: Uint8Array): Fields {
+    const mimeType = imageKindOf(bytes) === 'JPEG' ? 'image/jpeg' : 'image/png';
+    return { bufferView: this.add(bytes), mimeType };
+  }
+
+  get bytes(): Buffer {
+    return Buffer.concat(this.pieces);
+  }
+
+  private append(bytes: Uint8Array): void {
+    this.pieces.push(padded(bytes));
+    this.length += this.pieces.at(-1)!.length;
+  }
+}
+
+/** Its textures lie beside it, each under a name that follows from its bytes, so that models share them. */
+export function writeGlb(
+  { surfaces }: MeshModel,
+  fileOf: (image: Uint8Array) => ImageFile,
+): Pick<ModelFile, 'bytes' | 'images'> {
+  const views = new Views();
+  const [accessors, textures]: Fields[][] = [[], []];
+  const images: Record<string, ImageFile> = {};
+  const attribute = (values: Float32Array, size: number, bounds?: Fields): number => {
+    const [bufferView, count] = [views.add(values, VERTICES), values.length / size];
+    accessors.push({ bufferView, componentType: FLOAT, count, type: `VEC${size}`, ...bounds });
+    return accessors.length - 1;
+  };
+  const textureIndex = (texture: Texture, isPixelated?: boolean): number => {
+    const image = texture.image ?? fileOf(encodePng(texture));
+    const extension = imageKindOf(image.bytes) === 'JPEG' ? 'jpg' : 'png';
+    const path = `texture-${image.contentKey.slice(0, 12)}.${extension}`;
+    images[path] = image;
+    const source = Object.keys(images).indexOf(path);
+    return textures.push({ source, sampler: isPixelated ? 0 : undefined }) - 1;
+  };
+
+  const drawn = surfaces.filter(({ indices }) => indices.length > 0);
+  const primitives = drawn.map(({ positions, normals, colors, uvs, indices }, material) => {
+    const attributes = {
+      POSITION: attribute(positions, 3, boundsOf(positions)),
+      NORMAL: attribute(normals, 3),
+      COLOR_0: colors && attribute(colors, 3),
+      TEXCOORD_0: uvs && attribute(uvs, 2),
+    };
+    const [bufferView, count] = [views.add(indices, INDICES), indices.length];
+    accessors.push({ bufferView, componentType: UNSIGNED_INT, count, type: 'SCALAR' });
+    return { attributes, indices: accessors.length - 1, material };
+  });
+  const materials = drawn.map(({ material: { texture, ...material } }) => ({
+    name: material.name,
+    pbrMetallicRoughness: {
+      baseColorFactor: material.color,
+      baseColorTexture: texture && { index: textureIndex(texture, material.isPixelated) },
+      metallicFactor: 0,
+    },
+    alphaMode: material.alphaMode ?? (material.color[3] < 1 ? 'BLEND' : undefined),
+    doubleSided: material.isDoubleSided,
+  }));
+  const binary = views.bytes;
+  const json = {
+    asset: { version: '2.0', generator: 'Tilewright' },
+    scene: 0,
+    scenes: [{ nodes: [0] }],
+    nodes: [drawn.length > 0 ? { mesh: 0 } : {}],
+    ...(drawn.length > 0 && {
+      meshes: [{ primitives }],
+      materials,
+      accessors,
+      bufferViews: views.list,
+      buffers: [{ byteLength: binary.length }],
+    }),
+    ...(textures.length > 0 && {
+      textures,
+      samplers: [{ magFilter: NEAREST }],
+      images: Object.keys(images).map((uri) => ({ uri })),
+    }),
+  };
+  return { bytes: joinGlb(json, binary), images };
+}
+
+function boundsOf(positions: Float32Array): Fields {
+  const [min, max] = [Infinity, -Infinity].map((it) => [it, it, it]);
+  positions.forEach((value, at) => {
+    min[at % 3] = Math.min(min[at % 3], value);
+    max[at % 3] = Math.max(max[at % 3], value);
+  });
+  return { min, max };
+}
+
+/** The same file, with the images that lay beside it inside. All else in it stays. */
+export function withImagesInside({ bytes, images }: Pick<ModelFile, 'bytes' | 'images'>): Buffer {
+  const { json, binary } = splitGlb(bytes);
+  const fields = json as { images: { uri?: string }[]; bufferViews?: Fields[]; buffers?: Fields[] };
+  const views = new Views(fields.bufferViews, binary);
+  const inside = fields.images.map(({ uri, ...rest }) => {
+    const path = pathOfUri(uri);
+    if (path === undefined || !Object.hasOwn(images, path)) return { ...rest, uri };
+    const { bytes: image } = images[path];
+    if (binary) return { ...rest, ...views.image(image) };
+    // Without a chunk of bytes, the first buffer is not ours to extend.
+    const type = imageKindOf(image) === 'JPEG' ? 'jpeg' : 'png';
+    return { ...rest, uri: `data:image/${type};base64,${Buffer.from(image).toString('base64')}` };
+  });
+  const whole = views.bytes;
+  const buffers = binary && [{ byteLength: whole.length }, ...(fields.buffers ?? []).slice(1)];
+  return joinGlb(
+    { ...fields, images: inside, ...(buffers && { buffers, bufferViews: views.list }) },
+    whole,
+  );
+}

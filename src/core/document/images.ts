@@ -4,15 +4,22 @@ import { artSizeOf } from './footprint-art';
 import type { ModelArt, RuleSource, Socket, Tile, Tileset } from './model';
 import { usesExamples } from './layer-patterns';
 
+/** `field` is the image's path within its tile, and `size` what it should have. */
+type ImageConverter<From, To> = (
+  art: From,
+  tileIndex: number,
+  field: readonly PropertyKey[],
+  size: Size,
+) => To;
 type ModelConverter<From, To> = (model: ModelArt<From>, tileIndex: number) => ModelArt<To>;
 
 /**
- * The same tileset with each image converted. `field` is its path within the tile, and `size` what it
- * should have. Models stay as they are without a converter, which the types allow only if they can.
+ * The same tileset with all its art converted. Without a converter, models stay as they are, which the
+ * types allow only while the kind of art stays too.
  */
 export function convertArt<From, To>(
   tileset: Tileset<From>,
-  convert: (art: From, tileIndex: number, field: readonly PropertyKey[], size: Size) => To,
+  convert: ImageConverter<From, To>,
   ...[convertModel = (model) => model as unknown as ModelArt<To>]: [From] extends [To]
     ? [convertModel?: ModelConverter<From, NoInfer<To>>]
     : [convertModel: ModelConverter<From, NoInfer<To>>]
@@ -38,9 +45,13 @@ export function convertArt<From, To>(
   return { ...tileset, tiles };
 }
 
-/** For what reads only images. */
-export function withoutModels<Art>(tileset: Tileset<Art>): Tileset<Art> {
-  return { ...tileset, tiles: tileset.tiles.map(({ model: _model, ...tile }) => tile) };
+/** For what only looks at images: the result has no models, so it must never become the document. */
+export function convertOnlyImages<From, To>(
+  tileset: Tileset<From>,
+  convert: ImageConverter<From, To>,
+): Tileset<To> {
+  const tiles = tileset.tiles.map(({ model: _model, ...tile }) => tile);
+  return convertArt({ ...tileset, tiles }, convert, (model) => model as never);
 }
 
 export function countImages(tiles: readonly Tile<unknown>[]): number {

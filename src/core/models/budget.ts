@@ -51,6 +51,8 @@ export class ModelBudget {
   private spend(kind: keyof ModelBudget['spent'], count: number, noun: string): void {
     this.spent[kind] += count;
     if (this.spent[kind] <= LIMITS[kind]) return;
-    throw new InputError(`takes the models past the limit of ${counted(LIMITS[kind], noun)} in all`);
+    throw new InputError(
+      `takes the models past the limit of ${counted(LIMITS[kind], noun)} in all`,
+    );
   }
 }

@@ -38,7 +38,10 @@ export function readTilesetFiles(path: string): TilesetFiles {
     const take = (source: string, isOwn: typeof isInArtFolder): string => {
       const file = fileNamed(path, source);
       if (file && !art.has(file) && isOwn(path, file))
-        art.set(file, within(file, () => readBytes(file)));
+        art.set(
+          file,
+          within(file, () => readBytes(file)),
+        );
       return source;
     };
     const takeArt = (source: string): string => take(source, isInArtFolder);
@@ -82,7 +85,9 @@ export function asOneFile({ path, json, art }: TilesetFiles): Buffer | undefined
 /** Nothing for a data URL, or for a path that opening the tileset refuses. */
 function fileNamed(file: string, source: string): string | undefined {
   const isPath = source.length <= LIMITS.pathLength && !/^data:/i.test(source);
-  return isPath && (isImageName(source) || isModelName(source)) ? wholePath(file, source) : undefined;
+  return isPath && (isImageName(source) || isModelName(source))
+    ? wholePath(file, source)
+    : undefined;
 }
 
 function storedIn(json: Buffer): Tileset<string> | undefined {
@@ -150,10 +155,20 @@ function artFilesOf(
     }
   };
   const placeBytes = (stem: string, extension: string, bytes: Uint8Array): string =>
-    place(stem, extension, (there) => there.equals(bytes), () => Buffer.from(bytes));
+    place(
+      stem,
+      extension,
+      (there) => there.equals(bytes),
+      () => Buffer.from(bytes),
+    );
   return {
     image: (image, tile, field) =>
-      place(stems[tile] + artSuffix(field), '.png', (there) => shows(there, image), () => encodePng(image)),
+      place(
+        stems[tile] + artSuffix(field),
+        '.png',
+        (there) => shows(there, image),
+        () => encodePng(image),
+      ),
     model: (bytes, tile) => placeBytes(stems[tile], fileTypeOf(bytes).extension, bytes),
     // Where the models look for it if that can be, so that other programs find it too.
     texture({ bytes, contentKey }, name) {
@@ -204,5 +219,6 @@ export function removeUnusedArt(old: TilesetFiles, used: readonly string[]): voi
     if (!stays.has(path)) ifPossible(() => contentsOf(path)?.equals(png) && rmSync(path));
   if (old.art.size === 0) return;
   const inner = new Set([...old.art.keys()].map((it) => dirname(it)).filter((it) => it !== folder));
-  for (const it of [...inner, folder]) ifPossible(() => readdirSync(it).length === 0 && rmdirSync(it));
+  for (const it of [...inner, folder])
+    ifPossible(() => readdirSync(it).length === 0 && rmdirSync(it));
 }

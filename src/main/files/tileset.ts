@@ -60,7 +60,11 @@ export function readTilesetFrom(file: SourceFile): Tileset {
   );
 }
 
-function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster, neighbours: Neighbours): Tileset {
+function withArt(
+  stored: Tileset<string>,
+  readBeside: (source: string) => Raster,
+  neighbours: Neighbours,
+): Tileset {
   // Thousands of tiles may name one large file.
   const known = new Map<string, Raster>();
   const readOnce = (source: string): Raster => {
@@ -83,7 +87,11 @@ function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster
     room = grown;
     return art;
   };
-  const { textures: _textures, ...tileset } = convertEach(stored, openImage, modelOpener(stored, neighbours));
+  const { textures: _textures, ...tileset } = convertEach(
+    stored,
+    openImage,
+    modelOpener(stored, neighbours),
+  );
   return room === stored.tileSize ? tileset : withHeadroom(tileset, room);
 }
 
@@ -139,9 +147,15 @@ function printWithArt(tileset: Tileset, path: string, { history, files }: Encode
     texture: (image, name) => (files ? named(files.texture(image, name)) : embedded(image.bytes)),
     named,
   });
-  const saveImage = (image: Raster, size: Size, index: number, field: readonly PropertyKey[]): string => {
+  const saveImage = (
+    image: Raster,
+    size: Size,
+    index: number,
+    field: readonly PropertyKey[],
+  ): string => {
     const file =
-      namedFileOf(fitting(image, size, tileset.tileSize), path) ?? files?.image(image, index, field);
+      namedFileOf(fitting(image, size, tileset.tileSize), path) ??
+      files?.image(image, index, field);
     return file ? named(file) : embedded(encodePng(image));
   };
   const converted = convertEach(tileset, saveImage, (model, index) => models.save(model, index));
@@ -168,7 +182,8 @@ function convertEach<From, To>(
   return convertArt(
     tileset,
     (art, index, field, size) => at([index, ...field], () => convert(art, size, index, field)),
-    (model, index) => at([index, 'model'], () => convertModel(model, index)),
+    (model: ModelArt<From>, index: number) =>
+      at([index, 'model'], () => convertModel(model, index)),
   );
 }
 

@@ -7,7 +7,7 @@ import { rimOf } from '../../art/cell-rim';
 import { profileOf, squaredDistance, toneDistance } from '../../art/edge-profile';
 import type { Tone } from '../../art/edge-profile';
 import { isBig } from '../../document/footprint';
-import { convertArt } from '../../document/images';
+import { convertOnlyImages } from '../../document/images';
 import type { Tile, Tileset } from '../../document/model';
 import { projectionOf } from '../../document/projection';
 import type { ArtSetting } from '../../document/projection';
@@ -50,7 +50,7 @@ export function isDigestFor(cellType: CellType, { hashes, rim }: ArtDigest): boo
 }
 
 export function digestTileset(tileset: Tileset): Tileset<ArtDigest> {
-  return convertArt(tileset, (art, index, [name, key]) =>
+  return convertOnlyImages(tileset, (art, index, [name, key]) =>
     digestArt(tileset, tileset.tiles[index], art, name === 'images' ? Number(key) : 0),
   );
 }

@@ -74,7 +74,8 @@ export function parseVox(bytes: Uint8Array): VoxFile {
   }
   if (shapes.length === 0) throw damaged('it has no model');
   // Without a scene, further shapes are the frames of an animation.
-  const objects = nodes.size > 0 ? objectsOf(contents) : [{ shape: shapes[0], transform: IDENTITY }];
+  const objects =
+    nodes.size > 0 ? objectsOf(contents) : [{ shape: shapes[0], transform: IDENTITY }];
   if (objects.length === 0) throw new InputError('shows nothing; all of its objects are hidden');
   return { objects, palette };
 }
@@ -169,6 +170,8 @@ function composed(outer: VoxTransform, inner: VoxTransform): VoxTransform {
   return {
     axes: outer.axes.map((axis) => inner.axes[axis]),
     signs: outer.axes.map((axis, row) => outer.signs[row] * inner.signs[axis]),
-    offset: outer.axes.map((axis, row) => outer.signs[row] * inner.offset[axis] + outer.offset[row]),
+    offset: outer.axes.map(
+      (axis, row) => outer.signs[row] * inner.offset[axis] + outer.offset[row],
+    ),
   };
 }

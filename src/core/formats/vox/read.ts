@@ -68,12 +68,16 @@ function merged({ objects, palette }: VoxFile, checkSize: SizeCheck): VoxelModel
   const voxels = new Uint8Array(width * height * levels);
   for (const object of objects) {
     const [{ list }, { axes, signs }, box] = [object.shape, object.transform, boxOf(object)];
-    const starts = signs.map((sign, row) => (sign > 0 ? box.low[row] : box.high[row] - 1) - low[row]);
-    const along = (row: number, at: number): number => starts[row] + signs[row] * list[at + axes[row]];
+    const starts = signs.map(
+      (sign, row) => (sign > 0 ? box.low[row] : box.high[row] - 1) - low[row],
+    );
+    const along = (row: number, at: number): number =>
+      starts[row] + signs[row] * list[at + axes[row]];
     for (let at = 0; at < list.length; at += 4) {
       if (list[at + 3] === AIR) continue;
       // The file's y runs north, and ours south.
-      voxels[voxelIndex(size, along(0, at), height - 1 - along(1, at), along(2, at))] = list[at + 3];
+      voxels[voxelIndex(size, along(0, at), height - 1 - along(1, at), along(2, at))] =
+        list[at + 3];
     }
   }
   return { kind: 'voxels', ...size, voxels, palette };

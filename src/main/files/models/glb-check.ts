@@ -131,7 +131,10 @@ export interface CheckedGlb {
 
 export function checkGlb(bytes: Uint8Array): CheckedGlb {
   const { json: fields, binary } = splitGlb(bytes);
-  const { extensionsRequired } = parsed(z.object({ extensionsRequired: parts(z.string()) }), fields);
+  const { extensionsRequired } = parsed(
+    z.object({ extensionsRequired: parts(z.string()) }),
+    fields,
+  );
   const needed = extensionsRequired.find((it) => !BEARABLE.test(it));
   if (needed !== undefined) {
     const known = Object.hasOwn(REMEDIES, needed) ? REMEDIES[needed] : undefined;

@@ -47,7 +47,10 @@ export function documentOf({ json, buffers }: CheckedGlb): Core.Document {
   }
 
   const extensions = [EXTMeshGPUInstancing, KHRTextureTransform, Handover];
-  const resources = Object.fromEntries([...buffers.entries(), ['image', new Uint8Array()] as const]);
+  const resources = Object.fromEntries([
+    ...buffers.entries(),
+    ['image', new Uint8Array()] as const,
+  ]);
   const sealed = {
     ...json,
     extensionsUsed: extensions.map(({ EXTENSION_NAME }) => EXTENSION_NAME),

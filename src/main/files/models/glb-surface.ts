@@ -59,7 +59,8 @@ export function bakeSurface(
       if (sign < 0) corners.reverse();
       if (normal) {
         for (const vertex of corners) {
-          if (!added.has(vertex)) added.set(vertex, add(vertex, combined(cofactors, normal(vertex))));
+          if (!added.has(vertex))
+            added.set(vertex, add(vertex, combined(cofactors, normal(vertex))));
           indices.push(added.get(vertex)!);
         }
       } else {

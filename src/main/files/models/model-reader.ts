@@ -64,7 +64,10 @@ export class ModelReader {
       };
     }
     const parts = this.openGlb(bytes, (path) => this.imageAt(path, lookUp)).parts();
-    return { parts, areApart: new Set(parts.map(({ place }) => place.join())).size === parts.length };
+    return {
+      parts,
+      areApart: new Set(parts.map(({ place }) => place.join())).size === parts.length,
+    };
   }
 
   private openGlb(bytes: Uint8Array, imageAt: (path: string) => ImageFile): GlbReader {
@@ -76,7 +79,9 @@ export class ModelReader {
   private imageAt(path: string, lookUp: ImageLookup): ImageFile {
     checkPathLength(path);
     if (hasRoot(path) || /^[a-z][\w+.-]*:|\0/i.test(path))
-      throw new InputError('is a URL or a whole path; a texture must lie in the model or beside it');
+      throw new InputError(
+        'is a URL or a whole path; a texture must lie in the model or beside it',
+      );
     // So that no other kind of file is even opened.
     checkTextureKind(imageKindByName(path));
     return this.fileOf(lookUp(path));

@@ -51,7 +51,7 @@ export function convertOnlyImages<From, To>(
   convert: ImageConverter<From, To>,
 ): Tileset<To> {
   const tiles = tileset.tiles.map(({ model: _model, ...tile }) => tile);
-  return convertArt({ ...tileset, tiles }, convert, (model) => model as never);
+  return convertArt({ ...tileset, tiles }, convert, (model: unknown) => model as never);
 }
 
 export function countImages(tiles: readonly Tile<unknown>[]): number {

@@ -32,6 +32,8 @@ export const LIMITS = {
   imageBytes: 64 * 2 ** 20,
   /** Different lines of edge pixels that inference compares, each with each. */
   edgeLines: 4096,
+  /** Different faces of modules that inference compares, each with each. */
+  inferredProfiles: 1024,
   variants: 8192,
   sockets: 4096,
   segments: 64,

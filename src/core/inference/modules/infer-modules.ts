@@ -1,0 +1,109 @@
+/** From bare models to a tileset whose first map is a scene. */
+import { UNINTERRUPTED } from '../../checkpoint';
+import type { Checkpoint } from '../../checkpoint';
+import type { Rule, Tile, Tileset } from '../../document/model';
+import { withoutUnusedSockets } from '../../edits/sockets';
+import { checkLimits } from '../../edits/update';
+import { isUnmarked } from '../infer';
+import { withFirstScene } from './first-scene';
+import { fitModules, liesOnGround, withEmptyModule } from './fit-modules';
+import { kitOf } from './kit';
+import { Marking } from './marking';
+import { stackingBans, stackingOf } from './stacking';
+import { withTurns } from './turns';
+import { waysOf } from './ways';
+import { weightsOf } from './weights';
+
+export interface ModuleOptions {
+  readonly byColor: boolean;
+  /** The percentage of a face's outline that may differ. */
+  readonly tolerance: number;
+  /** The other modules keep all that they have, and so does the map. */
+  readonly onlyUnmarked: boolean;
+  /** Whether the weights and the first map are set too. */
+  readonly setsScene: boolean;
+}
+
+export const DEFAULT_MODULE_OPTIONS: ModuleOptions = {
+  byColor: true,
+  tolerance: 8,
+  onlyUnmarked: false,
+  setsScene: true,
+};
+
+/** The tiles need only an id and a model. */
+export function inferModules(bare: Tileset, checkpoint: Checkpoint = UNINTERRUPTED): Tileset {
+  const tiles = fitModules(bare);
+  return proposeModules(tiles, DEFAULT_MODULE_OPTIONS, checkpoint);
+}
+
+export function isModule({ model, empty }: Tile): boolean {
+  return Boolean(model ?? empty);
+}
+
+/** The whole document as it would be, with sockets and symmetry from its models. */
+export function proposeModules(
+  given: Tileset,
+  { byColor, tolerance, onlyUnmarked, setsScene }: ModuleOptions,
+  checkpoint: Checkpoint = UNINTERRUPTED,
+): Tileset {
+  const before = withEmptyModule(given);
+  const kit = kitOf(
+    before,
+    liesOnGround(before),
+    { byColor, tolerance: tolerance / 100 },
+    checkpoint,
+  );
+  const marked = new Set(
+    kit.modules.filter(
+      ({ tile }) => onlyUnmarked && given.tiles.includes(tile) && !isUnmarked(before, tile),
+    ),
+  );
+  const chosen = kit.modules.filter((module) => !marked.has(module));
+  const [stacking, ways] = [stackingOf(kit), waysOf(kit)];
+
+  const ids = new Set(chosen.map(({ tile }) => tile.id));
+  const cleared = before.tiles.map((tile) => (ids.has(tile.id) ? unmarked(tile) : tile));
+  const rest = withoutUnusedSockets({ ...before, tiles: cleared }, before);
+  const marking = new Marking(kit, stacking, ways, rest.sockets, marked);
+  const edges = new Map(chosen.map((module) => [module.tile.id, marking.edgesOf(module)]));
+  const tiles = withTurns(
+    {
+      ...rest,
+      tiles: rest.tiles.map((tile) => ({ ...tile, edges: edges.get(tile.id) ?? tile.edges })),
+    },
+    ({ id }) => ids.has(id),
+  );
+  const bans = stackingBans(kit, stacking).filter(
+    (ban) => (ids.has(ban.from) || ids.has(ban.to)) && !rest.rules.some((it) => isAbout(it, ban)),
+  );
+  const tileset = { ...rest, tiles, sockets: marking.sockets, rules: [...rest.rules, ...bans] };
+  if (!setsScene || marked.size > 0) return checkLimits(tileset);
+
+  const weights = weightsOf(
+    chosen,
+    tiles.filter(({ id }) => ids.has(id)),
+    ways,
+  );
+  const weighed = tiles.map((tile) => {
+    const at = chosen.findIndex((it) => it.tile.id === tile.id);
+    return at < 0 ? tile : { ...tile, weight: weights[at], tunedBy: undefined };
+  });
+  return withFirstScene(
+    checkLimits({ ...tileset, tiles: weighed }),
+    { kit, stacking, ways, marking },
+    checkpoint,
+  );
+}
+
+/** Passages go too, since they name patches that will no longer be there. */
+function unmarked({ passages: _, ...tile }: Tile): Tile {
+  return {
+    ...tile,
+    edges: Object.fromEntries(Object.keys(tile.edges).map((side) => [side, [null]])),
+  };
+}
+
+function isAbout(a: Rule, b: Rule): boolean {
+  return a.from === b.from && a.to === b.to && a.side === b.side;
+}

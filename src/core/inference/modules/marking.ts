@@ -1,0 +1,141 @@
+/** Gives each profile a socket of its own, and each module its faces. */
+import { SOCKET_COLORS, SOCKET_DEFAULTS } from '../../document/defaults';
+import { isBig } from '../../document/footprint';
+import type { Edge, Socket, Tile } from '../../document/model';
+import { freeId } from '../../edits/update';
+import type { Side } from '../../grid/cell-type';
+import { CUBE, DOWN, isCap, UP } from '../../grid/cube/cube-cell';
+import { fromHsv, toHex } from '../../pixels/color';
+import type { Face, Kit, KitModule, Profile } from './kit';
+import { joinedFace, stencilOf } from './patches';
+import { namesFor } from './socket-names';
+import type { Stacking } from './stacking';
+import { isWay } from './ways';
+import type { Ways } from './ways';
+
+const GOLDEN_ANGLE = 137.5;
+
+/** It takes the first name that is free, and a colour that no other has. */
+export function newSocket(
+  others: readonly Socket[],
+  names: readonly string[],
+  fields?: Partial<Socket>,
+): Socket {
+  const id =
+    names.find((name) => !others.some((it) => it.id === name)) ?? freeId(names.at(-1)!, others);
+  const spare = fromHsv({
+    hue: (others.length * GOLDEN_ANGLE) % 360,
+    saturation: [0.8, 0.35, 0.6][others.length % 3],
+    value: [0.75, 0.95][others.length % 2],
+    alpha: 1,
+  });
+  const color =
+    SOCKET_COLORS.find((it) => !others.some((used) => used.color === it)) ?? toHex(spare);
+  return { id, color, ...SOCKET_DEFAULTS, ...fields };
+}
+
+export class Marking {
+  readonly air: string;
+  /** Those that were given, then the new ones. */
+  readonly sockets: Socket[];
+  private readonly own = new Map<Profile, string>();
+  private readonly tops = new Map<Profile, string>();
+  private verge?: string;
+
+  /** `marked` modules keep their sockets, and pass them on to faces that look the same. */
+  constructor(
+    kit: Kit,
+    private readonly stacking: Stacking,
+    private readonly ways: Ways | undefined,
+    sockets: readonly Socket[],
+    private readonly marked: ReadonlySet<KitModule>,
+  ) {
+    this.sockets = [...sockets];
+    const empty = kit.modules.find((it) => it.tile.empty && marked.has(it));
+    this.air = empty?.tile.edges[UP][0] ?? this.add(['air']);
+    const profiles = [...kit.walls, ...kit.caps].filter(({ isAir }) => !isAir);
+    for (const profile of profiles) {
+      const walkable = profile === ways?.street;
+      const known = this.knownPatches(profile, isCap(profile.side) ? DOWN : profile.side);
+      const id = known?.find((it) => it !== this.air);
+      this.own.set(profile, id ?? this.add(namesFor(profile), { walkable }));
+    }
+    for (const [bottom, { top }] of stacking.seats)
+      this.setMatches(this.idOf(bottom), [this.idOf(top)]);
+    for (const top of stacking.bare) {
+      const seated = [...stacking.seats].filter(([, seat]) => seat.top === top).map(([it]) => it);
+      const isBedrock = top.modules(UP).every((it) => stacking.bedrock.includes(it));
+      const riders = [
+        ...(top.modules(DOWN).length > 0 && !isBedrock ? [top] : []),
+        ...seated,
+        ...(top.isFull ? stacking.feet : []),
+      ];
+      const matches = [...new Set([this.air, ...riders.map((it) => this.idOf(it))])];
+      const [name] = namesFor(top);
+      this.tops.set(top, this.add([`${name.replace(/ slab$/, '')} top`], { matches }));
+    }
+  }
+
+  private idOf(profile: Profile): string {
+    return this.own.get(profile) ?? this.air;
+  }
+
+  /** All that faces with it have, on the walls or on the bottom. */
+  socketsOf(profile: Profile): string[] {
+    return [
+      this.idOf(profile),
+      ...(this.verge && profile === this.ways?.ground ? [this.verge] : []),
+    ];
+  }
+
+  /** A side that would take too many patches is left unmarked. */
+  edgesOf(module: KitModule): Tile['edges'] {
+    return CUBE.bySide(
+      (side) =>
+        joinedFace(module.faces[side].map((row) => row.map((it) => this.patchesOf(it)))) ?? [null],
+    );
+  }
+
+  private patchesOf({ module, side, profile, turn }: Face): Edge {
+    const patches = this.knownPatches(profile, side) ?? this.newPatches(module, profile, side);
+    return CUBE.orientEdge(side, patches, turn);
+  }
+
+  private newPatches(module: KitModule, profile: Profile, side: Side): Edge {
+    const { ways } = this;
+    if (profile === ways?.ground && isWay(module, ways) && this.marked.size === 0) {
+      // It does not fit itself, so two streets always have something between them.
+      const matches = [this.idOf(profile)];
+      return [(this.verge ??= this.add([`${this.idOf(ways.lines[0])} verge`], { matches }))];
+    }
+    const seat = this.stacking.seats.get(profile);
+    const stencil = seat
+      ? CUBE.orientEdge(side, stencilOf(seat.top), seat.turn)
+      : stencilOf(profile);
+    const id = (side === UP && this.tops.get(profile)) || this.idOf(profile);
+    return stencil.map((isOn) => (isOn ? id : this.air));
+  }
+
+  /** As the profile lies. A face on the same kind of side is the surest guide. */
+  private knownPatches(profile: Profile, side: Side): Edge | undefined {
+    const faces = profile.faces.filter(
+      ({ module, side }) =>
+        this.marked.has(module) && !isBig(module.tile) && !module.tile.edges[side].includes(null),
+    );
+    const face =
+      faces.find((it) => (isCap(side) ? it.side === side : it.module.allRound)) ?? faces.at(0);
+    return (
+      face && CUBE.orientEdge(side, face.module.tile.edges[face.side], CUBE.inverse(face.turn))
+    );
+  }
+
+  private add(names: readonly string[], fields?: Partial<Socket>): string {
+    this.sockets.push(newSocket(this.sockets, names, fields));
+    return this.sockets.at(-1)!.id;
+  }
+
+  private setMatches(id: string, matches: readonly string[]): void {
+    const at = this.sockets.findIndex((it) => it.id === id);
+    this.sockets[at] = { matches, ...this.sockets[at] };
+  }
+}

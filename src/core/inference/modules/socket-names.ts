@@ -1,0 +1,39 @@
+/** Names a profile for the modules that have it, or else for its colour and shape. */
+import { isCap } from '../../grid/cube/cube-cell';
+import { rowsOfFace } from '../../grid/cube/face';
+import { CLEAR } from '../../pixels/color';
+import { colorName } from '../color-names';
+import type { Profile } from './kit';
+import { solidShare, toneOfSection } from './sections';
+
+/** The best first, since another profile may have taken it. */
+export function namesFor(profile: Profile): string[] {
+  const [stem, shape] = [
+    commonStem(profile.modules().map(({ tile }) => tile.id)),
+    shapeOf(profile),
+  ];
+  const byLook = `${colorName(toneOfSection(profile.section))} ${shape}`;
+  if (!stem) return [byLook];
+  return isCap(profile.side) ? [`${stem} ${shape}`, byLook] : [stem, `${stem} ${shape}`, byLook];
+}
+
+/** The words that all begin with. Numbers are left out. */
+function commonStem(ids: readonly string[]): string {
+  const [first, ...others] = ids.map((id) => id.toLowerCase().match(/\p{L}+/gu) ?? []);
+  const end = first.findIndex((word, at) => others.some((words) => words[at] !== word));
+  return first.slice(0, end < 0 ? undefined : end).join(' ');
+}
+
+function shapeOf({ side, section, isFull }: Profile): string {
+  const solid = rowsOfFace(section).map((row) => row.map((color) => color !== CLEAR));
+  const [top, bottom] = [solid[0], solid.at(-1)!];
+  if (isCap(side)) {
+    const corners = [top, bottom].flatMap((row) => [row[0], row.at(-1)]).filter(Boolean).length;
+    const isLoose =
+      !solid.some((row) => row[0] || row.at(-1)) && ![...top, ...bottom].some(Boolean);
+    return isLoose ? 'post' : ['strip', 'corner', 'half', 'nook', 'slab'][corners];
+  }
+  if (isFull) return 'solid';
+  if (top.some(Boolean)) return bottom.every(Boolean) ? 'step' : 'wall';
+  return bottom.every(Boolean) ? 'floor' : solidShare(section) < 0.1 ? 'trim' : 'ledge';
+}

@@ -1,0 +1,47 @@
+/** The roads, rivers and walls of a kit that lies on the ground. */
+import { CUBE } from '../../grid/cube/cube-cell';
+import { WALLS } from './kit';
+import type { Kit, KitModule, Profile } from './kit';
+import { solidShare } from './sections';
+
+export interface Ways {
+  /** The profile of open ground. */
+  readonly ground: Profile;
+  /** Those that run through it in lines. */
+  readonly lines: readonly Profile[];
+  /** The one that can be walked along: the lowest, if it is no wall. */
+  readonly street?: Profile;
+}
+
+/** How much more than the ground a street's section may hold, for its kerbs. */
+const KERBS = 1.5;
+
+export function waysOf({ isFlat, modules, walls }: Kit): Ways | undefined {
+  const lotsOf = (profile: Profile): number =>
+    modules.filter(({ allRound, tile }) => allRound === profile && !tile.empty).length;
+  const ground = walls
+    .toSorted((a, b) => lotsOf(b) - lotsOf(a) || b.faces.length - a.faces.length)
+    .at(0);
+  if (!isFlat || !ground || lotsOf(ground) === 0) return undefined;
+  const lines = walls.filter(
+    (it) =>
+      it !== ground &&
+      it.isSymmetric &&
+      it.modules().some((module) => runsThrough(module, it, ground)),
+  );
+  const street = lines
+    .filter((it) => ground.isAir || solidShare(it.section) <= KERBS * solidShare(ground.section))
+    .sort((a, b) => b.modules().length - a.modules().length)
+    .at(0);
+  return { ground, lines, street };
+}
+
+function runsThrough(module: KitModule, line: Profile, ground: Profile): boolean {
+  const isOn = (side: string, profile: Profile): boolean =>
+    module.profilesOn(side, CUBE.opposite(side)).every((it) => it === profile);
+  return WALLS.some((side) => isOn(side, line) && isOn(CUBE.nextSide(side), ground));
+}
+
+export function isWay(module: KitModule, { lines }: Ways): boolean {
+  return module.profilesOn(...WALLS).some((it) => lines.includes(it));
+}

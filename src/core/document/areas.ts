@@ -64,7 +64,7 @@ export function areaOf({ width, height }: Size, flags: Uint8Array): Rect[] {
   return rects;
 }
 
-export function clipped(area: Area, size: Size): Rect[] {
+export function clipped<Box extends Rect>(area: readonly Box[], size: Size): Box[] {
   return area
     .map((rect) => {
       const [x, y] = [Math.max(0, rect.x), Math.max(0, rect.y)];

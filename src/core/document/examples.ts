@@ -1,10 +1,10 @@
 import { InputError } from '../errors';
 import type { GridShape } from '../grid/grid';
 import { gridOf, tilingOf } from '../grid/grids';
-import { contains, indexAt, pointAt } from '../points';
 import type { Rect, Size } from '../points';
-import { boundsOf, areaPredicate, subtracted } from './areas';
-import { EMPTY, fromKept, toKept } from './layout';
+import { clipped, flagsOf, subtracted } from './areas';
+import { Crop } from './crop';
+import { EMPTY, fromKept, layoutOn, toKept } from './layout';
 import type { Layout } from './layout';
 import type { Area, Example, MapLayer } from './model';
 
@@ -38,16 +38,11 @@ export function whole({ width, height }: Size): Rect {
   return { x: 0, y: 0, width, height };
 }
 
-/** Cells outside the area, or outside the layout, come out empty. */
-export function cutOut(layout: Layout, area: Area): Layout {
-  // The quads of a mesh keep their numbers.
-  const bounds = gridOf(layout).has('resize') ? boundsOf(area) : whole(layout);
-  const holds = areaPredicate(area);
-  const { width, height } = bounds;
-  const cells = new Int32Array(width * height).map((_, at) => {
-    const { x, y } = pointAt(bounds, at);
-    const cell = { x: x + bounds.x, y: y + bounds.y };
-    return holds(cell) && contains(layout, cell) ? layout.cells[indexAt(layout, cell)] : EMPTY;
-  });
-  return { width, height, ...tilingOf(layout, bounds), variants: layout.variants, cells };
+/** Cells outside the area come out empty. The quads of a mesh keep their numbers. */
+function cutOut(layout: Layout, area: Area): Layout {
+  const inside = flagsOf(layout, clipped(area, layout));
+  const cells = layout.cells.map((variant, cell) => (inside[cell] ? variant : EMPTY));
+  if (!gridOf(layout).has('resize')) return layoutOn(layout, layout.variants, cells);
+  const crop = Crop.around(layout, area);
+  return layoutOn(crop.shapeOf(layout), layout.variants, crop.cells(cells));
 }

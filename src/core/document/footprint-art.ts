@@ -1,4 +1,7 @@
-/** A big tile's art is the picture of its footprint as a map. It is cut into a piece for each cell. */
+/**
+ * A big tile's art is the picture of its footprint as a map. It is cut into a piece for each cell.
+ * Seen from above, a module's levels lie over one another, and share their pieces.
+ */
 import type { Orientation } from '../grid/cell-type';
 import { Memo } from '../memo';
 import { CLEAR, over } from '../pixels/color';
@@ -35,14 +38,15 @@ export class FootprintArt implements CellCover {
     private readonly projection: Projection,
     readonly footprint: Footprint,
   ) {
-    const { width, height } = projection.boundsOn(footprint.grid.geometry);
+    const { width, height } = projection.boundsOn(footprint.grid.plan.geometry);
     this.size = { width, height };
-    this.isOneCell = footprint.grid.cellCount === 1;
+    this.isOneCell = footprint.grid.plan.cellCount === 1;
   }
 
   /** Where a cell's piece begins in the whole. */
   cornerOf(place: Point): Point {
-    const { x, y } = this.projection.artCorner(this.footprint.grid.geometry, place);
+    const { grid } = this.footprint;
+    const { x, y } = this.projection.artCorner(grid.plan.geometry, grid.onLevel(place, 0));
     return { x: x + this.projection.cell.x, y: y + this.projection.cell.y };
   }
 

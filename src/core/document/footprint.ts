@@ -1,8 +1,11 @@
 /** The cells that a tile covers, and how its edges spread over their outline. */
 import type { CellType, Orientation, Side, SideOffset, Symmetry } from '../grid/cell-type';
-import type { CellSide, Grid, GridShape, Tiling } from '../grid/grid';
-import { gridOfKind, kindOf } from '../grid/grids';
+import { isCap } from '../grid/cube/cube-cell';
+import type { CellSide, Grid, Tiling } from '../grid/grid';
+import { gridOfKind, kindOf, planSizeOf } from '../grid/grids';
 import type { GridKind } from '../grid/grids';
+import { folded, unfolded } from '../grid/levels';
+import type { LevelPlace, StackedSize } from '../grid/levels';
 import { LIMITS } from '../limits';
 import { Memo } from '../memo';
 import { clamp, greatestCommonDivisor } from '../numbers';
@@ -19,7 +22,7 @@ import {
   shifted,
 } from './areas';
 import type { Tile } from './model';
-import { mover, packed } from './moves';
+import { levelMover, packed } from './moves';
 import type { SegmentPlace } from './segments';
 
 type Shape = Pick<Tile<unknown>, 'size' | 'holes'>;
@@ -31,7 +34,7 @@ export class Footprint {
   readonly cellType: CellType;
   /** Of that small map, holes included. */
   readonly grid: Grid;
-  /** The covered ones, in reading order. */
+  /** The covered ones, in reading order from the lowest level. */
   readonly cells: readonly Point[];
   /** By place: its index in `cells`, or -1 for a hole. */
   private readonly indices: Int32Array;
@@ -43,7 +46,7 @@ export class Footprint {
   /** `places` has the place here of each of the cells as drawn. */
   constructor(
     private readonly kind: GridKind,
-    readonly size: GridShape,
+    readonly size: StackedSize,
     private readonly places: readonly Point[],
     readonly orientation: Orientation = 0,
     private readonly source?: Footprint,
@@ -59,10 +62,20 @@ export class Footprint {
     return this.source ?? this;
   }
 
-  /** The most rows or columns that it spans on any map of its grid. */
+  /** The most rows, columns or levels that it spans on any map of its grid. */
   get span(): number {
-    const { width, height } = this.size;
-    return this.cellType.fillsBox ? Math.max(width, height) : width + height - 1;
+    const { width, height } = planSizeOf(this.size);
+    return this.cellType.fillsBox ? Math.max(width, height, this.grid.levels) : width + height - 1;
+  }
+
+  /** A place as names and games have it. */
+  offsetOf(place: Point): LevelPlace {
+    return unfolded(this.size, place);
+  }
+
+  /** The reverse of `offsetOf`. */
+  placeOf(offset: LevelPlace): Point {
+    return folded(this.size, offset);
   }
 
   /** In `cells`, or -1. */
@@ -81,9 +94,8 @@ export class Footprint {
   }
 
   /** Another on the same grid. The cells must be packed, and may repeat. */
-  over(cells: readonly Point[]): Footprint {
-    const shape = footprintOver(cells);
-    return new Footprint(this.kind, footprintOf(shape), coveredCells(shape));
+  over(size: StackedSize, cells: readonly Point[]): Footprint {
+    return new Footprint(this.kind, size, cellsIn(areaOf(size, flagsOf(size, areaAt(cells)))));
   }
 
   /** The same tile, turned further. */
@@ -125,9 +137,30 @@ export class Footprint {
     });
   }
 
+  /** A face's rows are spread over its tiers: the levels, or on the top and the bottom the rows. */
+  tierCount(side: Side): number {
+    return isCap(side) ? this.grid.rowsPerLevel : this.grid.levels;
+  }
+
+  /** Counted as a face's rows are, from the top or the north. */
+  tierAt(cell: Point, side: Side): number {
+    const { y, z = 0 } = this.offsetOf(cell);
+    return isCap(side) ? y : this.grid.levels - 1 - z;
+  }
+
+  /** As `stretchesIn`. */
+  tiersIn(before: Footprint, side: Side): number[] {
+    const [count, old] = [this.tierCount(side), before.tierCount(side)];
+    const added = isCap(side) ? 0 : count - old;
+    return Array.from({ length: count }, (_, tier) => clamp(tier - added, 0, old - 1));
+  }
+
   /** One cell's share of one of the tile's edges. The rim of a hole has the side that it faces. */
-  edgeAt<T>(cell: Point, side: Side, edge: readonly T[]): T[] {
-    return stretchOf(edge, this.stretchAt(cell, side), this.stretchCount(side));
+  edgeAt<T>(cell: Point, side: Side, edge: readonly T[]): readonly T[] {
+    const { cellType } = this;
+    const rows = stretchOf(cellType.rowsOf(edge), this.tierAt(cell, side), this.tierCount(side));
+    const [stretch, count] = [this.stretchAt(cell, side), this.stretchCount(side)];
+    return cellType.edgeOfRows(rows.map((row) => stretchOf(row, stretch, count)));
   }
 
   /** How many segments a side has with `perCell` for each cell, or as many as the limit allows. */
@@ -159,10 +192,10 @@ export class Footprint {
     return best;
   }
 
-  /** The sides of its cells that face no other of them. */
+  /** The sides of its cells that face no other of them, but for tops and bottoms. */
   get rim(): readonly RimSide[] {
     return (this.knownRim ??= this.cells.flatMap((cell) =>
-      this.cellType.sides
+      this.cellType.plan.sides
         .filter((side) => !this.beside(cell, side))
         .map((side) => ({ ...cell, side, stretch: this.stretchAt(cell, side) })),
     ));
@@ -194,16 +227,14 @@ export class Footprint {
 
   /** What turns as a whole. A rectangle of hexagons is no rectangle once turned, so there holes do not count. */
   private get frame(): readonly Point[] {
-    return this.grid.lattice ? cellsIn([{ ...ORIGIN, ...this.size }]) : this.cells;
+    return this.grid.plan.lattice ? cellsIn([{ ...ORIGIN, ...this.size }]) : this.cells;
   }
 
   private turnedAnew(orientation: Orientation): Footprint {
     const { grid, frame } = this;
-    const turned = [...this.places, ...frame].map(mover(grid, ORIGIN, ORIGIN, orientation));
-    const places = packed(grid, turned);
-    const { width, height } = boundsOf(areaAt(places));
-    const own = places.slice(0, this.places.length);
-    return new Footprint(this.kind, { width, height }, own, orientation, this);
+    const turned = [...this.places, ...frame].map(levelMover(grid, ORIGIN, ORIGIN, orientation));
+    const { size, places } = packed(grid, turned);
+    return new Footprint(this.kind, size, places.slice(0, this.places.length), orientation, this);
   }
 
   private lanesOut(side: Side): readonly number[] {
@@ -214,12 +245,13 @@ export class Footprint {
 
   /** The same for the cells of one line. It counts half sides, so that it is a whole number. */
   private laneOf(cell: Point, side: Side): number {
-    return Math.round(2 * this.seenFrom(side, cell).along);
+    return isCap(side) ? 2 * cell.x : Math.round(2 * this.seenFrom(side, cell).along);
   }
 
   private seenFrom(side: Side, cell: Point): SideOffset {
-    const { geometry } = this.grid;
-    return this.cellType.seenFrom(side, geometry.toTile(ORIGIN, geometry.centre(cell)));
+    const { geometry } = this.grid.plan;
+    const centre = geometry.centre(this.grid.onLevel(cell, 0));
+    return this.cellType.seenFrom(side, geometry.toTile(ORIGIN, centre));
   }
 }
 
@@ -242,13 +274,13 @@ export function footprintOn(
   tile: Shape,
   orientation: Orientation = 0,
 ): Footprint {
-  const [kind, { width, height }] = [kindOf(setting), footprintOf(tile)];
+  const [kind, given] = [kindOf(setting), footprintOf(tile)];
   return footprints
-    .of(
-      footprintOf(tile),
-      [kind, tile.holes],
-      () => new Footprint(kind, { width, height }, coveredCells(tile)),
-    )
+    .of(given, [kind, tile.holes], () => {
+      const { width, height, levels = 1 } = given;
+      const size = { width, height, ...(levels > 1 && { levels }) };
+      return new Footprint(kind, size, coveredCells(tile));
+    })
     .turned(orientation);
 }
 

@@ -2,7 +2,9 @@
 import { InputError } from '../errors';
 import type { GridFeature } from '../grid/features';
 import type { GridShape, Tiling } from '../grid/grid';
-import { gridOf, kindOf, staggerOf, tilingFault } from '../grid/grids';
+import { gridOf, kindOf, planSizeOf, staggerOf, tilingFault } from '../grid/grids';
+import { sameStackedSize } from '../grid/levels';
+import type { StackedSize } from '../grid/levels';
 import { sameSize } from '../points';
 import { capitalised } from '../words';
 import { patternsOf } from './layer-patterns';
@@ -73,6 +75,13 @@ export function requireFeature(map: GridShape, feature: GridFeature): void {
   if (refusal) throw new InputError(`${capitalised(refusal)}.`);
 }
 
+/** A map or an example with another size and nothing else changed, or an error if it cannot have it. */
+export function requireSize<Shape extends GridShape>(shape: Shape, size: StackedSize): Shape {
+  if (!sameSize(planSizeOf(shape), planSizeOf(size))) requireFeature(shape, 'resize');
+  const { width, height, levels } = size;
+  return requireTiling(patch(shape, { width, height, levels } as Partial<Shape>));
+}
+
 /** A map or an example with the tileset's grid. It loses a stagger that this grid does not have. */
 export function withGridOf<Shape extends GridShape>({ grid }: Tiling, shape: Shape): Shape {
   const stagger = kindOf({ grid }).staggers.includes(shape.stagger) ? shape.stagger : undefined;
@@ -81,5 +90,5 @@ export function withGridOf<Shape extends GridShape>({ grid }: Tiling, shape: Sha
 
 /** Whether the same cells have the same neighbours, wrapping aside. */
 export function hasSameCells(a: GridShape, b: GridShape): boolean {
-  return sameSize(a, b) && staggerOf(a) === staggerOf(b) && a.mesh?.quads === b.mesh?.quads;
+  return sameStackedSize(a, b) && staggerOf(a) === staggerOf(b) && a.mesh?.quads === b.mesh?.quads;
 }

@@ -2,8 +2,9 @@
  * The way from a map to the views of its layers, and back. A view stays the same object until its
  * layer or its map's settings change, so previews and caches can be keyed by it.
  */
+import type { StackedSize } from '../grid/levels';
 import { coarsened } from '../points';
-import type { Point, Size } from '../points';
+import type { Point } from '../points';
 import type { Layer, LayerRef, MapLayer, MapSettings, MapSpec, Tileset } from './model';
 import { patch, revise } from './patch';
 
@@ -68,10 +69,13 @@ export function withLayers(map: MapSpec, layers: readonly Layer[]): MapSpec {
 }
 
 /** Rounded up, so that a plan covers the whole map. */
-export function scaledSize(map: Size & { readonly piece?: Point }, scale: number = 1): Size {
+export function scaledSize(
+  map: StackedSize & { readonly piece?: Point },
+  scale: number = 1,
+): StackedSize {
   const { x = 0, y = 0 } = map.piece ?? {};
   const { width, height } = coarsened({ x, y, width: map.width, height: map.height }, scale);
-  return { width, height };
+  return { width, height, ...(map.levels && { levels: map.levels }) };
 }
 
 export function mapOfLayer(view: MapLayer): MapSpec {

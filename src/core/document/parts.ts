@@ -3,7 +3,8 @@
  * solver and the checker see only ordinary variants.
  */
 import type { Side } from '../grid/cell-type';
-import type { Point, Size } from '../points';
+import type { StackedSize } from '../grid/levels';
+import type { Point } from '../points';
 import { placeOf } from '../words';
 import { areaPredicate } from './areas';
 import type { Footprint } from './footprint';
@@ -20,9 +21,10 @@ export type SegmentsBySide = Readonly<Record<Side, readonly Segment[]>>;
 
 /** One cell of a big tile as placed. */
 export interface Part {
+  /** A place of the footprint, so its `y` counts the rows of all levels. */
   readonly offset: Point;
   /** Of the footprint as placed. */
-  readonly size: Size;
+  readonly size: StackedSize;
   readonly footprint: Footprint;
   /** The first in reading order stands for the whole tile in counts and presets. */
   readonly isFirst: boolean;
@@ -57,11 +59,12 @@ export function partsOf(
     const isForward = cellType.forwardSides.includes(side);
     const seam = (isForward ? [cell, next] : [next, cell]).map(placeOf).join('');
     // Every passage runs through every part, side by side with the others.
-    const edge = (passages.length > 0 ? passages : [NO_PASSAGE]).map((passage) => ({
+    const row = (passages.length > 0 ? passages : [NO_PASSAGE]).map((passage) => ({
       socket: `${PRIVATE}${tile.id}@${orientation} ${seam}`,
       passage,
     }));
-    return isForward ? edge : edge.toReversed();
+    const edge = cellType.edgeOfRows([row]);
+    return isForward ? edge : cellType.facingEdge(cellType.opposite(side), edge);
   };
 
   return footprint.cells.map((offset, index) => {

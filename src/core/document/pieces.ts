@@ -132,10 +132,7 @@ function movedTo(map: MapSpec, origin: Point, sign: 1 | -1 = 1): MapSpec {
 }
 
 /** Without the presets, painted seams and parts of zones that lie beyond that size. */
-export function cutTo<Painted extends Pick<Layer, 'presets' | 'seams' | 'zones'>>(
-  layer: Painted,
-  size: Size,
-): Painted {
+function cutTo(layer: Layer, size: Size): Layer {
   return {
     ...layer,
     presets: layer.presets.filter((it) => contains(size, it)),

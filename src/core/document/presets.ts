@@ -1,10 +1,11 @@
 import { NO_CELL } from '../grid/grid';
 import { gridOf } from '../grid/grids';
+import { folded, NOWHERE } from '../grid/levels';
 import { indexAt, wrapped } from '../points';
 import type { Point } from '../points';
 import { isOnMap } from './areas';
 import type { Part } from './parts';
-import { mover } from './moves';
+import { levelMover } from './moves';
 import { leadingVariants } from './variants';
 import type { Variant, Variants } from './variants';
 import type { CellType, Side } from '../grid/cell-type';
@@ -56,25 +57,23 @@ export function cellsOfPlaced(
     .map((other, index) => ({ place: places[index], variant: other }));
 }
 
-/** Where a tile's cell is said to lie if a mesh has no quad for it. */
-const NOWHERE: Point = { x: -1, y: -1 };
-
 /** A footprint, and the place in it by which it is put down. */
 export type Anchored = Pick<Part, 'footprint' | 'offset'>;
 
 /** The map's place for each of a footprint's cells. They wrap where the map does. */
 export function placesUnder(map: GridShape, anchored: Anchored, place: Point): Point[] {
   const [grid, { footprint, offset }] = [gridOf(map), anchored];
-  const { rows } = grid;
+  const { rows } = grid.plan;
   if (!rows) {
     const start = grid.contains(place) ? grid.indexOf(place) : NO_CELL;
     return cellsWalkedFrom(grid, start, anchored).map((cell) =>
       cell === NO_CELL ? NOWHERE : grid.placeOf(cell),
     );
   }
-  return footprint.cells.map(mover(grid, offset, place, 0, footprint.grid)).map((plain) => {
+  return footprint.cells.map(levelMover(grid, offset, place, 0, footprint.grid)).map((plain) => {
     const around = wrapped(rows, plain);
-    return { x: (rows.wrapsX ? around : plain).x, y: (rows.wrapsY ? around : plain).y };
+    const [{ x }, { y }] = [rows.wrapsX ? around : plain, rows.wrapsY ? around : plain];
+    return folded(map, { x, y, z: plain.z });
   });
 }
 

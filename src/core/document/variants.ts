@@ -1,5 +1,6 @@
 import type { CellType, Orientation } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
+import type { LevelPlace } from '../grid/levels';
 import { samePoint } from '../points';
 import type { Point } from '../points';
 import { orientCorners, parseCorners } from './corners';
@@ -112,7 +113,7 @@ export class Variants {
       const variants = placed.map(({ orientation, part, edges, blocks }, offset) => ({
         cellType,
         index: list.length + offset,
-        name: variantName(tile.id, orientation, part?.offset),
+        name: variantName(tile.id, orientation, part?.footprint.offsetOf(part.offset)),
         tileId: tile.id,
         tags: tile.tags ?? [],
         orientation,
@@ -155,9 +156,9 @@ export class Variants {
 
   private parsed(name: string): readonly Variant[] {
     const { tileId, orientation = 0, offset } = parseVariantName(name);
-    if (!offset) return this.placed(tileId, orientation);
-    const variant = this.find(tileId, orientation, offset);
-    return variant ? [variant] : [];
+    return this.placed(tileId, orientation).filter(
+      ({ part }) => !offset || (part && samePoint(part.offset, part.footprint.placeOf(offset))),
+    );
   }
 
   /** The tile's one variant in that orientation, or a big tile's parts. */
@@ -196,13 +197,23 @@ function closed({ socket }: Segment): Segment {
 export interface VariantReference {
   readonly tileId: string;
   readonly orientation?: Orientation;
-  readonly offset?: Point;
+  /** `Footprint.placeOf` makes a place of it. */
+  readonly offset?: LevelPlace;
 }
 
-/** `tile@k` is one variant and the bare `tile` all of them. A big tile's part is `tile@k+dx,dy`. */
-export function variantName(tileId: string, orientation?: Orientation, offset?: Point): string {
+/**
+ * `tile@k` is one variant and the bare `tile` all of them. A big tile's part is `tile@k+dx,dy`, and
+ * with several levels `tile@k+dx,dy,dz`.
+ */
+export function variantName(
+  tileId: string,
+  orientation?: Orientation,
+  offset?: LevelPlace,
+): string {
   if (orientation === undefined) return tileId;
-  return `${tileId}@${orientation}${offset ? `+${offset.x},${offset.y}` : ''}`;
+  if (!offset) return `${tileId}@${orientation}`;
+  const { x, y, z } = offset;
+  return `${tileId}@${orientation}+${x},${y}${z === undefined ? '' : `,${z}`}`;
 }
 
 export function tileIdOf(variantName: string): string {
@@ -211,19 +222,20 @@ export function tileIdOf(variantName: string): string {
 }
 
 /** A tile's id, perhaps with an orientation of some grid, and then perhaps with a cell. */
-export const VARIANT_NAME = /^[^@]+(@(\d|1[01])(\+\d+,\d+)?)?$/;
+export const VARIANT_NAME = /^[^@]+(@(\d|1[01])(\+\d+,\d+(,\d+)?)?)?$/;
 
 export function parseVariantName(name: string): VariantReference {
   const at = name.indexOf('@');
   if (at < 0) return { tileId: name };
-  const [orientation, x, y] = name
+  const [orientation, x, y, z] = name
     .slice(at + 1)
     .split(/[+,]/)
     .map(Number);
-  return { tileId: name.slice(0, at), orientation, ...(y !== undefined && { offset: { x, y } }) };
+  const offset = { x, y, ...(z !== undefined && { z }) };
+  return { tileId: name.slice(0, at), orientation, ...(y !== undefined && { offset }) };
 }
 
-/** In cells, either way. */
+/** In cells, any way. */
 export function widestTile(variants: readonly Variant[]): number {
   return variants.reduce((most, { part }) => Math.max(most, part?.footprint.span ?? 1), 1);
 }

@@ -2,8 +2,10 @@
  * A map's base makes edits local: the map is generated again from those cells, not from nothing.
  */
 import { areaOf, clipped, countCells, flagsOf, joined } from '../document/areas';
+import { blockSitesOf, carriedBlocks } from '../document/blocks';
+import { Crop } from '../document/crop';
 import { whole } from '../document/examples';
-import { requireFeature, requireFit } from '../document/grid-demands';
+import { requireFit, requireSize } from '../document/grid-demands';
 import { layersOf, reviseLayers, scaledSize } from '../document/layers';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
@@ -11,10 +13,10 @@ import type { Area, Base, KeptMap, MapLayer, MapSpec } from '../document/model';
 import { patch } from '../document/patch';
 import { sidesBoundBy } from '../document/presets';
 import { gridOf } from '../grid/grids';
+import { sameStackedSize } from '../grid/levels';
+import type { StackedSize } from '../grid/levels';
 import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
-import { sameSize } from '../points';
-import type { Size } from '../points';
 import { fromUnderlay, toUnderlay } from '../rules/underlay';
 import type { StackedLayout } from '../rules/underlay';
 import { counted, listed } from '../words';
@@ -50,23 +52,17 @@ export function rerolled(map: MapLayer, layout: StackedLayout, area: Area): MapL
 }
 
 /** The stored cells stay where they are, and new ones are empty. */
-export function resizedInPlace(map: MapSpec, size: Size): MapSpec {
-  if (sameSize(map, size)) return map;
-  requireFeature(map, 'resize');
+export function resizedInPlace(map: MapSpec, size: StackedSize): MapSpec {
+  if (sameStackedSize(map, size)) return map;
+  requireSize(map, size);
   return requireFit(reviseLayers(map, (layer) => layerResizedInPlace(layer, size)));
 }
 
-function layerResizedInPlace(map: MapLayer, mapSize: Size): MapLayer {
+function layerResizedInPlace(map: MapLayer, mapSize: StackedSize): MapLayer {
   const { base, kept } = map;
   const size = scaledSize(mapSize, map.scale);
-  const cropped = (old: Layout): Layout => {
-    const cells = new Int32Array(size.width * size.height).fill(EMPTY);
-    for (let y = 0; y < Math.min(map.height, size.height); y++) {
-      const row = old.cells.subarray(y * map.width, (y + 1) * map.width);
-      cells.set(row.subarray(0, size.width), y * size.width);
-    }
-    return { ...old, ...size, cells };
-  };
+  const crop = new Crop(map, size);
+  const cropped = (old: Layout): Layout => ({ ...old, ...size, cells: crop.cells(old.cells) });
   const fitted = <Stored extends KeptMap>(stored: Stored): Stored => ({
     ...stored,
     ...toKept(cropped(fromKept(stored, map))),
@@ -75,27 +71,40 @@ function layerResizedInPlace(map: MapLayer, mapSize: Size): MapLayer {
   if (kept) return { ...bare, kept: fitted(kept) };
   if (!base || size.width * size.height > LIMITS.localCells) return bare;
   const over = base.over && toUnderlay(cropped(fromUnderlay(base.over, map)));
-  const editedArea = clipped(editedAreaOf(map), size);
+  const editedArea = crop.area(editedAreaOf(map));
   return { ...bare, base: patch(fitted(base), { editedArea, over }) };
 }
 
 /** Such as "2 zone cells and 1 masked cell". Empty if a new size cuts off nothing of the author's. */
-export function describeCropped(map: MapSpec, size: Size): string {
+export function describeCropped(map: MapSpec, size: StackedSize): string {
   const outside = (areaOf: (layer: MapLayer) => Area): number =>
     sumOf(
       layersOf(map).map((layer) => {
-        const area = areaOf(layer);
-        return countCells(area) - countCells(clipped(area, scaledSize(size, layer.scale)));
+        const [area, crop] = [areaOf(layer), new Crop(layer, scaledSize(size, layer.scale))];
+        return countCells(area) - crop.countCells(area);
       }),
     );
   const losses: [count: number, noun: string, plural?: string][] = [
     [anchorsOutside(map, size), 'preset, seam or marker', 'presets, seams or markers'],
     [outside(({ zones }) => zones.flatMap(({ area }) => area)), 'zone cell'],
     [outside(({ mask }) => mask), 'masked cell'],
+    [sumOf(layersOf(map).map((layer) => blocksOutside(layer, size))), 'block'],
     [outside((layer) => (layer.kept ? [whole(layer)] : [])), 'kept cell'],
     [outside((layer) => (layer.kept ? [] : editedAreaOf(layer))), 'edited cell'],
   ];
   return listed(losses.filter(([count]) => count > 0).map((loss) => counted(...loss)));
+}
+
+/** Those on the rim and the ceiling are not the author's. */
+function blocksOutside(map: MapLayer, { width, height, levels }: StackedSize): number {
+  if (!map.built) return 0;
+  const sized = { ...map, width, height, levels };
+  const [was, is] = [blockSitesOf(map), blockSitesOf(sized)];
+  const left = is.sitesOf(carriedBlocks(map.built, map, sized));
+  return map.built.filter((block) => {
+    const [old, site] = [was.siteOf(block), is.siteOf(block)];
+    return old !== undefined && !was.isCut(old) && (site === undefined || !left.has(site));
+  }).length;
 }
 
 /**

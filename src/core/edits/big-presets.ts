@@ -2,12 +2,12 @@
 import { areaAt, areaPredicate, cellsIn, clipped, isOnMap, joined } from '../document/areas';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Preset } from '../document/model';
-import { mover, packed } from '../document/moves';
+import { levelMover, packed } from '../document/moves';
 import { cellsOfPlaced, describePreset, placesUnder, presetVariants } from '../document/presets';
 import type { Anchored } from '../document/presets';
 import { parseVariantName } from '../document/variants';
 import type { Variants } from '../document/variants';
-import { gridOf } from '../grid/grids';
+import { gridOf, planSizeOf } from '../grid/grids';
 import { clamp } from '../numbers';
 import { indexAt, ORIGIN } from '../points';
 import type { Point } from '../points';
@@ -23,12 +23,13 @@ export function footprintOfChoice(variants: Variants, choice: PresetChoice): Anc
   if (!tiles.every((name) => variants.named(name).at(0)?.part)) return undefined;
   const parts = presetVariants(variants, { ...ORIGIN, tiles }).map((it) => variants.list[it].part!);
   if (parts.length === 1) return parts[0];
-  const { grid } = parts[0].footprint;
-  const [offset, ...cells] = packed(grid, [
-    ORIGIN,
-    ...parts.flatMap((part) => part.footprint.cells.map(mover(grid, part.offset, ORIGIN))),
+  const { size, places } = packed(parts[0].footprint.grid, [
+    { ...ORIGIN, z: 0 },
+    ...parts.flatMap(({ footprint: { cells, grid }, offset }) =>
+      cells.map(levelMover(grid, offset, ORIGIN)),
+    ),
   ]);
-  return { footprint: parts[0].footprint.over(cells), offset };
+  return { footprint: parts[0].footprint.over(size, places), offset: places[0] };
 }
 
 /** The presets of big tiles, each with its cells. These may lie outside the map. */
@@ -52,7 +53,7 @@ export interface BigPreset {
   readonly cells: readonly Point[];
 }
 
-/** With the middle of the footprint on `cell`, or as near as the map's border allows. */
+/** With the middle of the footprint's lowest level on `cell`, or as near as the map's border allows. */
 export function bigPresetAround(
   map: MapLayer,
   choice: PresetChoice,
@@ -60,18 +61,21 @@ export function bigPresetAround(
   cell: Point,
 ): BigPreset {
   const [grid, { footprint }] = [gridOf(map), anchored];
-  const { width, height } = footprint.size;
+  const { width, height } = planSizeOf(footprint.size);
   const middle = { x: (width - 1) >> 1, y: (height - 1) >> 1 };
   const heldAt = (offset: Point): BigPreset => {
     const cells = placesUnder(map, { footprint, offset }, cell);
     return { preset: { ...cells[footprint.indexOf(anchored.offset)], ...choice }, cells };
   };
-  if (grid.lattice) {
-    const { wrapsX, wrapsY } = grid.lattice;
-    return heldAt({
-      x: wrapsX ? middle.x : cell.x - clamp(cell.x - middle.x, 0, map.width - width),
-      y: wrapsY ? middle.y : cell.y - clamp(cell.y - middle.y, 0, map.height - height),
-    });
+  const { lattice } = grid.plan;
+  if (lattice) {
+    const { x, y } = grid.onLevel(cell, 0);
+    const inPlan = {
+      x: lattice.wrapsX ? middle.x : x - clamp(x - middle.x, 0, lattice.width - width),
+      y: lattice.wrapsY ? middle.y : y - clamp(y - middle.y, 0, lattice.height - height),
+    };
+    const aboveCeiling = grid.levelOf(cell) + footprint.grid.levels - grid.levels;
+    return heldAt(footprint.grid.onLevel(inPlan, Math.max(0, aboveCeiling)));
   }
   const away = ({ x, y }: Point): number => Math.hypot(x - middle.x, y - middle.y);
   const offsets = footprint.cells.toSorted((a, b) => away(a) - away(b));

@@ -1,6 +1,6 @@
 import { cellsIn, clipped } from '../document/areas';
-import { cutOut, whole } from '../document/examples';
-import { requireFeature, requireFit, withGridOf } from '../document/grid-demands';
+import { Crop } from '../document/crop';
+import { requireFit, requireSize, withGridOf } from '../document/grid-demands';
 import { canBePicture } from '../document/images';
 import type { Area, Example, PatternSettings, MapLayer, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
@@ -10,8 +10,10 @@ import { isBig } from '../document/footprint';
 import { currentCells, EMPTY, fromKept, toKept } from '../document/layout';
 import { cellsOfPlaced } from '../document/presets';
 import { parseVariantName, Variants } from '../document/variants';
-import { contains, indexAt, sameSize } from '../points';
-import type { Point, Size } from '../points';
+import { sameStackedSize } from '../grid/levels';
+import type { StackedSize } from '../grid/levels';
+import { contains, indexAt } from '../points';
+import type { Point } from '../points';
 
 const NOUN = 'hand-made example';
 
@@ -59,12 +61,12 @@ function relisted(tileset: Tileset, id: string, newId: string | undefined): Tile
 }
 
 /** The north-west corner stays, and new cells are empty. */
-export function resizeExample(tileset: Tileset, id: string, { width, height }: Size): Tileset {
+export function resizeExample(tileset: Tileset, id: string, size: StackedSize): Tileset {
   const resize = (example: Example): Example => {
-    if (sameSize(example, { width, height })) return example;
-    requireFeature(example, 'resize');
-    const layout = cutOut(fromKept(example, example), [whole({ width, height })]);
-    return { ...example, width, height, ...toKept(layout) };
+    if (sameStackedSize(example, size)) return example;
+    const sized = requireSize(example, size);
+    const cells = new Crop(example, size).cells(fromKept(example, example).cells);
+    return { ...sized, ...toKept({ ...sized, cells }) };
   };
   return checkLimits(updateExample(tileset, id, resize));
 }

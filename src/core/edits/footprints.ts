@@ -1,5 +1,6 @@
 /** Edits of the cells that a tile covers, and of what it is to a game. */
-import { areaAt, areaPredicate, clipped, joined, shifted, subtracted } from '../document/areas';
+import { areaAt, areaPredicate, joined, shifted, subtracted } from '../document/areas';
+import { Crop } from '../document/crop';
 import { whole } from '../document/examples';
 import {
   coveredCells,
@@ -9,26 +10,31 @@ import {
   joinedEdge,
   stretchOf,
 } from '../document/footprint';
+import type { Footprint } from '../document/footprint';
 import { footprintArtOf } from '../document/footprint-art';
 import { allLayers } from '../document/layers';
 import { currentCells, fromKept, toKept } from '../document/layout';
-import type { Area, KeptMap, Tile, Tileset } from '../document/model';
+import type { Area, Edge, KeptMap, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { cellsOfPlaced } from '../document/presets';
 import { projectionOf } from '../document/projection';
 import { arrangeSheet } from '../document/sheet-cells';
 import { parseVariantName, variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
-import type { Orientation } from '../grid/cell-type';
+import type { Orientation, Side } from '../grid/cell-type';
+import { faceSide, resampledFace, sideHolding } from '../grid/cube/face';
 import type { GridShape } from '../grid/grid';
+import { nameStackedSize, sameStackedSize } from '../grid/levels';
+import type { StackedSize } from '../grid/levels';
+import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
 import { CLEAR } from '../pixels/color';
 import type { Raster } from '../pixels/raster';
-import { contains, indexAt, ORIGIN, pointAt, sameSize } from '../points';
+import { contains, indexAt, ORIGIN, pointAt } from '../points';
 import type { Point, Size } from '../points';
 import type { Polygon } from '../polygons';
 import { EMPTY } from '../solver/problem';
-import { counted, listed, placeOf, sizeOf } from '../words';
+import { counted, listed, placeOf } from '../words';
 import { rewriteLinks } from './art';
 import { withFittingPresets } from './big-presets';
 import { withSegmentsFrom } from './edges';
@@ -42,31 +48,33 @@ export interface NotedEdit {
 }
 
 /** The first cell stays. New cells are clear, and have the sockets of the cells before them. */
-export function resizeTile(tileset: Tileset, id: string, size: Size): NotedEdit {
+export function resizeTile(tileset: Tileset, id: string, size: StackedSize): NotedEdit {
   const old = tileset.tiles.find((tile) => tile.id === id)!;
-  if (sameSize(footprintOf(old), size)) return { tileset, notes: [] };
-  const shape = { ...old, size: isBig({ size }) ? { ...old.size, ...size } : undefined };
-  const { tile, isCut } = refitted(tileset, old, {
+  if (sameStackedSize(footprintOf(old), size)) return { tileset, notes: [] };
+  const { width, height, levels = 1 } = size;
+  const own = patch({ ...old.size, width, height }, { levels: levels > 1 ? levels : undefined });
+  const shape = { ...old, size: isBig({ size }) ? own : undefined };
+  const crop = new Crop(footprintOf(old), size);
+  const { tile, isCut, isRedivided } = refitted(tileset, old, {
     ...shape,
-    holes: someArea(clipped(old.holes ?? [], size)),
+    holes: someArea(crop.area(old.holes ?? [])),
   });
+  const origins = old.origin && crop.cells(Int32Array.from(old.origin.keys()));
   const edit = withFootprint(
     tileset,
     old,
     patch(tile, {
-      origin:
-        old.origin &&
-        Array.from({ length: size.width * size.height }, (_, at) => {
-          const [was, cell] = [footprintOf(old), pointAt(size, at)];
-          return contains(was, cell) ? old.origin![indexAt(was, cell)] : null;
-        }),
+      origin: origins && Array.from(origins, (at) => (at === EMPTY ? null : old.origin![at])),
       blocks:
-        typeof old.blocks === 'object' ? blocksOver(shape, clipped(old.blocks, size)) : old.blocks,
+        typeof old.blocks === 'object' ? blocksOver(shape, crop.area(old.blocks)) : old.blocks,
     }),
   );
-  return isCut
-    ? { ...edit, notes: [`Cut off the art outside ${sizeOf(size)}.`, ...edit.notes] }
-    : edit;
+  const notes = [
+    isCut && `Cut off the art outside ${nameStackedSize(size)}.`,
+    isRedivided &&
+      `A face has at most ${LIMITS.faceSide} patches each way, so some patches have other sizes now.`,
+  ];
+  return { ...edit, notes: [...notes.filter((note) => note !== false), ...edit.notes] };
 }
 
 /**
@@ -86,15 +94,19 @@ export function setHole(tileset: Tileset, id: string, cell: Point, isHole: boole
 }
 
 /** `wanted` has new cells, and is given the art, edges and collision shapes that `old` has in them. */
-function refitted(tileset: Tileset, old: Tile, wanted: Tile): { tile: Tile; isCut: boolean } {
+function refitted(
+  tileset: Tileset,
+  old: Tile,
+  wanted: Tile,
+): { tile: Tile; isCut: boolean; isRedivided: boolean } {
   checkFootprint(tileset, { ...wanted, symmetry: 'none' });
   const [from, to] = [old, wanted].map((tile) => withArtCells(tileset, tile));
   let isCut = false;
   const refit = (art: Raster, orientation: Orientation): Raster => {
     const [was, is] = [from, to].map((it) => footprintArtOf(tileset, it, orientation));
     const pieces = was.footprint.cells.flatMap((place) => {
-      const [cell, piece] = [was.footprint.drawnCell(place), was.piece(art, place)];
-      const { drawn } = is.footprint;
+      const [{ drawn }, piece] = [is.footprint, was.piece(art, place)];
+      const cell = drawn.placeOf(was.footprint.drawn.offsetOf(was.footprint.drawnCell(place)));
       if (drawn.covers(cell)) return { ...drawn.turnedCell(cell, orientation), art: piece };
       isCut ||= piece.pixels.some((color) => color !== CLEAR);
       return [];
@@ -102,13 +114,20 @@ function refitted(tileset: Tileset, old: Tile, wanted: Tile): { tile: Tile; isCu
     return is.compose(pieces);
   };
   const [before, after] = [old, wanted].map((tile) => footprintOn(tileset, tile));
+  let isRedivided = false;
   const ringed = after.cellType.sides.reduce((tile, side) => {
-    const [segments, count] = [[...old.edges[side].keys()], before.stretchCount(side)];
     const sources = after.stretchesIn(before, side);
-    const stays = sources.length === count && sources.every((source, at) => source === at);
-    if (stays && sameSize(before.size, after.size)) return tile;
-    const stretches = sources.map((source) => stretchOf(segments, source, count));
-    return withSegmentsFrom(tile, side, joinedEdge(stretches));
+    const stays =
+      sources.length === before.stretchCount(side) && sources.every((source, at) => source === at);
+    if (stays && sameStackedSize(before.size, after.size)) return tile;
+    const origins = after.cellType.edgeOfRows(segmentsIn(before, after, side, old.edges[side]));
+    if (!after.cellType.isSolid || faceSide(origins) <= LIMITS.faceSide)
+      return withSegmentsFrom(tile, side, origins);
+    // Patches still end where cells do, if the limit allows it.
+    const step = sideHolding(after.tierCount(side), after.stretchCount(side));
+    const most = LIMITS.faceSide - (LIMITS.faceSide % step) || LIMITS.faceSide;
+    isRedivided ||= new Set(old.edges[side]).size > 1;
+    return withSegmentsFrom(tile, side, resampledFace(origins, most));
   }, wanted);
   const [was, is] = [from, to].map((it) => footprintArtOf(tileset, it).cornerOf(ORIGIN));
   const own = Object.entries(old.images ?? {}).map(
@@ -120,7 +139,17 @@ function refitted(tileset: Tileset, old: Tile, wanted: Tile): { tile: Tile; isCu
     frames: old.frames?.map((frame) => ({ ...frame, image: refit(frame.image, 0) })),
     collision: old.collision?.map((it) => shifted(it, { x: is.x - was.x, y: is.y - was.y })),
   });
-  return { tile, isCut };
+  return { tile, isCut, isRedivided };
+}
+
+/** By rows: the old segment that each new one repeats. Each cell takes those of the nearest old one. */
+function segmentsIn(before: Footprint, after: Footprint, side: Side, edge: Edge): number[][] {
+  const spread = <T>(line: readonly T[], sources: readonly number[], count: number): T[] =>
+    joinedEdge(sources.map((source) => stretchOf(line, source, count)));
+  const [tiers, stretches] = [after.tiersIn(before, side), after.stretchesIn(before, side)];
+  return spread(after.cellType.rowsOf([...edge.keys()]), tiers, before.tierCount(side)).map((row) =>
+    spread(row, stretches, before.stretchCount(side)),
+  );
 }
 
 /** The cells that have a piece of the art, which among squares even holes do. */
@@ -183,10 +212,13 @@ function withFootprint(tileset: Tileset, old: Tile, wanted: Tile): NotedEdit {
     const { tileId, orientation = 0, offset } = parseVariantName(name);
     if (tileId !== id || !offset) return name;
     const placed = footprintOn(tileset, old, orientation);
-    const drawn = placed.covers(offset) && placed.drawnCell(offset);
-    if (!drawn || !footprint.covers(drawn)) return undefined;
-    const part = isBig(tile) ? footprint.turnedCell(drawn, orientation) : undefined;
-    return variantName(id, orientation, part);
+    if (!placed.covers(placed.placeOf(offset))) return undefined;
+    const drawn = footprint.placeOf(
+      placed.drawn.offsetOf(placed.drawnCell(placed.placeOf(offset))),
+    );
+    if (!footprint.covers(drawn)) return undefined;
+    const part = footprint.turned(orientation).offsetOf(footprint.turnedCell(drawn, orientation));
+    return variantName(id, orientation, isBig(tile) ? part : undefined);
   };
   // A linked cell shows one cell of the art, so it names a part from now on.
   const relinked = (name: string): string | undefined => {

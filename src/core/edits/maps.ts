@@ -1,19 +1,23 @@
-import { clipped, isOnMap } from '../document/areas';
+import { isOnMap } from '../document/areas';
+import { carriedBlocks } from '../document/blocks';
 import { ordered } from '../document/bounds';
 import { withoutStoredCells } from '../document/choose-map';
 import { isSingle } from '../document/constraints';
+import { Crop } from '../document/crop';
 import { newMap } from '../document/defaults';
-import { requireFeature, requireFit, withGridOf } from '../document/grid-demands';
+import { requireFit, requireSize, withGridOf } from '../document/grid-demands';
 import { reviseLayers, scaledSize } from '../document/layers';
 import type { Count, MapLayer, MapSpec, Marker, Preset, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
-import { cutTo } from '../document/pieces';
 import { InputError } from '../errors';
 import type { BorderName } from '../grid/grid';
 import { gridOf } from '../grid/grids';
+import { sameStackedSize } from '../grid/levels';
+import type { StackedSize } from '../grid/levels';
 import { LIMITS } from '../limits';
-import { contains, indexAt, samePoint, sameSize } from '../points';
-import type { Point, Size } from '../points';
+import { sumOf } from '../numbers';
+import { indexAt, samePoint } from '../points';
+import type { Point } from '../points';
 import { placeOf } from '../words';
 import { checkLimits, checkNewId, inserted, updateMap } from './update';
 
@@ -41,17 +45,18 @@ export function deleteMap(tileset: Tileset, id: string): Tileset {
 }
 
 /** How many presets and markers a map would lose at another size. */
-export function anchorsOutside({ layers, markers }: MapSpec, size: Size): number {
-  const outside = (points: readonly Point[], scale?: number): Point[] =>
-    points.filter((point) => !contains(scaledSize(size, scale), point));
-  const presets = layers.flatMap((it) => outside([...it.presets, ...it.seams], it.scale));
-  return presets.length + outside(markers).length;
+export function anchorsOutside(map: MapSpec, size: StackedSize): number {
+  const outside = (points: readonly Point[], scale?: number): number =>
+    points.length - new Crop(map, scaledSize(size, scale)).places(points).length;
+  const presets = map.layers.map((it) => outside([...it.presets, ...it.seams], it.scale));
+  return sumOf(presets) + outside(map.markers);
 }
 
-export function resized(map: MapSpec, size: Size): MapSpec {
+/** What was placed keeps its column, row and level. */
+export function resized(map: MapSpec, size: StackedSize): MapSpec {
   if (map.endless) return patch(map, { width: size.width, height: size.height });
-  if (sameSize(map, size)) return map;
-  requireFeature(map, 'resize');
+  if (sameStackedSize(map, size)) return map;
+  requireSize(map, size);
   return requireFit(reviseLayers(map, (layer) => resizedLayer(layer, size)));
 }
 
@@ -65,15 +70,18 @@ export function withEndless(map: MapSpec, endless: boolean): MapSpec {
 }
 
 /** A step of `resized`. In a document, a map's layers must change their size together. */
-export function resizedLayer(map: MapLayer, mapSize: Size): MapLayer {
+export function resizedLayer(map: MapLayer, mapSize: StackedSize): MapLayer {
   const size = scaledSize(mapSize, map.scale);
-  return {
-    ...cutTo(withoutStoredCells(map), size),
-    width: size.width,
-    height: size.height,
-    markers: map.markers.filter((marker) => contains(size, marker)),
-    mask: clipped(map.mask, size),
-  };
+  const [crop, { width, height, levels }] = [new Crop(map, size), size];
+  const sized = patch(withoutStoredCells(map), { width, height, levels });
+  return patch(sized, {
+    presets: crop.places(map.presets),
+    seams: crop.places(map.seams),
+    zones: map.zones.map((zone) => ({ ...zone, area: crop.area(zone.area) })),
+    markers: crop.places(map.markers),
+    mask: crop.area(map.mask),
+    built: map.built && carriedBlocks(map.built, map, sized),
+  });
 }
 
 /** Shows what the seed alone makes, even if the map has that seed already. */

@@ -43,7 +43,7 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
     const origin = originOf(old, variant);
     const tile: Tile = {
       ...old,
-      id: freeId(`${id} ${offset.x}-${offset.y}`, taken),
+      id: freeId(`${id} ${Object.values(footprint.offsetOf(offset)).join('-')}`, taken),
       size: undefined,
       holes: undefined,
       blocks: variant.blocks || undefined,

@@ -1,15 +1,17 @@
 /** A stamp is a piece of a result, to be placed elsewhere as presets. */
-import { areaAt, boundsOf, shifted } from '../document/areas';
+import { areaAt } from '../document/areas';
+import { Crop } from '../document/crop';
 import { isInnerSide } from '../document/parts';
 import { requireFeature } from '../document/grid-demands';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Preset } from '../document/model';
-import { mover, packed } from '../document/moves';
+import { levelMover, packed } from '../document/moves';
 import { isLeading } from '../document/variants';
 import type { Variant, Variants } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import type { GridShape, Tiling } from '../grid/grid';
-import { gridOf, tilingOf } from '../grid/grids';
+import { gridOf, planSizeOf, tilingOf } from '../grid/grids';
+import { folded, NOWHERE } from '../grid/levels';
 import { ORIGIN } from '../points';
 import type { Point, Size } from '../points';
 import { presetsShown } from './areas';
@@ -27,9 +29,8 @@ export function stampOf(layout: Layout, area: Area): Stamp | undefined {
   requireFeature(layout, 'stamps');
   const presets = presetsShown(layout, area);
   if (presets.length === 0) return undefined;
-  const { x, y, width, height } = boundsOf(areaAt(presets));
-  const tiling = tilingOf(layout, { x, y });
-  return { width, height, ...tiling, presets: shifted(presets, { x: -x, y: -y }) };
+  const crop = Crop.around(layout, areaAt(presets));
+  return { ...crop.shapeOf(layout), presets: crop.places(presets) };
 }
 
 /**
@@ -50,21 +51,23 @@ export function orientStamp(
     if (!turned.get(name)) unturnable.add(variant.tileId);
   }
   const grid = gridOf(stamp);
-  const places = packed(grid, stamp.presets.map(mover(grid, ORIGIN, ORIGIN, turn)));
+  const { size, places } = packed(grid, stamp.presets.map(levelMover(grid, ORIGIN, ORIGIN, turn)));
   const presets = stamp.presets.flatMap((preset, at) => {
     const variant = turned.get(preset.tiles[0]);
     return variant ? [{ ...places[at], tiles: [variant.name] }] : [];
   });
-  const { width, height } = boundsOf(areaAt(places));
-  return { width, height, ...tilingOf(stamp), presets, unturnable: [...unturnable] };
+  return { ...tilingOf(stamp), ...size, presets, unturnable: [...unturnable] };
 }
 
-/** The stamp's presets with its middle over `cell`. Some may lie outside the map. */
+/** The stamp's presets with the middle of its lowest level over `cell`. Some may lie outside the map. */
 export function stampAt(stamp: Stamp, map: GridShape, cell: Point): Preset[] {
   requireFeature(map, 'stamps');
-  const middle = { x: stamp.width >> 1, y: stamp.height >> 1 };
-  const move = mover(gridOf(map), middle, cell, 0, gridOf(stamp));
-  return stamp.presets.map((preset) => ({ ...preset, ...move(preset) }));
+  const { width, height } = planSizeOf(stamp);
+  const move = levelMover(gridOf(map), { x: width >> 1, y: height >> 1 }, cell, 0, gridOf(stamp));
+  return stamp.presets.flatMap((preset) => {
+    const place = folded(map, move(preset));
+    return place === NOWHERE ? [] : { ...preset, ...place };
+  });
 }
 
 /** With its middle over `cell`. A big tile that the border or the mask would cut is left out. */

@@ -73,6 +73,6 @@ function cornersRound(map: MapLayer, corners: readonly CellSide[]): SeamPlace[] 
   const grid = gridOf(map);
   const sides = corners.flatMap((it) => (grid.contains(it) ? grid.sidesFromCorner(it) : []));
   return [...new Set(sides.map((it) => grid.indexOf(it)))].flatMap((cell) =>
-    grid.cellType.sides.map((side) => asCorner({ ...grid.placeOf(cell), side })),
+    grid.cellType.plan.sides.map((side) => asCorner({ ...grid.placeOf(cell), side })),
   );
 }

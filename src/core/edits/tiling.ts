@@ -7,7 +7,7 @@ import { patch } from '../document/patch';
 import { Variants } from '../document/variants';
 import { InputError } from '../errors';
 import type { GridShape, Stagger, Wrap } from '../grid/grid';
-import { gridOf, kindOf, shapeOfMesh, staggerOf } from '../grid/grids';
+import { gridOf, kindOf, shapeOfMesh, stackedSize, staggerOf } from '../grid/grids';
 import { MeshGrid } from '../grid/mesh/mesh-grid';
 import { meshWithPointMoved } from '../grid/mesh/move-point';
 import { organicMesh } from '../grid/mesh/organic-mesh';
@@ -45,7 +45,7 @@ export function withMesh(tileset: Tileset, id: string, organic?: OrganicSettings
   const map = findMap(tileset, id);
   const isSame = map.mesh?.rings === organic?.rings && map.mesh?.seed === organic?.seed;
   if (isSame && !map.mesh === !organic) return { tileset, notes: [] };
-  const shape = organic ? organicShape(organic) : squaresOver(map);
+  const shape = organic ? organicShape(organic, map.levels) : squaresOver(map);
   const { map: laid, notes } = laidAs(tileset, map, shape);
   return { tileset: checkLimits(updateMap(tileset, id, () => laid)), notes };
 }
@@ -59,7 +59,7 @@ interface NotedMap {
 /** For a caller that asks for a mesh in place of a map's own cells, and leaves the tileset alone. */
 export function laidOnMesh(tileset: Tileset<unknown>, map: MapSpec, mesh: QuadMesh): NotedMap {
   if (map.mesh?.quads === mesh.quads) return { map: patch(map, { mesh }), notes: [] };
-  return laidAs(tileset, map, shapeOfMesh(mesh));
+  return laidAs(tileset, map, shapeOfMesh(mesh, map.levels));
 }
 
 function laidAs(tileset: Tileset<unknown>, map: MapSpec, shape: GridShape): NotedMap {
@@ -68,19 +68,19 @@ function laidAs(tileset: Tileset<unknown>, map: MapSpec, shape: GridShape): Note
   return laid;
 }
 
-function organicShape({ rings, seed }: OrganicSettings): GridShape {
+function organicShape({ rings, seed }: OrganicSettings, levels?: number): GridShape {
   if (!Number.isInteger(rings) || rings < 1 || rings > LIMITS.meshRings)
     throw new InputError(`A mesh has 1 to ${LIMITS.meshRings} rings.`);
-  return shapeOfMesh(sharedMesh(organicMesh(rings, seed)));
+  return shapeOfMesh(sharedMesh(organicMesh(rings, seed)), levels);
 }
 
 function squaresOver(map: MapSpec): GridShape {
-  const { cellCount, geometry } = gridOf(map);
+  const { cellCount, geometry } = gridOf(map).plan;
   const { width, height } = geometry.extent;
   const scale = Math.sqrt(cellCount / (width * height));
   const cellsAlong = (length: number): number =>
     clamp(Math.round(length * scale), 1, LIMITS.mapSide);
-  return { width: cellsAlong(width), height: cellsAlong(height) };
+  return stackedSize({ width: cellsAlong(width), height: cellsAlong(height) }, map.levels);
 }
 
 /** `to` is in the mesh's own units. The point stops short of folding a quad, and the cells stay. */

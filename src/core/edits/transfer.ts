@@ -1,5 +1,6 @@
 /** Moves what the author has placed onto other cells, each to the same part of the map. */
 import { areaOf, countCells, flagsOf, isOnMap } from '../document/areas';
+import { blockSitesOf, carriedBlocks } from '../document/blocks';
 import { withoutStoredCells } from '../document/choose-map';
 import { layerOf, layersOf } from '../document/layers';
 import type { Area, MapLayer, MapSpec, Marker, Preset, SeamPreset } from '../document/model';
@@ -8,6 +9,7 @@ import { presetVariants } from '../document/presets';
 import { parseVariantName } from '../document/variants';
 import type { Variants } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
+import { isCap } from '../grid/cube/cube-cell';
 import { GRID_FEATURES } from '../grid/features';
 import type { GridFeature } from '../grid/features';
 import { lengthOf } from '../grid/geometry';
@@ -52,20 +54,25 @@ export function relaid(
   return { map, notes: describeRelaid(variants, old, map) };
 }
 
-/** Between two grids, each stretched over the other. */
+/** Between two grids with as many levels, whose plans are stretched over each other. */
 class Transfer {
-  private readonly point: (point: Point) => Point;
+  readonly point: (point: Point) => Point;
 
   constructor(
     readonly from: Grid,
     readonly to: Grid,
   ) {
-    this.point = stretch(from, to);
+    this.point = stretch(from.plan, to.plan);
+  }
+
+  cell(place: Point): Point {
+    const { from, to } = this;
+    return to.onLevel(this.inPlan(from.onLevel(place, 0)), from.levelOf(place));
   }
 
   /** Only what touched the border does so afterwards, since few tiles fit there. */
-  cell(place: Point): Point {
-    const { from, to } = this;
+  private inPlan(place: Point): Point {
+    const [from, to] = [this.from.plan, this.to.plan];
     const point = this.point(from.geometry.centre(place));
     const nearest = to.indexOf(to.geometry.nearestCell(point));
     const wasOuter = isOuter(from, from.indexOf(place));
@@ -86,31 +93,42 @@ class Transfer {
       const length = lengthOf(line);
       return { x: (line.to.x - line.from.x) / length, y: (line.to.y - line.from.y) / length };
     };
-    const [was, cell] = [heading(this.from.geometry, { ...place, side }), this.cell(place)];
+    const old = this.from.onLevel(place, 0);
+    const [was, cell] = [heading(this.from.plan.geometry, { ...old, side }), this.inPlan(old)];
     return nearestTo(was, cellType.orientationSets.rotate, (turn) =>
-      heading(this.to.geometry, { ...cell, side: cellType.orientSide(side, turn) }),
+      heading(this.to.plan.geometry, { ...cell, side: cellType.orientSide(side, turn) }),
     );
   }
 
   seam(seam: SeamPreset): SeamPreset {
-    const along = seam.corner ? 0 : 0.5;
-    const point = this.point(this.from.geometry.pointOn(seam, along));
-    const { geometry, cellType } = this.to;
+    if (isCap(seam.side)) return { ...seam, ...this.cell(seam) };
+    const [{ from, to }, along] = [this, seam.corner ? 0 : 0.5];
+    const point = this.point(from.plan.geometry.pointOn(from.onLevel(seam, 0), along));
+    const { geometry, cellType } = to.plan;
     const sides = cellType.sides.map((side) => ({ ...geometry.nearestCell(point), side }));
-    return { ...seam, ...nearestTo(point, sides, (near) => geometry.pointOn(near, along)) };
+    const nearest = nearestTo(point, sides, (near) => geometry.pointOn(near, along));
+    return { ...seam, ...to.onLevel(nearest, from.levelOf(seam)) };
   }
 
   /** By new cell: the old one under its middle. */
   sources(): Int32Array {
-    const back = new Transfer(this.to, this.from);
-    return Int32Array.from({ length: this.to.cellCount }, (_, cell) =>
-      this.from.indexOf(back.cell(this.to.placeOf(cell))),
+    const [from, to, back] = [this.from.plan, this.to.plan, this.reversed()];
+    const inPlan = Int32Array.from({ length: to.cellCount }, (_, cell) =>
+      from.indexOf(back.cell(to.placeOf(cell))),
     );
+    return new Int32Array(this.to.cellCount).map(
+      (_, cell) => inPlan[cell % to.cellCount] + Math.floor(cell / to.cellCount) * from.cellCount,
+    );
+  }
+
+  reversed(): Transfer {
+    return new Transfer(this.to, this.from);
   }
 }
 
+/** On the same level. */
 function neighboursOf(grid: Grid, cell: number): number[] {
-  return grid.cellType.sides.flatMap((side) => grid.neighbour(cell, side)?.cell ?? []);
+  return grid.cellType.plan.sides.flatMap((side) => grid.neighbour(cell, side)?.cell ?? []);
 }
 
 function isOuter(grid: Grid, cell: number): boolean {
@@ -138,6 +156,7 @@ function relaidLayer(variants: Variants, old: MapLayer, blank: MapLayer): MapLay
     seams: [],
     mask: resampled(old.mask),
     zones: old.zones.map((zone) => ({ ...zone, area: resampled(zone.area) })),
+    built: old.built && carriedBlocks(old.built, old, blank, transfer.reversed().point),
     like: to.has('likeness') ? blank.like : undefined,
     constraints: constraints?.length ? constraints : undefined,
   });
@@ -155,7 +174,7 @@ function relaidLayer(variants: Variants, old: MapLayer, blank: MapLayer): MapLay
 
 /** Where the borders differ, the socket that most of them had goes all round. */
 function withBordersOf(old: MapLayer, layer: MapLayer): MapLayer {
-  const [was, is] = [gridOf(old).borders, gridOf(layer).borders];
+  const [was, is] = [gridOf(old).plan.borders, gridOf(layer).plan.borders];
   if (was.join() === is.join()) return layer;
   const sockets = was.map((border) => old.border[border]);
   const [[commonest]] = [...groupBy(sockets, (it) => it)].sort((a, b) => b[1].length - a[1].length);
@@ -212,6 +231,12 @@ function relaidMarkers(transfer: Transfer, ground: MapLayer, markers: readonly M
   });
 }
 
+function hasOwnBlocks(layer: MapLayer): boolean {
+  if (!layer.built) return false;
+  const sites = blockSitesOf(layer);
+  return [...sites.sitesOf(layer.built)].some((site) => !sites.isCut(site));
+}
+
 function describeRelaid(variants: Variants, before: MapSpec, after: MapSpec): string[] {
   const lost = (count: (layer: MapLayer) => number): number =>
     sumOf(layersOf(before).map(count)) - sumOf(layersOf(after).map(count));
@@ -230,6 +255,7 @@ function describeRelaid(variants: Variants, before: MapSpec, after: MapSpec): st
     lost(({ zones }) => zones.filter(({ area }) => area.length > 0).length) > 0 &&
       'the cells of a small zone',
     lost(({ mask }) => Number(mask.length > 0)) > 0 && 'a small mask',
+    lost((it) => Number(hasOwnBlocks(it))) > 0 && 'a few blocks',
   ].filter((it) => it !== false);
   const switchedOff = [
     before.wrap !== after.wrap && 'wrap',
@@ -239,7 +265,7 @@ function describeRelaid(variants: Variants, before: MapSpec, after: MapSpec): st
     lost(({ constraints = [] }) => constraints.length) > 0 && 'mirror',
   ].filter(Boolean) as GridFeature[];
   const socketsOf = (layer: MapLayer): Set<string | undefined> =>
-    new Set(gridOf(layer).borders.map((border) => layer.border[border]));
+    new Set(gridOf(layer).plan.borders.map((border) => layer.border[border]));
   const hadCells = layersOf(before).some((it) => it.kept || countCells(editedAreaOf(it)) > 0);
   const { points, rings = 0, seed = 0 } = before.mesh ?? {};
   const made = rings > 0 ? organicMesh(rings, seed).points : undefined;

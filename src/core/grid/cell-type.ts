@@ -40,6 +40,11 @@ export interface CellBox extends Rect {
   readonly side?: number;
 }
 
+/** The middle item twice, or the two round the middle. */
+export function middleOf<T>(line: readonly T[]): T[] {
+  return [line[(line.length - 1) >> 1], line[line.length >> 1]];
+}
+
 export abstract class CellType {
   /** Clockwise, then any top and bottom. A side's index here is its direction in the solver's tables. */
   abstract readonly sides: readonly Side[];
@@ -164,7 +169,27 @@ export abstract class CellType {
   }
 
   // An edge is a list of equal segments that runs clockwise. A cell type whose faces hold rows of
-  // patches overrides the next three, which is why they are told the side.
+  // patches overrides the next seven, which is why some are told the side.
+
+  /** Each is a line of segments. */
+  rowsOf<T>(edge: readonly T[]): readonly (readonly T[])[] {
+    return [edge];
+  }
+
+  /** The reverse of `rowsOf`, for any number of rows of one length. */
+  edgeOfRows<T>(rows: readonly (readonly T[])[]): readonly T[] {
+    return rows[0];
+  }
+
+  /** The places where a way may cross the middle of a side, each as the segments that meet there. */
+  middlesOf<T>(_side: Side, edge: readonly T[]): T[][] {
+    return this.rowsOf(edge).map(middleOf);
+  }
+
+  /** The segments that meet at the corner where `side` begins: the side before's, then its own. */
+  cornerPairs<T>(_side: Side, before: readonly T[], edge: readonly T[]): [T, T][] {
+    return [[before[before.length - 1], edge[0]]];
+  }
 
   /** The segments of the edge on `side`, in the order that they have once the tile is oriented. */
   orientEdge<T>(_side: Side, edge: readonly T[], orientation: Orientation): readonly T[] {

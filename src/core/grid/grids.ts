@@ -1,7 +1,9 @@
 /** The kinds of grid. A tileset gives the cell type, and a map the grid. */
+import { LIMITS } from '../limits';
 import { Memo } from '../memo';
 import { ORIGIN } from '../points';
 import type { Point, Rect, Size } from '../points';
+import { counted } from '../words';
 import type { CellType } from './cell-type';
 import { CUBE } from './cube/cube-cell';
 import { StackedGrid } from './cube/stacked-grid';
@@ -108,6 +110,12 @@ export function tilingFault(map: GridShape): { field: string; message: string } 
   const { adjective, cellType, staggers, onMesh } = kindOf(map);
   if ((map.levels ?? 1) > 1 && !cellType.isSolid)
     return { field: 'levels', message: `levels take cubes, and these tiles are ${adjective}` };
+  if ((map.levels ?? 1) > LIMITS.levels)
+    return { field: 'levels', message: `the limit is ${counted(LIMITS.levels, 'level')}` };
+  if ((map.levels ?? 1) > 1 && map.width * map.height > LIMITS.cubeCells) {
+    const message = `the limit is ${counted(LIMITS.cubeCells, 'cell')} for a map with levels`;
+    return { field: 'levels', message };
+  }
   if (map.mesh && !onMesh)
     return { field: 'mesh', message: `a mesh takes square tiles, and these are ${adjective}` };
   if (map.stagger && !staggers.includes(map.stagger)) {

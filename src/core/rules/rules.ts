@@ -146,20 +146,20 @@ export class Rules {
 
   /** Whether the middle of the edge is the socket, or fits it. A road with verges carries "road". */
   carries({ edges }: Variant, side: Side, socket: string): boolean {
-    const edge = edges[side];
-    return [edge[(edge.length - 1) >> 1], edge[edge.length >> 1]].every(
-      (middle) => middle.socket === socket || this.socketsFit(middle.socket, socket),
-    );
+    return this.cellType.middlesOf(side, edges[side]).some((it) => this.allHave(it, socket));
   }
 
   /** Whether both edges have the socket, or fit it, at the corner where `side` begins. */
   hasAtCorner({ edges }: Variant, side: Side, socket: string): boolean {
-    const ends = [edges[side][0], edges[this.cellType.nextSide(side, -1)].at(-1)!];
-    const outer = ends.filter((end) => !isPrivateSocket(end.socket));
-    return (
-      outer.length > 0 &&
-      outer.every((end) => end.socket === socket || this.socketsFit(end.socket, socket))
-    );
+    const before = edges[this.cellType.nextSide(side, -1)];
+    return this.cellType.cornerPairs(side, before, edges[side]).some((ends) => {
+      const outer = ends.filter((end) => !isPrivateSocket(end.socket));
+      return outer.length > 0 && this.allHave(outer, socket);
+    });
+  }
+
+  private allHave(segments: Sockets, socket: string): boolean {
+    return segments.every((it) => it.socket === socket || this.socketsFit(it.socket, socket));
   }
 
   /** `side` is the variant's own, as `sidesBoundBy` gives it. */

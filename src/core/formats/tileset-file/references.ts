@@ -24,6 +24,7 @@ import { canonicalOrientation, parseVariantName } from '../../document/variants'
 import type { CellType } from '../../grid/cell-type';
 import type { GridShape } from '../../grid/grid';
 import { cellTypeOf, gridOf } from '../../grid/grids';
+import { nameStackedSize } from '../../grid/levels';
 import { contains, indexAt } from '../../points';
 import type { Size } from '../../points';
 import { counted, eitherOf, placeOf, sizeOf } from '../../words';
@@ -222,8 +223,11 @@ class ReferenceCheck {
     if (canonicalOrientation(cellTypeOf(this.tileset), tile, orientation) === undefined) {
       const message = `there is no "${name}": the tile's orientations are "${tile.orientations}"`;
       yield { path, message };
-    } else if (offset && !footprintOn(this.tileset, tile, orientation).covers(offset)) {
-      const message = `there is no "${name}": as placed, the ${sizeOf(footprintOn(this.tileset, tile, orientation).size)} tile has no cell ${placeOf(offset)}`;
+    } else if (offset) {
+      const footprint = footprintOn(this.tileset, tile, orientation);
+      if (footprint.covers(footprint.placeOf(offset))) return;
+      const [size, cell] = [nameStackedSize(footprint.size), Object.values(offset).join(', ')];
+      const message = `there is no "${name}": as placed, the ${size} tile has no cell (${cell})`;
       yield { path, message };
     }
   }

@@ -1,9 +1,10 @@
 /** The cube: a square with a top and a bottom, which turns about the vertical axis only. */
 import type { Point } from '../../points';
-import { CellType } from '../cell-type';
+import { CellType, middleOf } from '../cell-type';
 import type { Orientation, Side, SideOffset } from '../cell-type';
 import { SQUARE } from '../square/square-cell';
-import { mirroredFace, overlappingPatches, turnedFace } from './face';
+import { faceOfRows, mirroredFace, overlappingPatches, rowsOfFace, turnedFace } from './face';
+import type { PatchRows } from './face';
 
 export const UP = 'up';
 export const DOWN = 'down';
@@ -79,6 +80,28 @@ class CubeCell extends CellType {
   /** A side is read as it is seen from the south or the west. */
   override inReadingOrder<T>(side: Side, face: readonly T[]): readonly T[] {
     return side === 'south' || side === 'west' ? mirroredFace(face) : face;
+  }
+
+  override rowsOf<T>(face: readonly T[]): PatchRows<T> {
+    return rowsOfFace(face);
+  }
+
+  override edgeOfRows<T>(rows: PatchRows<T>): readonly T[] {
+    return faceOfRows(rows);
+  }
+
+  /** A way may cross a side at any height, since most run along a floor. */
+  override middlesOf<T>(side: Side, face: readonly T[]): T[][] {
+    const middles = super.middlesOf(side, face);
+    return isCap(side) ? [middleOf(middles).flat()] : middles;
+  }
+
+  /** One pair for each height, from the top. The top and the bottom begin at no corner. */
+  override cornerPairs<T>(side: Side, before: readonly T[], face: readonly T[]): [T, T][] {
+    if (isCap(side)) return [];
+    const lasts = rowsOfFace(before).map((row) => row[row.length - 1]);
+    const firsts = rowsOfFace(face).map((row) => row[0]);
+    return SQUARE.touching(side, lasts, firsts.reverse());
   }
 
   override orientEdge<T>(side: Side, face: readonly T[], orientation: Orientation): readonly T[] {

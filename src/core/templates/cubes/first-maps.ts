@@ -3,7 +3,7 @@ import { blockSitesOf } from '../../document/blocks';
 import { newMap } from '../../document/defaults';
 import type { BuiltBlock, MapLayer, MapSpec } from '../../document/model';
 import type { GridShape, Tiling } from '../../grid/grid';
-import { shapeOfMesh, stackedSize } from '../../grid/grids';
+import { gridOf, shapeOfMesh, stackedSize } from '../../grid/grids';
 import type { QuadMesh } from '../../grid/quad-mesh';
 import type { Size } from '../../points';
 import { AIR_SOCKET, SEABED_SOCKET } from './kit';
@@ -36,38 +36,38 @@ const SEA_ARCH: Sketch = [
   '..111.....',
 ];
 
-const SETTING: Partial<MapLayer> = {
-  grid: 'cube',
-  border: { rim: AIR_SOCKET.id, up: AIR_SOCKET.id, down: SEABED_SOCKET.id },
-};
-
 export function townMap(mesh?: QuadMesh): MapSpec {
-  const shape = shapeOf(14, 8, mesh);
-  return newMap({ ...SETTING, ...shape, id: 'town', built: blocksOf(HAMLET, shape) });
+  const shape = settingOf(12, 8, mesh);
+  return newMap({ ...shape, id: 'town', built: blocksOf(HAMLET, shape) });
 }
 
 /** It is generated, from the subset that has no overhangs. */
 export function islandMap(subset: string, mesh?: QuadMesh): MapSpec {
   return newMap({
-    ...SETTING,
-    ...shapeOf(20, 6, mesh),
+    ...settingOf(20, 6, mesh),
     id: 'island',
     subset,
     connect: 'all',
-    fields: [{ socket: ROCK, shape: 'island', share: 0.2, size: 7 }],
+    fields: [{ socket: ROCK, shape: 'island', share: 0.17, size: 7, rise: 4 }],
   });
 }
 
 export function seaArchMap(mesh?: QuadMesh): MapSpec {
-  const shape = shapeOf(16, 6, mesh);
-  return newMap({ ...SETTING, ...shape, id: 'sea arch', built: blocksOf(SEA_ARCH, shape) });
+  const shape = settingOf(16, 6, mesh);
+  return newMap({ ...shape, id: 'sea arch', built: blocksOf(SEA_ARCH, shape) });
 }
 
-function shapeOf(side: number, levels: number, mesh?: QuadMesh): Size & Tiling {
+function settingOf(
+  side: number,
+  levels: number,
+  mesh?: QuadMesh,
+): Size & Tiling & Pick<MapLayer, 'border'> {
   const size = mesh
     ? shapeOfMesh(mesh, levels)
     : stackedSize({ width: side, height: side }, levels);
-  return { ...size, grid: 'cube', levels };
+  const shape = { ...size, grid: 'cube', levels } as const;
+  const open = Object.fromEntries(gridOf(shape).borders.map((name) => [name, AIR_SOCKET.id]));
+  return { ...shape, border: { ...open, down: SEABED_SOCKET.id } };
 }
 
 /** In the middle of the map. */

@@ -163,12 +163,12 @@ function eaves(spot: Spot): Color {
 function projection({ flanks, row }: Spot): Color {
   for (const { next, depth, along } of flanks) {
     if (!next.upper || depth > 1 || along < QUARTER - 3 || row > 1) continue;
-    const { feature } = finishOf(next);
+    const { feature, shutters } = finishOf(next);
     if (feature === 'flowers' && depth === 0 && row === 0 && along >= QUARTER - 2)
       return along === QUARTER - 1 ? PAINTS.blossom : PAINTS.leaves;
     if (feature !== 'balcony') continue;
-    if (row === 0) return PAINTS.trim;
-    if (depth === 1 || along === QUARTER - 3) return PAINTS.iron;
+    if (row === 0) return PAINTS.plank;
+    if (depth === 1 || along === QUARTER - 3) return shutters;
   }
   return CLEAR;
 }

@@ -1,5 +1,5 @@
 /** The alternatives to a town's plain modules. A shape's first two columns are its northern half. */
-import { CLEAR } from '../../pixels/color';
+import { CLEAR, shade } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import { MODULE_SIZE, STOREY } from './columns';
 import type { Column, Columns } from './columns';
@@ -23,9 +23,8 @@ function isAllTerrace(columns: Columns): boolean {
 /** Steps that climb eastwards along a wall, from `z` up. */
 function flight(x: number, z: number, steps: number): Box[] {
   return Array.from({ length: steps }).flatMap((_, at): Box[] => [
-    [x + at, [8, 11], [z, z + at], PAINTS.flags],
-    [x + at, [8, 10], z + at, at % 2 === 0 ? PAINTS.coping : PAINTS.flags],
-    [x + at, 11, [z, z + at + 1], PAINTS.trim],
+    [x + at, [8, 11], [z, z + at], PLAIN.plaster],
+    [x + at, [8, 11], z + at, shade(PAINTS.deck, at % 2 === 0 ? -0.12 : 0)],
   ]);
 }
 
@@ -167,7 +166,7 @@ export const HOUSE_ORNAMENTS: readonly Ornament[] = [
     tiers: ['land'],
     shape: '1000',
     suits: (columns) => !isAllTerrace(columns),
-    odds: 0.3,
+    odds: 0.15,
     boxes: [
       [[3, 4], [3, 4], [7, 10], PAINTS.trim],
       [[3, 4], [3, 4], 11, PAINTS.soot],

@@ -5,7 +5,7 @@
 import type { Socket } from '../../document/model';
 import { toHex } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
-import { hangs, isExposed, isTop } from './columns';
+import { hangs, isExposed, isTop, shapeOf } from './columns';
 import type { Column, Columns } from './columns';
 import { FINISHES, FOOTING, paintHouse, ROOFS, TERRACE } from './house-art';
 import type { Finish } from './house-art';
@@ -16,7 +16,12 @@ import { PAINTS } from './paints';
 export const MOST_COLORS = FINISHES.length;
 
 const INSIDE = 'inside';
-/** The shapes that are rare get plain walls and terraces often enough. */
+/** Each colour multiplies the modules, so only the commonest shapes have them all. */
+const COLORS_BY_SHAPE: Readonly<Record<string, number>> = {
+  ...{ 1000: 4, 1100: 4, 2000: 4, 2100: 4, 2200: 4, 2111: 4, 2211: 4 },
+  ...{ 1110: 3, 2220: 3, 2110: 3, 2101: 3 },
+};
+/** These are low, since many shapes allow nothing else. */
 const PLAIN_ODDS = 0.35;
 const TERRACE_ODDS = 0.02;
 
@@ -67,12 +72,8 @@ function finishesOf(all: readonly Finish[], bare: Columns, at: number, tier: Tie
   return [terrace(plain), ...(takesRoofs(bare) ? roofed : [])];
 }
 
-/** Each colour multiplies the modules, so the rarer shapes have fewer. */
 function colorsFor(bare: Columns): number {
-  if (bare.some(hangs)) return 1;
-  const filled = bare.filter(({ lower }) => lower).length;
-  const isInRow = filled === 1 || (filled === 2 && bare[0].lower !== bare[2].lower);
-  return isInRow || filled === 4 ? MOST_COLORS : MOST_COLORS - 1;
+  return bare.some(hangs) ? 1 : (COLORS_BY_SHAPE[shapeOf(bare)] ?? 2);
 }
 
 /** A roof spans one block. Wider tops are terraces, as are those in the angle of taller houses. */

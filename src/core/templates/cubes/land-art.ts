@@ -25,10 +25,11 @@ export function paintLand(spot: Spot, tier: Tier): Color {
   if (tier === 'sea') return shore(spot);
   const depth = depthIn(spot, ({ lower }) => lower);
   if (depth <= 0) return CLEAR;
-  const isBare = inset(spot, ({ upper }) => upper) < 1.5;
-  if (isBare && row === STOREY - 1) return PAINTS.grass;
-  const hasFringe = inset(spot, ({ upper }) => upper) < -1.5 && depth < 1.5;
-  return hasFringe && row === STOREY - 2 ? PAINTS.turf : cliff(spot, depth);
+  const above = inset(spot, ({ upper }) => upper);
+  const isSheer = above >= inset(spot, ({ lower }) => lower) - 0.5;
+  if (isSheer || above >= 1.5 || row < STOREY - 2) return cliff(spot, depth);
+  if (row === STOREY - 1) return PAINTS.grass;
+  return above < -1.5 && depth < 1.5 ? PAINTS.turf : cliff(spot, depth);
 }
 
 /** About how many voxels a spot lies inside the columns of a kind, once their corners are rounded. */

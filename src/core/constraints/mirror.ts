@@ -157,21 +157,22 @@ function looksOf(variants: readonly Variant[], flip: Orientation): Looks {
  */
 function describeLooks(variant: Variant, flip: Orientation): [string, string] {
   const { cellType, tileId, orientation, shape, part, tags, blocks } = variant;
-  const offset = part && part.footprint.turnedCell(part.offset, flip);
+  const offset =
+    part && part.footprint.turned(flip).offsetOf(part.footprint.turnedCell(part.offset, flip));
   const flipped = canonicalOrientation(cellType, shape, cellType.compose(orientation, flip));
   if (flipped !== undefined) return [variant.name, variantName(tileId, flipped, offset)];
   const sockets = cellType.bySide((side) =>
     isInnerSide(variant, side) ? [] : variant.edges[side].map(({ socket }) => socket),
   );
   const [own, mirrored] = [
-    [sockets, part?.offset] as const,
+    [sockets, part?.footprint.offsetOf(part.offset)] as const,
     [cellType.orientEdges(sockets, flip), offset] as const,
   ].map(([edges, at]) =>
     JSON.stringify([
       cellType.sides.map((it) => edges[it]),
       tags,
       blocks,
-      part && [tileId, at?.x, at?.y],
+      part && [tileId, at?.x, at?.y, at?.z],
     ]),
   );
   return own === mirrored ? [variant.name, variant.name] : [own, mirrored];

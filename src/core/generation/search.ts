@@ -1,6 +1,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer } from '../document/model';
+import { gridOf } from '../grid/grids';
 import { solverSeed } from '../rules/stacking';
 import type { ObserverFactory } from '../solver/attempt';
 import { relay } from '../solver/running';
@@ -9,10 +10,12 @@ import type { Strategy } from '../solver/search';
 import { solve } from '../solver/solve';
 import type { Solution } from '../solver/solve';
 import { isSweepBiased } from './blocks/bias';
+import { modifyInColumns } from './blocks/columns';
 import { modifyInBlocks } from './blocks/modify';
 import { planBlocks } from './blocks/plan';
 import { solveInBlocks } from './blocks/solve-blocks';
 import type { WorkerPool } from './blocks/solve-blocks';
+import { strataOf } from './blocks/strata';
 import type { CompiledProblem } from './encoding';
 
 /** How a search is run. None of it has any effect on the map. */
@@ -52,6 +55,11 @@ export function* search(
     const cells = yield* solveInBlocks(settled, context, lattice!, steps, helpers);
     return cells ?? (isTorus ? yield* modify(settled, context) : undefined);
   };
+  const grid = gridOf(map);
+  const fromStrata: Strategy['fallback'] = function* (settled, context, nearest) {
+    const strata = strataOf(settled, table, grid, nearest);
+    return strata && (yield* modifyInColumns(settled, context, grid, strata));
+  };
   const hasBlocks = !isWhole && !!lattice;
   const solving = solve(problem, {
     seed: solverSeed(map),
@@ -62,6 +70,7 @@ export function* search(
     createObserver,
     blockwise: hasBlocks && !problem.guide && planBlocks(lattice).length > 1 ? sweep : undefined,
     lastResort: hasBlocks ? modify : undefined,
+    fallback: !isWhole && grid.cellType.isSolid ? fromStrata : undefined,
     isBlockwiseBiased: ({ kernel, isUniform = false }) =>
       table.innerSets().some((set) => isSweepBiased(kernel.options, set, isUniform, checkpoint)),
   });

@@ -41,12 +41,16 @@ export function startingRows(
     for (const option of parts.flatMap((it) => table.optionsShowing(cell, it)))
       start.add(cell, option);
   }
+  // Thousands of presets may name the same few tiles.
+  const rowsByZone = table.free.map(() => new Map<readonly number[], BitRows>());
   for (const preset of map.presets) {
-    const cell = grid.indexOf(preset);
-    const options = presetVariants(rules.variants, preset).flatMap((it) =>
-      table.optionsShowing(cell, it),
-    );
-    start.copyRow(cell, BitRows.single(table.size, options), 0);
+    const [cell, wanted] = [grid.indexOf(preset), presetVariants(rules.variants, preset)];
+    const known = rowsByZone[table.zoneAt(cell)];
+    if (!known.has(wanted)) {
+      const options = wanted.flatMap((it) => table.optionsShowing(cell, it));
+      known.set(wanted, BitRows.single(table.size, options));
+    }
+    start.copyRow(cell, known.get(wanted)!, 0);
   }
 
   const allowedByKey = new Map<string, BitRows>();

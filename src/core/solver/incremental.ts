@@ -29,6 +29,7 @@ export function* solveIncrementally(
     effort,
     createObserver,
     blockwise,
+    fallback,
     budget: { checkpoint, limit },
   }: Strategy & SearchContext,
 ): Running<Int32Array | undefined> {
@@ -64,6 +65,7 @@ export function* solveIncrementally(
       ...context,
       budget,
       blockwise,
+      fallback,
       recovery: 'repair',
     }).run();
     if (found.outcome === 'solved') return found.cells;

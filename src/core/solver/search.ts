@@ -38,6 +38,15 @@ export interface Strategy {
   readonly isBlockwiseBiased?: (problem: Problem) => boolean;
   /** As `blockwise`, but slower and surer. It has its own budget, and is for when repair has stalled. */
   readonly lastResort?: Strategy['blockwise'];
+  /**
+   * The same for where a repair soon costs more than the map, as it does in three dimensions. It takes
+   * over once a fill stops getting further, and is shown the nearest miss.
+   */
+  readonly fallback?: (
+    problem: Problem,
+    context: SearchContext,
+    nearest: Int32Array,
+  ) => Running<Int32Array | undefined>;
 }
 
 /** What setting up a wave costs. The kernel counts in batches, so a short attempt may spend no more. */
@@ -50,6 +59,8 @@ const REPAIRS_BY_LOCAL_SEARCH = 7;
 
 /** Repair has stalled once it has spent this part of the budget without filling the map. */
 const STALLED = 0.2;
+/** With a fallback, it has stalled after this many steps that leave no fewer cells open. */
+const STEPS_IN_VAIN = 100_000;
 
 /** Makes attempts on a problem whose start is settled, until one succeeds or none is left. */
 export class Search {
@@ -171,6 +182,8 @@ export class Search {
     const { options } = this;
     const free = keeping(this.problem, ({ isHeededFirst }) => !!isHeededFirst);
     const isFree = free.constraints.length === 0;
+    if (isFree && !assumed && options.fallback && !this.hasResorted)
+      return yield* this.fillOrFallBack(free, attemptOptions, steps);
     const quick =
       number === 0 && isFree && options.blockwise ? this.inBlocks(free, steps) : undefined;
     const plain = this.attempt(free, attemptOptions, steps, assumed);
@@ -183,6 +196,23 @@ export class Search {
     if (!isStalled || !isFree || !lastResort || this.hasResorted) return filled;
     this.hasResorted = true;
     return (yield* lastResort(free, options)) ?? filled;
+  }
+
+  private *fillOrFallBack(
+    problem: Problem,
+    attemptOptions: AttemptOptions,
+    steps: number,
+  ): Running<Int32Array | Failure> {
+    const { options } = this;
+    const recovery: AttemptOptions['recovery'] = (wave, propagators) =>
+      new Repair(wave, propagators, options.isHasty, STEPS_IN_VAIN);
+    const filled = yield* this.attempt(problem, { ...attemptOptions, recovery }, steps);
+    if (filled !== 'budget') return filled;
+    const context = { ...options, seed: attemptOptions.random.bits() };
+    const cells = yield* options.fallback!(problem, context, this.bestPartial!.cells);
+    // If it has failed, later repairs get all their steps.
+    this.hasResorted = !cells;
+    return cells ?? filled;
   }
 
   private *inBlocks(problem: Problem, steps: number): Running<Int32Array | undefined> {

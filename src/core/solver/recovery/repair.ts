@@ -15,12 +15,18 @@ export class Repair implements Recovery {
   private readonly rings = lazy(() => new Rings(this.wave));
   private constraintRepairs = 0;
   private readonly horizon: Horizon;
+  /** The fewest open cells at any dead end, and the steps that had been spent by then. */
+  private furthest = { undecided: Infinity, spent: 0 };
 
-  /** If `isHasty`, it looks less far ahead: see `Horizon`. That needs a wave without constraints. */
+  /**
+   * If `isHasty`, it looks less far ahead: see `Horizon`. That needs a wave without constraints. It
+   * gives up after `patience` steps that get it no further.
+   */
   constructor(
     private readonly wave: Wave,
     private readonly propagators: Propagators,
     isHasty: boolean = false,
+    private readonly patience: number = Infinity,
   ) {
     this.horizon = new Horizon(wave, isHasty);
   }
@@ -36,6 +42,9 @@ export class Repair implements Recovery {
       return 'recovered';
     }
     this.wave.undo(choice.trailMark);
+    const { undecided, budget } = this.wave;
+    if (undecided < this.furthest.undecided) this.furthest = { undecided, spent: budget.spent };
+    if (budget.spent - this.furthest.spent > this.patience) return 'gave-up';
     return this.repairAround(choice.cell, 'review');
   }
 

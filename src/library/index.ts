@@ -8,7 +8,7 @@ import { layersOf } from '../core/document/layers';
 import { EMPTY } from '../core/document/layout';
 import { layoutOn } from '../core/document/layout';
 import type { MapLayer, MapSpec, SolvedLayer } from '../core/document/model';
-import { plainOriginOf, plainTilingOf } from '../core/document/plain-grid';
+import { plainOriginOf, plainSizeOf, plainTilingOf } from '../core/document/plain-grid';
 import { InputError } from '../core/errors';
 import { describeFieldWarnings } from '../core/formats/tileset-file/field-warnings';
 import { parseTilesetFile } from '../core/formats/tileset-file/tileset-file';
@@ -16,11 +16,11 @@ import { checkMapSize } from '../core/generation/build-problem';
 import { generateStack } from '../core/generation/stack';
 import type { StackControls, StackGeneration } from '../core/generation/stack';
 import { originOf } from '../core/grid/grids';
+import { nameSize } from '../core/grid/names';
 import { pointAt } from '../core/points';
 import type { Rules } from '../core/rules/rules';
 import { addsWalks, cellsOf, stackedLayer } from '../core/rules/stacking';
 import { finish } from '../core/solver/running';
-import { sizeOf } from '../core/words';
 import { geometryOf } from './geometry';
 import { register, resolve } from './loaded';
 // With the extension, as the published declarations need it.
@@ -124,9 +124,9 @@ function resolveMade(
   options: MapOptions,
 ): ReturnType<typeof resolve> {
   if (!Array.isArray(made?.layers)) throw new InputError('the map must come from generate');
-  const { at, width, height, seed, points, quads } = made;
+  const { at, width, height, levels, seed, points, quads } = made;
   const shape = points && quads ? { mesh: { points, quads } } : { at, width, height };
-  return resolve(tileset, { ...options, ...shape, seed });
+  return resolve(tileset, { ...options, ...shape, levels, seed });
 }
 
 function readLayers(
@@ -149,7 +149,7 @@ function readCells(
 ): Int32Array {
   const count = size.width * size.height;
   if (cells.length !== count) {
-    const what = size.mesh ? 'this mesh' : `a ${sizeOf(size)} map`;
+    const what = size.mesh ? 'this mesh' : `a ${nameSize(size)} map`;
     throw new InputError(`${place}: ${what} has ${count}, not ${cells.length}`);
   }
   return Int32Array.from(cells, (index, cell) => {
@@ -204,17 +204,15 @@ function* run(
   });
   return {
     ...(map.piece && { at: originOf(map) }),
-    width: map.width,
-    height: map.height,
+    ...plainSizeOf(map),
     seed: map.seed,
     ...plainTilingOf(map),
     cells: cells[findLayerIndex(map)],
-    layers: layersOf(map).map(({ layerId: id, hidden = false, scale, width, height }, index) => ({
-      id,
-      hidden,
-      ...plainOriginOf({ ...map, scale }),
-      width,
-      height,
+    layers: layersOf(map).map((layer, index) => ({
+      id: layer.layerId,
+      hidden: layer.hidden ?? false,
+      ...plainOriginOf({ ...map, scale: layer.scale }),
+      ...plainSizeOf(layer),
       cells: cells[index],
     })),
     ...thingsOn(rules, map, cells),

@@ -1,18 +1,19 @@
 /** What lies behind the tilesets that the library hands out. */
-import { findMap, overridden } from '../core/document/choose-map';
+import { findMap, overridden, sizeAskedOf } from '../core/document/choose-map';
 import type { MapSpec, Tileset } from '../core/document/model';
 import { NO_PASSAGE } from '../core/document/passages';
-import { artSettingOf } from '../core/document/plain-grid';
+import { artSettingOf, plainPart, plainProperties } from '../core/document/plain-grid';
 import { resized, withEndless } from '../core/edits/maps';
 import { laidOnMesh } from '../core/edits/tiling';
 import { InputError, within } from '../core/errors';
 import { isObject } from '../core/formats/text/json';
 import { parseMap, parseMesh, parsePlaces } from '../core/formats/tileset-file/tileset-file';
+import { cellTypeOf } from '../core/grid/grids';
+import { LIMITS } from '../core/limits';
 import { pieceAskedFor } from '../core/constraints/edge-demands';
 import { Rules } from '../core/rules/rules';
 import { requireEnds } from '../core/walks/markers';
 import { listed } from '../core/words';
-import { plainProperties } from './survey';
 import type { LayerOptions, LoadedTileset, MapOptions, VariantInfo } from './types';
 
 const LAYER_OPTIONS: readonly (keyof LayerOptions)[] = [
@@ -22,6 +23,7 @@ const LAYER_OPTIONS: readonly (keyof LayerOptions)[] = [
   'seams',
   'zones',
   'mask',
+  'built',
   'counts',
   'constraints',
   'order',
@@ -32,6 +34,7 @@ const OPTIONS: readonly (keyof MapOptions)[] = [
   'map',
   'width',
   'height',
+  'levels',
   'mesh',
   'endless',
   'at',
@@ -64,7 +67,7 @@ export function register(document: Tileset<string>, warnings: readonly string[])
         properties: plainProperties(tiles.get(tileId)!.properties),
         open: sides.filter((side) => edges[side].some(({ passage }) => passage !== NO_PASSAGE)),
         blocks,
-        ...(part && { part: { ...part.offset, ...part.size } }),
+        ...(part && { part: plainPart(part) }),
         ...(isEmpty && { empty: true as const }),
       }),
     ),
@@ -85,18 +88,30 @@ export function resolve(
   if (!found) throw new InputError('the tileset must come from loadTileset');
   checkNames(options, OPTIONS);
 
-  const { map: id, width, height, mesh, endless, at, cache, layers = {}, ...settings } = options;
+  const {
+    map: id,
+    width,
+    height,
+    levels,
+    mesh,
+    endless,
+    at,
+    cache,
+    layers = {},
+    ...settings
+  } = options;
   if (cache !== undefined && !(typeof cache === 'number' && cache >= 0))
     throw new InputError('cache: must be a number of cells, from 0 up');
   const named = findMap(found.document, id);
   const saved = mesh === undefined ? named : laidOnMesh(found.document, named, parseMesh(mesh)).map;
   const own = endless === undefined ? saved : withEndless(saved, endless);
-  const size = { width: width ?? own.width, height: height ?? own.height };
+  checkLevels(levels, height, own);
+  const sized = resized(own, sizeAskedOf(own, { width, height, levels }));
   // Defaults are missing, and anything may be wrong, until `parseMap` has read them.
-  let map = overridden(resized(own, size), parsePlaces(own, settings));
+  let map = overridden(sized, parsePlaces(sized, settings));
   for (const [layerId, given] of Object.entries(layers)) {
     within(`layers.${layerId}`, () => checkNames(given, LAYER_OPTIONS));
-    const fields = within(`layers.${layerId}`, () => parsePlaces(own, given));
+    const fields = within(`layers.${layerId}`, () => parsePlaces(sized, given));
     map = overridden(map, fields, layerId);
   }
   const { document, rules } = found;
@@ -104,6 +119,16 @@ export function resolve(
   if (!parsed.endless && at === undefined) return { document, rules, map: requireEnds(parsed) };
   if (at !== undefined && !isObject(at)) throw new InputError('at: must be a place, { x, y }');
   return { document, rules, map: pieceAskedFor(document, parsed, at) };
+}
+
+/** A map's rows are counted through its levels, which only whole numbers of them allow. */
+function checkLevels(levels: unknown, height: unknown, map: MapSpec): void {
+  const isCount = (value: unknown, most: number): boolean =>
+    value === undefined || (Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most);
+  if (!isCount(levels, LIMITS.levels))
+    throw new InputError(`levels: must be a whole number from 1 to ${LIMITS.levels}`);
+  if (cellTypeOf(map).isSolid && !isCount(height, LIMITS.mapSide))
+    throw new InputError(`height: must be a whole number from 1 to ${LIMITS.mapSide}`);
 }
 
 function checkNames(options: unknown, names: readonly string[]): void {

@@ -1,11 +1,11 @@
 /** What a game asks about a finished map. */
-import type { Properties } from '../core/document/game-data';
 import type { MapSpec } from '../core/document/model';
 import { PLACES } from '../core/document/model';
-import { plainPlace } from '../core/document/plain-grid';
+import { plainPlace, plainProperties } from '../core/document/plain-grid';
 import { isLeading } from '../core/document/variants';
 import { InputError } from '../core/errors';
 import type { GridShape } from '../core/grid/grid';
+import { gridOf } from '../core/grid/grids';
 import { pointAt } from '../core/points';
 import type { Point } from '../core/points';
 import { finishedCells, withMarkersPlaced } from '../core/rules/finished';
@@ -15,18 +15,11 @@ import { findPlaces } from '../core/walks/places';
 import { playfieldOf, shutAt } from '../core/walks/playfield';
 import { findReachability } from '../core/walks/reachability';
 import { listed } from '../core/words';
-import type { GeneratedMap, MapSurvey, PlacedThing } from './types';
+import type { GeneratedMap, MapSurvey } from './types';
 
-/** Without the types that Tiled gives some values. */
-export function plainProperties(properties: Properties = {}): PlacedThing['properties'] {
-  return Object.fromEntries(
-    Object.entries(properties).map(([name, it]) => [name, typeof it === 'object' ? it.value : it]),
-  );
-}
-
-/** On a mesh it has both forms, so that `x + y * width` is a cell on every grid. */
-export function placeOn(map: GridShape, place: Point): Point & { quad?: number } {
-  return { ...place, ...plainPlace(map, place) };
+/** On a mesh it has both forms, so that `x + (y + z * height) * width` is a cell on every grid. */
+export function placeOn(map: GridShape, place: Point): Point & { z?: number; quad?: number } {
+  return { ...gridOf(map).onLevel(place, 0), ...plainPlace(map, place) };
 }
 
 export function thingsOn(

@@ -2,8 +2,11 @@
 
 type Border = 'north' | 'east' | 'south' | 'west';
 
+/** Only cubes have them. */
+type Cap = 'up' | 'down';
+
 /** Each grid has four or six of them. */
-type Side = Border | 'north-east' | 'south-east' | 'south-west' | 'north-west';
+type Side = Border | 'north-east' | 'south-east' | 'south-west' | 'north-west' | Cap;
 
 type GridName = 'square' | 'isometric' | 'hex-pointy' | 'hex-flat' | 'cube';
 
@@ -14,16 +17,28 @@ interface Place {
   readonly y: number;
 }
 
+/** Only of cubes. Without it, the lowest. */
+interface Level {
+  readonly z?: number;
+}
+
+/** Only of cubes. The `height` is that of one level. */
+interface Levels {
+  readonly levels?: number;
+}
+
 interface Size {
   readonly width: number;
   readonly height: number;
 }
 
 /** A map on a mesh takes quads, and any other map takes columns and rows. */
-type Cell = Place | { readonly quad: number };
+type Cell = (Place | { readonly quad: number }) & Level;
 
-/** On a mesh: `count` quads from that one on, by default one. */
-type Area = readonly ((Place & Size) | { readonly quad: number; readonly count?: number })[];
+/** On a mesh: `count` quads from that one on, by default one. Of cubes: `levels` from `z` up. */
+type Area = readonly (((Place & Size) | { readonly quad: number; readonly count?: number }) &
+  Level &
+  Levels)[];
 
 interface Mesh {
   /** Each is `[x, y]`. */
@@ -49,7 +64,7 @@ export interface VariantInfo {
   /** Nobody walks through it. From the side, it is solid. */
   readonly blocks: boolean;
   /** Of a big tile: which cell of the footprint as placed it is, and that footprint's size. */
-  readonly part?: Place & Size;
+  readonly part?: Place & Level & Size & Levels;
   /** It is drawn as nothing. */
   readonly empty?: true;
 }
@@ -73,7 +88,7 @@ export interface LoadedTileset {
 }
 
 /** One of the file's maps, and settings to put in place of its own. They mean what they do in the file. */
-export interface MapOptions extends LayerOptions {
+export interface MapOptions extends LayerOptions, Levels {
   /** By default the first. */
   readonly map?: string;
   readonly width?: number;
@@ -106,7 +121,7 @@ export interface MapOptions extends LayerOptions {
 export interface LayerOptions {
   /** `null` switches every tile on. */
   readonly subset?: string | null;
-  readonly border?: Readonly<Partial<Record<Border | 'rim', string>>>;
+  readonly border?: Readonly<Partial<Record<Border | Cap | 'rim', string>>>;
   readonly presets?: readonly (Cell & {
     readonly tiles?: readonly string[];
     readonly tag?: string;
@@ -131,6 +146,8 @@ export interface LayerOptions {
     };
   }[];
   readonly mask?: Area;
+  /** Of cubes: blocks, each on a point where cells meet, on the floor of level `z`. */
+  readonly built?: readonly ((Place | { readonly point: number }) & { readonly z: number })[];
   readonly counts?: readonly {
     readonly tile?: string;
     readonly tag?: string;
@@ -152,7 +169,7 @@ export interface LayerOptions {
   readonly recovery?: 'repair' | 'backtrack' | 'restart' | 'stop';
 }
 
-export interface GeneratedLayer {
+export interface GeneratedLayer extends Levels {
   readonly id: string;
   /** A plan, which is not drawn. It may be smaller than the map. */
   readonly hidden: boolean;
@@ -166,7 +183,7 @@ export interface GeneratedLayer {
 }
 
 /** A marker or an object, at its cell. */
-export interface PlacedThing extends Place {
+export interface PlacedThing extends Place, Level {
   /** On a mesh, where it is the same as `x`. */
   readonly quad?: number;
   readonly kind: string;
@@ -174,7 +191,7 @@ export interface PlacedThing extends Place {
   readonly properties: Properties;
 }
 
-/** How a map is walked, or from the side jumped through. A cell is an index, `x + y * width`. */
+/** How a map is walked, or from the side jumped through. A cell is an index, `x + (y + z * height) * width`. */
 export interface MapSurvey {
   /** The cells of each region. From the side there are two at most: what the entrance reaches, and the rest. */
   readonly regions: readonly (readonly number[])[];
@@ -186,22 +203,23 @@ export interface MapSurvey {
   distancesFrom(cell: number, shut?: readonly string[]): Int32Array;
 }
 
-/** In the pixels of a map's picture, as `generate --out map.png` draws it. */
+/** In the pixels of a map's picture, as `generate --out map.png` draws it. Of cubes: in cells, seen from above. */
 export interface MapGeometry extends Size {
-  /** Every cell, from the back to the front. */
+  /** Every cell, from the back to the front and from the lowest level. */
   drawingOrder(): number[];
   /** A cell's corners, clockwise. */
   outline(cell: number): Place[];
   /** Where its art goes, clockwise from the art's top left. It is a rectangle, except on a mesh. */
   artCorners(cell: number): Place[];
+  levelOf(cell: number): number;
   /** The cell whose outline holds the point, or -1. */
-  cellAt(point: Place): number;
-  /** For each side, clockwise from north or north-east: the cell there, or -1. */
+  cellAt(point: Place & Level): number;
+  /** For each side, clockwise from north or north-east, then up and down: the cell there, or -1. */
   neighbours(cell: number): number[];
 }
 
 /** On a mesh it has `points` and `quads`, and is one row with a cell for each quad. */
-export interface GeneratedMap extends Partial<Mesh> {
+export interface GeneratedMap extends Partial<Mesh>, Levels {
   /** Without it, squares. */
   readonly grid?: GridName;
   /** Which rows lie half a cell further east, or which columns half a cell further south. */
@@ -211,7 +229,7 @@ export interface GeneratedMap extends Partial<Mesh> {
   readonly width: number;
   readonly height: number;
   readonly seed: number;
-  /** By rows: indices into the tileset's `variants`. -1 is a masked cell, or one that a failure left empty. */
+  /** By level, then row: indices into the tileset's `variants`. -1 is a masked cell, or one that a failure left empty. */
   readonly cells: Int32Array;
   /** From the bottom up. `cells` are those of the first that is not hidden. */
   readonly layers: readonly GeneratedLayer[];
@@ -238,7 +256,7 @@ export interface PausedSearch {
   cells(layer?: string): Int32Array;
 }
 
-export interface MapProblem {
+export interface MapProblem extends Level {
   /** Later versions may add kinds. */
   readonly kind:
     | 'empty'

@@ -68,7 +68,8 @@ describe.each([
 
   it('looks from above like the map’s picture', () => {
     const drawn = drawnMap(shape, { grid, art });
-    const { texture, surfaces } = sceneOf(drawn.set, drawn);
+    const { surfaces } = sceneOf(drawn.set, drawn).nodes[0].mesh;
+    const { texture } = surfaces[0].material;
     const picture = composeMap(drawn.set, drawn.map, drawn.layouts, 4);
     const samples = samplesOf(surfaces[0]);
     const same = samples.filter(
@@ -84,7 +85,8 @@ describe.each([
 it('follows the warp of each quad to within half a pixel of art', () => {
   const drawn = drawnMap(MESH, { art });
   const { geometry } = gridOf(drawn.map);
-  const { texture, surfaces } = sceneOf(drawn.set, drawn);
+  const { surfaces } = sceneOf(drawn.set, drawn).nodes[0].mesh;
+  const { texture } = surfaces[0].material;
   const errors = samplesOf(surfaces[0]).map(({ u, v, ...point }) => {
     const { x, y } = geometry.toTile(geometry.cellAt(point), point);
     return Math.hypot(2 + 16 * x - u * texture.width, 2 + 16 * y - v * texture.height);

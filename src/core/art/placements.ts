@@ -7,6 +7,7 @@ import { moduleSurfaces } from '../document/module-space';
 import { parseVariantName } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { gridOf, planSizeOf } from '../grid/grids';
+import type { LevelPlace } from '../grid/levels';
 import { bilinear } from '../grid/mesh/quads';
 import { SQUARE } from '../grid/square/square-cell';
 import { Memo } from '../memo';
@@ -31,6 +32,10 @@ export interface ModulePlacement {
   readonly isMirrored: boolean;
 }
 
+export interface PlacedModule extends ModulePlacement {
+  readonly orientation: Orientation;
+}
+
 /** Triangles in the units of `moduleSurfaces`, and how many cells their floor covers. */
 export interface ModulePiece {
   /** The same list for as long as the module is unchanged. */
@@ -43,7 +48,7 @@ export interface ModuleBatch extends ModulePiece {
   readonly tile: Tile;
   /** Which column, as drawn. */
   readonly column?: Point;
-  readonly placements: readonly ModulePlacement[];
+  readonly placements: readonly PlacedModule[];
 }
 
 const ONE_COLUMN: Size = { width: 1, height: 1 };
@@ -68,12 +73,13 @@ export function moduleBatches(
 function batchesOf(tileset: Tileset, layout: Layout, cuts: boolean): ModuleBatch[] {
   const grid = gridOf(layout);
   const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
-  const batches = new Map<string, ModuleBatch & { placements: ModulePlacement[] }>();
+  const batches = new Map<string, ModuleBatch & { placements: PlacedModule[] }>();
   const used = new Set(layout.cells);
   const kinds = layout.variants.map((name, variant) => {
     const { tileId, orientation = 0, offset } = parseVariantName(name);
     const tile = tiles.get(tileId);
-    if (!tile || tile.empty || !used.has(variant)) return undefined;
+    // An empty tile with properties still marks a place for the game.
+    if (!tile || (tile.empty && !tile.properties) || !used.has(variant)) return undefined;
     const anchor = anchorOf(tileset, tile, orientation, offset, cuts && isBig(tile));
     if (!anchor) return undefined;
     const { column } = anchor;
@@ -85,7 +91,7 @@ function batchesOf(tileset: Tileset, layout: Layout, cuts: boolean): ModuleBatch
       x: x - anchor.x,
       y: y - anchor.y,
     }));
-    return { placements, corners, rise: anchor.level, isMirrored: SQUARE.isMirrored(orientation) };
+    return { placements, corners, rise: anchor.level, orientation };
   });
   layout.cells.forEach((variant, cell) => {
     const kind = variant === EMPTY ? undefined : kinds[variant];
@@ -96,7 +102,8 @@ function batchesOf(tileset: Tileset, layout: Layout, cuts: boolean): ModuleBatch
       cell,
       level: grid.levelOf(place) - kind.rise,
       corners: kind.corners.map((it) => grid.plan.geometry.toPlane(inPlan, it)),
-      isMirrored: kind.isMirrored,
+      orientation: kind.orientation,
+      isMirrored: SQUARE.isMirrored(kind.orientation),
     });
   });
   return [...batches.values()];
@@ -115,12 +122,12 @@ function anchorOf(
   tileset: Tileset,
   tile: Tile,
   orientation: Orientation,
-  offset: Point | undefined,
+  offset: LevelPlace | undefined,
   isCut: boolean,
 ): (Point & { level: number; column?: Point }) | undefined {
   const footprint = footprintOn(tileset, tile, orientation);
   const { grid, cells } = footprint;
-  const cell = offset ?? cells[0];
+  const cell = offset ? footprint.placeOf(offset) : cells[0];
   const inPlan = grid.onLevel(cell, 0);
   const first = isCut ? cells.find((it) => samePoint(grid.onLevel(it, 0), inPlan)) : cells[0];
   if (!first || !samePoint(cell, first)) return undefined;

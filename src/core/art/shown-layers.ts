@@ -41,7 +41,11 @@ function veiled(batch: ModuleBatch, { tint, opacity }: Appearance): ModuleBatch 
   const veil = [...linearChannels(tint), (opacity * (tint >>> 24)) / 255];
   const through = (material: Material): Material => {
     const [red, green, blue, alpha] = material.color.map((it, at) => it * veil[at]);
-    return { ...material, color: [red, green, blue, alpha] };
+    return {
+      ...material,
+      color: [red, green, blue, alpha],
+      ...(veil[3] < 1 && { alphaMode: 'BLEND' }),
+    };
   };
   const surfaces = batch.surfaces.map((it) => ({ ...it, material: through(it.material) }));
   return { ...batch, surfaces };

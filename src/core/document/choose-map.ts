@@ -1,4 +1,7 @@
 import { InputError } from '../errors';
+import { planSizeOf, stackedSize } from '../grid/grids';
+import type { StackedSize } from '../grid/levels';
+import type { Size } from '../points';
 import { listed } from '../words';
 import { newMap } from './defaults';
 import type { Layer, MapSettings, MapSpec, Tileset } from './model';
@@ -24,6 +27,14 @@ export function findLayerIndex({ id, layers }: MapSpec, layerId?: string): numbe
   if (index >= 0) return index;
   const known = listed(layers.map((layer) => `"${layer.id}"`));
   throw new InputError(`the map "${id}" has no layer "${layerId}"; it has ${known}`);
+}
+
+/** From the size of one level. What is not given stays the map's own. */
+export function sizeAskedOf(map: MapSpec, asked: Partial<Size> & { levels?: number }): StackedSize {
+  const own = planSizeOf(map);
+  const { width = own.width, height = own.height, levels = map.levels } = asked;
+  // One level is what a flat map has anyway.
+  return stackedSize({ width, height }, levels === 1 && !map.levels ? undefined : levels);
 }
 
 export interface Overrides

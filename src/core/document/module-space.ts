@@ -24,6 +24,11 @@ export function levelHeightOf({ modelCell, tiles }: Omit<ModuleSetting, 'sockets
   return 1;
 }
 
+/** In the units of the tileset's meshes. Without any, a cell is one unit wide. */
+export function cellSizeOf(setting: Omit<ModuleSetting, 'sockets'>): Vector {
+  return setting.modelCell?.size ?? [1, levelHeightOf(setting), 1];
+}
+
 /** Of the box round a tile's cells, as drawn. */
 export function moduleSizeOf(setting: Omit<ModuleSetting, 'sockets'>, tile: Tile): Vector {
   const size = footprintOf(tile);

@@ -5,6 +5,8 @@ import { gridOf, originOf, planSizeOf, staggerOf } from '../grid/grids';
 import { listsOfMesh } from '../grid/quad-mesh';
 import type { MeshLists } from '../grid/quad-mesh';
 import type { Point, Size } from '../points';
+import type { Properties } from './game-data';
+import type { Part } from './parts';
 import { projectionOf } from './projection';
 import type { ArtSetting } from './projection';
 
@@ -13,8 +15,8 @@ export function artSettingOf(setting: ArtSetting): {
   tileSize: Size;
   cell?: CellBox;
 } {
-  const { fillsCell, tileSize, cell } = projectionOf(setting);
-  if (fillsCell) return { tileSize };
+  const { cellType, fillsCell, tileSize, cell } = projectionOf(setting);
+  if (fillsCell) return { ...(cellType.isSolid && { grid: setting.grid }), tileSize };
   const { x, y, width, height, side } = cell;
   return { grid: setting.grid, tileSize, cell: { x, y, width, height, ...(side && { side }) } };
 }
@@ -54,4 +56,23 @@ export function plainPlace(
     ...(map.mesh ? { quad: x } : { x, y }),
     ...(grid.cellType.isSolid && { z: grid.levelOf(place) }),
   };
+}
+
+/** Without the types that Tiled gives some values. */
+export function plainProperties(properties: Properties = {}): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(properties).map(([name, it]) => [name, typeof it === 'object' ? it.value : it]),
+  );
+}
+
+/** Which cell of a big tile's footprint as placed it is, and that footprint's size. */
+export function plainPart({
+  footprint,
+  offset,
+  size,
+}: Part): Point & Size & { z?: number; levels?: number } {
+  const { grid, cellType } = footprint;
+  const { x, y } = grid.onLevel(offset, 0);
+  const place = { x, y, ...planSizeOf(size) };
+  return cellType.isSolid ? { ...place, z: grid.levelOf(offset), levels: grid.levels } : place;
 }

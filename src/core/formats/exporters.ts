@@ -19,6 +19,7 @@ import { MXGMN_EXPORTER } from './mxgmn/exporter';
 import { PICTURE_EXPORTER, SAMPLE_EXPORTER, SHEET_EXPORTER } from './png/exporters';
 import { RUNTIME_EXPORTER } from './runtime/runtime';
 import { TMJ_EXPORTER, TMX_EXPORTER, TSJ_EXPORTER, TSX_EXPORTER } from './tiled/write/exporters';
+import { VOX_EXPORTER } from './vox/exporter';
 
 export const EXPORTERS = {
   tmx: TMX_EXPORTER,
@@ -28,6 +29,7 @@ export const EXPORTERS = {
   csv: CSV_EXPORTER,
   png: PICTURE_EXPORTER,
   glb: GLTF_EXPORTER,
+  vox: VOX_EXPORTER,
   json: MAP_JSON_EXPORTER,
   tsx: TSX_EXPORTER,
   tsj: TSJ_EXPORTER,

@@ -112,7 +112,7 @@ export class DepthBuffer {
     const cz = projected[c + 2] - az;
     const bStep = cy / area;
     const cStep = -by / area;
-    const mayBeClear = material.color[3] < 1 || !!material.texture;
+    const mayBeClear = material.alphaMode !== undefined;
     for (let y = top; y <= bottom; y++) {
       let inB = ((left - ax) * cy - (y - ay) * cx) / area;
       let inC = ((y - ay) * bx - (left - ax) * by) / area;
@@ -128,7 +128,8 @@ export class DepthBuffer {
         if (depth >= depths[sample]) continue;
         if (mayBeClear) {
           const alpha = (material.color[3] * (texelAt(surface, triangle, inB, inC) >>> 24)) / 255;
-          if (alpha < SCREEN_DOOR[(x & 1) + 2 * (y & 1)]) continue;
+          const isMasked = material.alphaMode === 'MASK';
+          if (alpha < (isMasked ? 0.5 : SCREEN_DOOR[(x & 1) + 2 * (y & 1)])) continue;
         }
         depths[sample] = depth;
         this.paint(sample, surface, triangle, inB, inC, area > 0);
@@ -172,7 +173,7 @@ export class GeometryBuffer extends DepthBuffer {
   }
 }
 
-/** The nearest one, of a texture that repeats. White without a texture. */
+/** The nearest one, or white. `inB` and `inC` are the weights of the triangle's later corners. */
 export function texelAt(surface: Surface, triangle: number, inB: number, inC: number): number {
   const { indices, uvs } = surface;
   const { texture } = surface.material;

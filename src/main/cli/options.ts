@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
-import { findMap, overridden } from '../../core/document/choose-map';
+import { findMap, overridden, sizeAskedOf } from '../../core/document/choose-map';
 import { CONNECTS } from '../../core/document/model';
 import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { requireFit } from '../../core/document/grid-demands';
@@ -10,18 +10,24 @@ import { InputError } from '../../core/errors';
 import { pieceAskedFor } from '../../core/constraints/edge-demands';
 import { parseMesh } from '../../core/formats/tileset-file/tileset-file';
 import { WRAPS } from '../../core/grid/grid';
+import type { StackedSize } from '../../core/grid/levels';
+import { nameSize } from '../../core/grid/names';
 import { LIMITS } from '../../core/limits';
 import type { Point, Size } from '../../core/points';
 import { ORDERS, RECOVERIES } from '../../core/solver/problem';
 import { requireEnds } from '../../core/walks/markers';
-import { counted, listed, sizeOf } from '../../core/words';
+import { counted, listed } from '../../core/words';
 
 type Override = 'seed' | 'wrap' | 'order' | 'recovery' | 'connect' | 'subset';
+
+/** Its height is that of one level. */
+type AskedSize = Size & { readonly levels?: number };
 
 export interface MapFlags extends Partial<Pick<MapLayer, Override>> {
   readonly map?: string;
   readonly layer?: string;
-  readonly size?: Size;
+  readonly size?: AskedSize;
+  readonly levels?: number;
   readonly at?: Point;
   readonly rings?: number;
   readonly meshSeed?: number;
@@ -34,7 +40,8 @@ export function addMapOptions(command: Command): Command {
     .option('--map <id>', 'which map of the file (default: the first)')
     .option('--layer <id>', 'the layer for --subset, --order and --recovery')
     .option('--subset <id>', 'which tiles are on, by default in the first drawn layer')
-    .option('--size <WxH>', 'width and height in cells', sizeUpTo(LIMITS.mapSide))
+    .option('--size <WxH>', 'width and height in cells, or WxHxL with levels', parseMapSize)
+    .option('--levels <n>', 'how many levels a map of cubes has', wholeNumber(1, LIMITS.levels))
     .option('--at <X,Y>', 'the north-west cell, in an endless map (default: 0,0)', parsePlace)
     .addOption(
       new Option('--rings <n>', 'lay the map on an organic mesh of that many rings')
@@ -72,18 +79,31 @@ export function chooseMap(
   }
   const overrides = { seed, wrap, order, recovery, connect, subset };
   const own = onAskedMesh(tileset, findMap(tileset, options.map), options, warn);
-  const { size, at } = options;
-  if (size && own.mesh)
-    throw new InputError('--size does not apply to a mesh; --rings gives one of another size');
+  const [size, { at }] = [askedSize(own, options), options];
   const lost = size && !own.endless && !at ? anchorsOutside(own, size) : 0;
   const given = overridden(own, overrides, options.layer);
   const map = requireFit(size ? resized(given, size) : given);
   if (map.endless || at) return pieceAskedFor(tileset, map, at);
   if (size && lost > 0) {
     const what = counted(lost, 'preset or marker', 'presets or markers');
-    warn(`left out ${what} outside ${sizeOf(size)}`);
+    warn(`left out ${what} outside ${nameSize(map)}`);
   }
   return requireEnds(map);
+}
+
+/** What is not asked for stays the map's own. */
+function askedSize(
+  map: MapSpec,
+  { size, levels = size?.levels }: MapFlags,
+): StackedSize | undefined {
+  if (size && map.mesh) {
+    const others = map.levels ? '--rings and --levels give' : '--rings gives';
+    throw new InputError(`--size does not apply to a mesh; ${others} one of another size`);
+  }
+  if (size?.levels !== undefined && size.levels !== levels)
+    throw new InputError(`--size has ${counted(size.levels, 'level')}, and --levels ${levels}`);
+  if (!size && levels === undefined) return undefined;
+  return sizeAskedOf(map, { ...size, levels });
 }
 
 function onAskedMesh(
@@ -125,6 +145,15 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (/^-?\d+$/.test(text) && value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+}
+
+function parseMapSize(text: string): AskedSize {
+  const [, plan = text, digits] = /^(\d+[x×]\d+)[x×](\d+)$/i.exec(text) ?? [];
+  const size = sizeUpTo(LIMITS.mapSide)(plan);
+  if (digits === undefined) return size;
+  const levels = Number(digits);
+  if (levels >= 1 && levels <= LIMITS.levels) return { ...size, levels };
+  throw new InvalidArgumentError(`It must be like 24x24x6, with 1 to ${LIMITS.levels} levels.`);
 }
 
 export function sizeUpTo(most: number): (text: string) => Size {

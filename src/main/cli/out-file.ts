@@ -54,7 +54,7 @@ export async function writeExport<Input>(
   { inputs, tileset, plan, out, force, batch }: ExportJob<Input>,
   items: ExportItems<Input>,
 ): Promise<void> {
-  const files = new Export(plan, out, { ...writerOptions(inputs, tileset, force), batch });
+  const files = await Export.of(plan, out, { ...writerOptions(inputs, tileset, force), batch });
   const { written, copies } = await files.carryOut(items);
   if (written > 0) reportWarnings(out, [...plan.omissions, ...files.warnings]);
   reportCopies(out, copies);

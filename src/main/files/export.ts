@@ -1,14 +1,20 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, within } from '../../core/errors';
-import type { ExportPlan, SideFile, TileNumbering } from '../../core/formats/export/exporter';
+import type {
+  ExportPlan,
+  SideFile,
+  Stampable,
+  TileNumbering,
+} from '../../core/formats/export/exporter';
 import type { Scene } from '../../core/formats/export/scene';
 import type { Raster } from '../../core/pixels/raster';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
 import { hasExtension } from '../../protocol/files';
 import { attempt } from './disk';
 import { encodePng } from './png';
-import { digestOf, digestOfOutput, readStamp, stamped } from './stamps';
+import { digestOf, digestOfOutput, readStamp, stamped, stampedBytes } from './stamps';
+import type { StampedFile } from './stamps';
 import { checkFolderOf, contentsOf, EXISTS, Writer } from './writer';
 import type { AddFile, OutputFile, WriterOptions } from './writer';
 
@@ -51,11 +57,26 @@ export class Export<Input> {
   private readonly needed = new Set<PreparedSide<Input>>();
   private readonly digests = new Map<string, string>();
 
+  /** For any plan. The constructor serves those whose side files hold no scene. */
+  static async of<Input>(
+    plan: ExportPlan<Input>,
+    path: string,
+    settings?: ExportSettings,
+  ): Promise<Export<Input>> {
+    const scenes = new Map<SideFile<Input>, StampedFile>();
+    for (const side of plan.sides.filter(({ isScene }) => isScene)) {
+      const scene = within(path, () => side.contents() as Scene);
+      scenes.set(side, await stampedBytes((stamp) => encodeScene(scene, stamp), basename(path)));
+    }
+    return new Export(plan, path, settings, scenes);
+  }
+
   /** The side files are named after `path`. */
   constructor(
     private readonly plan: ExportPlan<Input>,
     private readonly path: string,
     private readonly settings: ExportSettings = {},
+    scenes?: ReadonlyMap<SideFile<Input>, StampedFile>,
   ) {
     const { batch, lastDigest, alwaysAsks } = settings;
     if (hasExtension(path, TILESET_EXTENSION)) {
@@ -72,7 +93,7 @@ export class Export<Input> {
     const sidePaths = plan.sides.map(({ name }) => join(dirname(path), name));
     const together = sidePaths.length > 0 ? [...targets, ...sidePaths] : [];
     this.writer = new Writer({ ...settings, together });
-    this.sides = plan.sides.flatMap((side) => this.prepare(side) ?? []);
+    this.sides = plan.sides.flatMap((side) => this.prepare(side, scenes?.get(side)) ?? []);
 
     const sides = this.sideFilesFor(targets);
     // One stamped file is judged by its new contents too, so it waits unless consent is needed anyway.
@@ -84,12 +105,10 @@ export class Export<Input> {
   /** For any plan. */
   async carryOut(items: ExportItems<Input>): Promise<Written> {
     if (!this.plan.isScene) return this.write(items);
-    // Loaded late, so that no other command waits for its library.
-    const { encodeGlb } = await import('./glb');
     const copies = await this.writer.writeAwaited(async (add) => {
       for (const [input, target = this.path] of items) {
         const scene = within(target, () => this.plan.contents(input) as Scene);
-        this.addTarget(add, input, target, await encodeGlb(scene));
+        this.addTarget(add, input, target, await encodeScene(scene));
       }
       this.addTheRest(add);
     });
@@ -155,10 +174,12 @@ export class Export<Input> {
   }
 
   /** Nothing, if the file that is there still serves. */
-  private prepare(side: SideFile<Input>): PreparedSide<Input> | undefined {
+  private prepare(side: SideFile<Input>, encoded?: StampedFile): PreparedSide<Input> | undefined {
     const path = join(dirname(this.path), side.name);
-    const contents = within(this.path, () => side.contents());
-    const { bytes, stamp } = stamped(contents, basename(this.path), side.numbering?.key);
+    const contents = (): Raster | Stampable =>
+      within(this.path, () => side.contents() as Raster | Stampable);
+    const { bytes, stamp } =
+      encoded ?? stamped(contents(), basename(this.path), side.numbering?.key);
     const old = within(path, () => earlierStamp(path, stamp.owner));
     if (old?.contents === stamp.contents) return undefined;
     const keepsNumbers = side.numbering && old?.numbering === stamp.numbering;
@@ -179,6 +200,12 @@ export class Export<Input> {
       conflict: renumbered && otherUse(file.path, renumbered, names),
     }));
   }
+}
+
+/** Its library is loaded late, so that no other command waits for it. */
+async function encodeScene(scene: Scene, stamp?: string): Promise<Buffer> {
+  const { encodeGlb } = await import('./glb');
+  return encodeGlb(scene, stamp);
 }
 
 function readManifest(path: string): Map<string, string> {

@@ -1,37 +1,25 @@
 /** Scenes as binary glTF. */
-import { ColorUtils, Document, Logger, NodeIO, TextureInfo } from '@gltf-transform/core';
-import type { Accessor, Material, Texture, TypedArray } from '@gltf-transform/core';
+import { Document, Logger, NodeIO, TextureInfo } from '@gltf-transform/core';
+import type { Accessor, Material, Mesh, Node, Primitive, Texture } from '@gltf-transform/core';
 import { KHRMaterialsUnlit } from '@gltf-transform/extensions';
-import type { Scene, SceneSurface } from '../../core/formats/export/scene';
-import { channels } from '../../core/pixels/color';
+import type { Scene, SceneMesh, SceneNode, SceneSurface } from '../../core/formats/export/scene';
+import { STAMP_FIELD } from '../../core/formats/export/exporter';
+import { imageKindOf } from '../../core/formats/sheet/image-kinds';
+import type { Texture as TextureArt } from '../../core/models/model';
+import { RasterMap } from '../../core/pixels/raster-caches';
 import { encodePng } from './png';
 
-export async function encodeGlb(scene: Scene): Promise<Buffer> {
+/** Short indices reach this far. The last of their values is reserved. */
+const SHORT_INDICES = 2 ** 16 - 1;
+
+export async function encodeGlb(scene: Scene, stamp?: string): Promise<Buffer> {
   const document = new Document();
-  document.getRoot().getAsset().generator = 'Tilewright';
-  const buffer = document.createBuffer();
-  const accessor = (type: 'SCALAR' | 'VEC2' | 'VEC3', values: TypedArray): Accessor =>
-    document.createAccessor().setType(type).setArray(values).setBuffer(buffer);
-  const texture = document
-    .createTexture('tiles')
-    .setImage(encodePng(scene.texture))
-    .setMimeType('image/png');
-
-  const root = document.createScene(scene.name);
-  document.getRoot().setDefaultScene(root);
-  for (const surface of scene.surfaces) {
-    const primitive = document
-      .createPrimitive()
-      .setAttribute('POSITION', accessor('VEC3', surface.positions))
-      .setAttribute('TEXCOORD_0', accessor('VEC2', surface.uvs))
-      .setIndices(accessor('SCALAR', surface.indices))
-      .setMaterial(materialOf(document, texture, surface));
-    const mesh = document.createMesh(surface.name).addPrimitive(primitive);
-    root.addChild(document.createNode(surface.name).setMesh(mesh));
-  }
-  for (const { name, position, data } of scene.anchors)
-    root.addChild(document.createNode(name).setTranslation(position).setExtras(data));
-
+  const root = document.getRoot();
+  root.getAsset().generator = 'Tilewright';
+  if (stamp) root.getAsset().extras = { [STAMP_FIELD]: stamp };
+  const [builder, top] = [new SceneBuilder(document), document.createScene(scene.name)];
+  root.setDefaultScene(top);
+  for (const node of scene.nodes) top.addChild(builder.node(node));
   const bytes = await new NodeIO()
     .setLogger(new Logger(Logger.Verbosity.SILENT))
     .registerExtensions([KHRMaterialsUnlit])
@@ -39,28 +27,115 @@ export async function encodeGlb(scene: Scene): Promise<Buffer> {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-/** Unlit and unfiltered, so that pixel art looks as it was drawn. */
-function materialOf(document: Document, texture: Texture, surface: SceneSurface): Material {
-  const [red, green, blue, alpha] = channels(surface.tint).map((it) => it / 255);
-  const linear = ColorUtils.convertSRGBToLinear<[number, number, number]>(
-    [red, green, blue],
-    [0, 0, 0],
-  ).map((it) => Math.round(it * 1e6) / 1e6);
-  const material = document
-    .createMaterial(surface.name)
-    .setBaseColorTexture(texture)
-    .setBaseColorFactor([linear[0], linear[1], linear[2], alpha])
-    .setMetallicFactor(0)
-    .setAlphaMode(surface.isTranslucent ? 'BLEND' : 'MASK')
-    .setExtension(
-      KHRMaterialsUnlit.EXTENSION_NAME,
-      document.createExtension(KHRMaterialsUnlit).createUnlit(),
+class SceneBuilder {
+  private readonly meshes = new Map<SceneMesh, Mesh>();
+  private readonly accessors = new Map<ArrayLike<number>, Accessor>();
+  private readonly materials = new Map<string, Material>();
+  private readonly textures = new Map<TextureArt, Texture>();
+  /** The models of a kit often each hold a copy of one image. */
+  private readonly texturesByPixels = new RasterMap<Texture>();
+
+  constructor(private readonly document: Document) {}
+
+  node({ name, mesh, position, turn, scale, data, children = [] }: SceneNode): Node {
+    const node = this.document.createNode(name);
+    if (mesh) node.setMesh(known(this.meshes, mesh, () => this.mesh(mesh)));
+    if (position) node.setTranslation([...position]);
+    if (turn) node.setRotation([0, rounded(Math.sin(turn / 2)), 0, rounded(Math.cos(turn / 2))]);
+    if (scale) node.setScale([...scale]);
+    if (data) node.setExtras(data);
+    for (const child of children) node.addChild(this.node(child));
+    return node;
+  }
+
+  private mesh({ name, surfaces }: SceneMesh): Mesh {
+    const mesh = this.document.createMesh(name);
+    for (const surface of surfaces) mesh.addPrimitive(this.primitive(surface));
+    return mesh;
+  }
+
+  private primitive(surface: SceneSurface): Primitive {
+    const { positions, normals, colors, uvs, indices, material } = surface;
+    const primitive = this.document.createPrimitive().setMaterial(this.material(surface));
+    const attributes = [
+      ['POSITION', 'VEC3', positions],
+      ['NORMAL', 'VEC3', normals],
+      ['COLOR_0', 'VEC3', colors],
+      ['TEXCOORD_0', 'VEC2', material.texture && uvs],
+    ] as const;
+    for (const [name, type, values] of attributes)
+      if (values) primitive.setAttribute(name, this.accessor(type, values));
+    return primitive.setIndices(
+      this.accessor('SCALAR', indices, () =>
+        positions.length / 3 <= SHORT_INDICES ? new Uint16Array(indices) : indices,
+      ),
     );
-  material
-    .getBaseColorTextureInfo()!
-    .setMagFilter(TextureInfo.MagFilter.NEAREST)
-    .setMinFilter(TextureInfo.MinFilter.NEAREST)
-    .setWrapS(TextureInfo.WrapMode.CLAMP_TO_EDGE)
-    .setWrapT(TextureInfo.WrapMode.CLAMP_TO_EDGE);
-  return material;
+  }
+
+  private accessor(
+    type: 'SCALAR' | 'VEC2' | 'VEC3',
+    values: Float32Array<ArrayBuffer> | Uint32Array<ArrayBuffer>,
+    pack: () => typeof values | Uint16Array<ArrayBuffer> = () => values,
+  ): Accessor {
+    const { document } = this;
+    return known(this.accessors, values, () =>
+      document
+        .createAccessor()
+        .setType(type)
+        .setArray(pack())
+        .setBuffer(document.getRoot().listBuffers().at(0) ?? document.createBuffer()),
+    );
+  }
+
+  private material({ material: { texture: art, ...look }, normals, uvs }: SceneSurface): Material {
+    const texture = art && uvs && this.texture(art);
+    return known(this.materials, JSON.stringify([look, !normals, texture?.getName()]), () => {
+      const { name, color, alphaMode, isPixelated, isDoubleSided = false } = look;
+      const material = this.document
+        .createMaterial(name)
+        .setBaseColorFactor([rounded(color[0]), rounded(color[1]), rounded(color[2]), color[3]])
+        .setBaseColorTexture(texture ?? null)
+        .setMetallicFactor(0)
+        .setDoubleSided(isDoubleSided)
+        .setAlphaMode(alphaMode ?? 'OPAQUE');
+      const sampler = material.getBaseColorTextureInfo();
+      if (isPixelated)
+        sampler
+          ?.setMagFilter(TextureInfo.MagFilter.NEAREST)
+          .setMinFilter(TextureInfo.MinFilter.NEAREST);
+      if (normals) return material;
+      sampler
+        ?.setWrapS(TextureInfo.WrapMode.CLAMP_TO_EDGE)
+        .setWrapT(TextureInfo.WrapMode.CLAMP_TO_EDGE);
+      const unlit = this.document.createExtension(KHRMaterialsUnlit).createUnlit();
+      return material.setExtension(KHRMaterialsUnlit.EXTENSION_NAME, unlit);
+    });
+  }
+
+  /** An image that a model came with goes out as it came. */
+  private texture(art: TextureArt): Texture {
+    const create = (): Texture => {
+      const { length } = this.document.getRoot().listTextures();
+      const bytes = art.image?.bytes ?? encodePng(art);
+      return this.document
+        .createTexture(length === 0 ? 'tiles' : `tiles-${length + 1}`)
+        .setImage(bytes)
+        .setMimeType(imageKindOf(bytes) === 'JPEG' ? 'image/jpeg' : 'image/png');
+    };
+    return known(
+      this.textures,
+      art,
+      () => this.texturesByPixels.get(art) ?? this.texturesByPixels.getOrInsert(art, create()),
+    );
+  }
+}
+
+function known<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key)!;
+}
+
+/** The last digits of sines and powers may differ between machines. */
+function rounded(value: number): number {
+  return Math.round(value * 1e7) / 1e7 + 0;
 }

@@ -20,11 +20,30 @@ const STAMP = /tilewright-export:([\w-]{1,2048}):([\da-f]{16}):([\da-f]{16})/;
 /** The signature and the header chunk. */
 const PNG_HEAD_BYTES = 33;
 
+export interface StampedFile {
+  readonly bytes: Buffer;
+  readonly stamp: ExportStamp;
+}
+
+/** For a binary file, which `encode` makes with the given stamp inside. */
+export async function stampedBytes(
+  encode: (stamp: string) => Promise<Buffer>,
+  owner: string,
+): Promise<StampedFile> {
+  const blank = { owner, contents: digestOf(''), numbering: digestOf('') };
+  const bytes = await encode(print(blank));
+  const at = bytes.indexOf(print(blank));
+  const rest = Buffer.concat([bytes.subarray(0, at), bytes.subarray(at + print(blank).length)]);
+  const stamp = { ...blank, contents: digestOfText(rest.toString('latin1')) };
+  bytes.write(print(stamp), at);
+  return { bytes, stamp };
+}
+
 export function stamped(
   contents: Raster | Stampable,
   owner: string,
   numbering: string = '',
-): { bytes: Buffer; stamp: ExportStamp } {
+): StampedFile {
   const blank = { owner, contents: digestOf(''), numbering: digestOf(numbering) };
   if (typeof contents === 'function') {
     // A stamp of the right length, since that can decide where lines break.
@@ -62,6 +81,10 @@ export function digestOf(contents: string | Buffer): string {
 /** For a file that holds no stamp. Line ends do not count, since git may change them. */
 export function digestOfOutput(contents: Buffer): string {
   return digestOf(contents.toString('latin1').replaceAll('\r\n', '\n'));
+}
+
+function digestOfText(latin1: string): string {
+  return digestOf(Buffer.from(latin1.replaceAll('\r\n', '\n'), 'latin1'));
 }
 
 function print({ owner, contents, numbering }: ExportStamp): string {

@@ -50,7 +50,7 @@ export class Exports {
       makePlan: () => ExportPlan<Input>,
     ): Promise<Exported> => {
       const plan = within(path, makePlan);
-      const files = new Export(plan, path, {
+      const files = await Export.of(plan, path, {
         ...settings,
         inputs: [...this.documents.inputsOf(tileset), ...target.files.paths],
       });

@@ -1,5 +1,4 @@
 import { EMPTY } from '../../document/layout';
-import type { Layout } from '../../document/layout';
 import { parseVariantName } from '../../document/variants';
 import { InputError } from '../../errors';
 import { gridOf } from '../../grid/grids';
@@ -33,7 +32,7 @@ function needsApostrophe(name: string): boolean {
 
 /**
  * A line for each row or quad, and a variant's name for each cell. Several layers follow one another,
- * each under a line with its name, with a blank line between them.
+ * each under a line with its name, with a blank line between them. So do levels, from the lowest.
  */
 function printCsv(filled: FilledMap, emptyTiles: ReadonlySet<string>): string {
   const layers = drawnLayers(filled);
@@ -48,16 +47,22 @@ function printCsv(filled: FilledMap, emptyTiles: ReadonlySet<string>): string {
   if (length > LIMITS.fileBytes) {
     throw new InputError(`The CSV would be past the limit of ${megabytes(LIMITS.fileBytes)}.`);
   }
-  const tableOf = (layout: Layout): string => {
-    const { cells } = layout;
-    const width = gridOf(layout).rows?.width ?? 1;
-    return Array.from(
-      { length: cells.length / width },
-      (_, y) => `${Array.from(cells.subarray(y * width, (y + 1) * width), fieldAt).join()}\n`,
-    ).join('');
-  };
-  if (layers.length === 1) return tableOf(layers[0].layout);
-  return layers.map(({ id, layout }) => `${fieldOf(id)}\n${tableOf(layout)}`).join('\n');
+  const tables = layers.flatMap(({ id, layout }) => {
+    const { plan, levels } = gridOf(layout);
+    const width = plan.rows?.width ?? 1;
+    return Array.from({ length: levels }, (_, level) => {
+      const cells = layout.cells.subarray(level * plan.cellCount, (level + 1) * plan.cellCount);
+      const title = [
+        ...(layers.length > 1 ? [fieldOf(id)] : []),
+        ...(levels > 1 ? [`level ${level}`] : []),
+      ];
+      const rows = Array.from({ length: cells.length / width }, (_, y) =>
+        Array.from(cells.subarray(y * width, (y + 1) * width), fieldAt),
+      );
+      return [...(title.length > 0 ? [title] : []), ...rows].map((it) => `${it.join()}\n`).join('');
+    });
+  });
+  return tables.join('\n');
 }
 
 function fieldOf(name: string): string {

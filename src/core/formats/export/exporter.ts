@@ -107,7 +107,9 @@ export interface SideFile<Input = unknown> {
   readonly numbering?: TileNumbering;
   /** For one that some maps do without. It is written if any of the export's needs it. */
   isNeededBy?(input: Input): boolean;
-  contents(): Raster | Stampable;
+  /** As a plan's. */
+  readonly isScene?: boolean;
+  contents(): Raster | Stampable | Scene;
 }
 
 /** Of a file whose tiles are known by number, perhaps to other maps in its folder too. */

@@ -61,6 +61,11 @@ export function lostEmptyTiles({ tiles }: Tileset): string[] {
   return withNames('Empty tiles have no art, so they are left out', empty);
 }
 
+export function blocksInPlaceOfModels({ tiles }: Tileset): string[] {
+  const bare = tiles.filter(({ model, empty }) => !model && !empty).map(({ id }) => id);
+  return withNames('Modules without a model go out as blocks in their sockets’ colours', bare);
+}
+
 export function markersOf({ markers, taggedMarkers = [] }: MapSpec): string | false {
   return some(markers.length + taggedMarkers.length, 'marker');
 }

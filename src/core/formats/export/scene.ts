@@ -1,30 +1,29 @@
-/** Triangles with one texture, which the host writes as glTF. East is +x, up +y and south +z. */
-import type { Color } from '../../pixels/color';
-import type { Raster } from '../../pixels/raster';
+/** A tree of nodes, which the host writes as glTF. East is +x, up +y and south +z. */
+import type { Surface, Vector } from '../../models/model';
 
+/** Meshes, materials, textures and arrays that occur more than once are written once. */
 export interface Scene {
   readonly name: string;
-  readonly texture: Raster;
+  readonly nodes: readonly SceneNode[];
+}
+
+export interface SceneNode {
+  readonly name: string;
+  readonly mesh?: SceneMesh;
+  readonly position?: Vector;
+  /** In radians, anticlockwise as seen from above. It comes after `scale`. */
+  readonly turn?: number;
+  readonly scale?: Vector;
+  /** For the game. */
+  readonly data?: Record<string, unknown>;
+  readonly children?: readonly SceneNode[];
+}
+
+export interface SceneMesh {
+  readonly name: string;
+  /** Never empty. */
   readonly surfaces: readonly SceneSurface[];
-  readonly anchors: readonly SceneAnchor[];
 }
 
-export interface SceneSurface {
-  readonly name: string;
-  /** Three numbers for each vertex, and two in `uvs`. */
-  readonly positions: Float32Array<ArrayBuffer>;
-  readonly uvs: Float32Array<ArrayBuffer>;
-  /** Each triangle runs anticlockwise as seen from its front. */
-  readonly indices: Uint32Array<ArrayBuffer>;
-  /** The texture is multiplied by it. */
-  readonly tint: Color;
-  /** Whether some of it is neither opaque nor clear. */
-  readonly isTranslucent: boolean;
-}
-
-/** A named place, with data for the game. */
-export interface SceneAnchor {
-  readonly name: string;
-  readonly position: [x: number, y: number, z: number];
-  readonly data: Record<string, unknown>;
-}
+/** Without normals it is flat art, which is neither lit nor repeated. */
+export type SceneSurface = Omit<Surface, 'normals'> & Partial<Pick<Surface, 'normals'>>;

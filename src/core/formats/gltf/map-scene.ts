@@ -12,6 +12,7 @@ import { bilinear } from '../../grid/mesh/quads';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import { CLEAR, multiplied, rgba } from '../../pixels/color';
+import { linearChannels } from '../../pixels/linear';
 import type { Raster } from '../../pixels/raster';
 import { pointAt } from '../../points';
 import type { Point } from '../../points';
@@ -20,7 +21,7 @@ import { counted } from '../../words';
 import { Atlas } from '../export/atlas';
 import { variantCells } from '../export/exporter';
 import type { FilledMap } from '../export/exporter';
-import type { Scene, SceneAnchor, SceneSurface } from '../export/scene';
+import type { Scene, SceneNode, SceneSurface } from '../export/scene';
 import { cellCorner } from '../sheet/slice';
 
 /** The pixels round each tile in the texture, so that no filter reads its neighbour. */
@@ -58,22 +59,29 @@ export function sceneOf(tileset: Tileset, { map, layouts }: FilledMap): Scene {
     [...used].map((it) => arts[it]!),
     sumOf(layers.map(({ cells }) => cells.length)),
   );
-  const surfaces = layers.map(({ id, look, held, cells, used }, level): SceneSurface => {
+  const texture = atlas.picture();
+  const surfaces = layers.map(({ id, look, held, cells, used }, level): SceneNode => {
     const tint = multiplied(look.tint, rgba(255, 255, 255, Math.round(255 * look.opacity)));
-    return {
-      name: id,
+    const blends = tint >>> 24 < 255 || used.some((it) => isTranslucent(arts[it]!));
+    const surface: SceneSurface = {
       ...ground.triangles(cells, level, look.offset),
       uvs: ground.uvs(cells, (cell) => textureCorners(atlas, held[cell])),
-      tint,
-      isTranslucent: tint >>> 24 < 255 || used.some((it) => isTranslucent(arts[it]!)),
+      material: {
+        name: id,
+        color: [...linearChannels(tint), (tint >>> 24) / 255],
+        texture,
+        isPixelated: true,
+        alphaMode: blends ? 'BLEND' : 'MASK',
+      },
     };
+    return { name: id, mesh: { name: id, surfaces: [surface] } };
   });
-  const anchors = map.markers.map(({ kind, name, properties, ...place }): SceneAnchor => ({
+  const anchors = map.markers.map(({ kind, name, properties, ...place }): SceneNode => ({
     name: name ?? kind,
     position: ground.above(grid.geometry.centre(place), layers.length),
     data: { kind, properties },
   }));
-  return { name: map.id, texture: atlas.picture(), surfaces, anchors };
+  return { name: map.id, nodes: [...surfaces, ...anchors] };
 }
 
 /** Where cells lie in the scene. Each is a square of vertices, by rows. */

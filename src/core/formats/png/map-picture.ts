@@ -16,7 +16,6 @@ import { drawRect } from '../../pixels/drawing';
 import { pixelAt } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { line } from '../../points';
-import type { Size } from '../../points';
 import { cellsOfWindow } from '../../rules/overlapping/foreign-windows';
 import type { Rules } from '../../rules/rules';
 import { stackedLayer } from '../../rules/stacking';
@@ -28,10 +27,6 @@ import { layMap } from './compose-map';
 import { FlatCanvas, SceneCanvas } from './overlay-canvas';
 import type { OverlayCanvas } from './overlay-canvas';
 import { sceneViewOf } from './scene-view';
-
-export function scaled({ width, height }: Size, scale: number): Size {
-  return { width: width * scale, height: height * scale };
-}
 
 export function drawMap(
   tileset: Tileset,

@@ -2,12 +2,15 @@
 import { artByName, variantFrames } from '../../art/art';
 import { variantCollision } from '../../art/collision';
 import { composeCells } from '../../art/compose';
+import { printCorners } from '../../document/corners';
 import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { Tileset } from '../../document/model';
-import { artSettingOf } from '../../document/plain-grid';
+import { cellSizeOf, moduleSurfaces } from '../../document/module-space';
+import { artSettingOf, plainPart } from '../../document/plain-grid';
 import { InputError } from '../../errors';
 import type { CellType, Side } from '../../grid/cell-type';
+import { cellTypeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import type { Raster } from '../../pixels/raster';
 import { pointAt } from '../../points';
@@ -20,7 +23,13 @@ import type { BitRows } from '../../solver/bit-rows';
 import { counted } from '../../words';
 import { checkRepeatedText, withoutExtension } from '../export/exporter';
 import type { TilesetExporter } from '../export/exporter';
-import { EDITOR_PARTS, lostLayerRules, lostParts } from '../export/omissions';
+import {
+  blocksInPlaceOfModels,
+  EDITOR_PARTS,
+  lostLayerRules,
+  lostParts,
+} from '../export/omissions';
+import { moduleLibraryOf } from '../gltf/module-scene';
 import type { Runtime, RuntimeVariant } from './schema';
 
 export const RUNTIME_EXPORTER: TilesetExporter = {
@@ -34,22 +43,41 @@ export const RUNTIME_EXPORTER: TilesetExporter = {
   takesEmptyTileset: true,
   plan(tileset, { name }) {
     const atlasName = `${withoutExtension(name)}.atlas.png`;
+    const modelsName = `${withoutExtension(name)}.models.glb`;
+    const hasModels = modelledTiles(tileset).size > 0;
     let made: ReturnType<typeof toRuntime> | undefined;
-    const runtime = (): NonNullable<typeof made> => (made ??= toRuntime(tileset, atlasName));
+    const runtime = (): NonNullable<typeof made> =>
+      (made ??= toRuntime(tileset, atlasName, modelsName));
     const lost = EDITOR_PARTS.filter((part) => part !== 'tags');
     return {
       omissions: [
         ...lostLayerRules(tileset),
+        ...(hasModels ? blocksInPlaceOfModels(tileset) : []),
         ...lostParts(tileset, ['ground', 'proportions', ...lost]),
       ],
-      sides: [{ name: atlasName, contents: () => runtime().atlas }],
+      sides: [
+        { name: atlasName, contents: () => runtime().atlas },
+        ...(hasModels
+          ? [{ name: modelsName, isScene: true, contents: () => moduleLibraryOf(tileset) }]
+          : []),
+      ],
       signature: /"format":\s*"tilewright-runtime"/,
       contents: () => runtime().json,
     };
   },
 };
 
-export function toRuntime(tileset: Tileset, atlasName: string): { json: string; atlas: Raster } {
+/** The ids of the modules that show something. */
+function modelledTiles(tileset: Tileset): Set<string> {
+  const tiles = cellTypeOf(tileset).isSolid ? tileset.tiles : [];
+  return new Set(tiles.filter((it) => moduleSurfaces(tileset, it).length > 0).map(({ id }) => id));
+}
+
+export function toRuntime(
+  tileset: Tileset,
+  atlasName: string,
+  modelsName?: string,
+): { json: string; atlas: Raster } {
   const rules = new Rules(tileset);
   const { name, tileSize } = tileset;
   checkRepeatedText(tileset, ({ properties, on, tags, collision }) => [
@@ -71,6 +99,8 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
     return { x: x * tileSize.width, y: y * tileSize.height };
   };
   const slots = new Map(frameArts.map((art, at) => [art, list.length + at]));
+  const modelled = modelledTiles(tileset);
+  const [width, height, depth] = cellSizeOf(tileset);
   const variants = list.map((variant): RuntimeVariant => {
     const tile = tiles.get(variant.tileId)!;
     return {
@@ -79,7 +109,9 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
       orientation: variant.orientation,
       weight: variant.weight,
       ...cornerOf(variant.index),
-      part: variant.part && { ...variant.part.offset, ...variant.part.size },
+      part: variant.part && plainPart(variant.part),
+      model: modelled.has(tile.id) ? tile.id : undefined,
+      corners: tile.corners && printCorners(variant.corners),
       empty: variant.isEmpty || undefined,
       blocks: variant.blocks || undefined,
       on: variant.on.length > 0 ? [...variant.on] : undefined,
@@ -99,6 +131,8 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
     version: 1,
     name,
     ...artSettingOf(tileset),
+    ...(rules.cellType.isSolid && { cellSize: { x: width, y: height, z: depth } }),
+    ...(modelled.size > 0 && { models: modelsName }),
     atlas: { image: atlasName, width: atlas.width, height: atlas.height },
     ...(rules.patterns
       ? patternsAsVariants(rules.cellType, rules.patterns, variants)

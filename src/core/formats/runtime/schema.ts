@@ -7,7 +7,7 @@ const index = z.int().min(0);
 const size = { width: z.int().min(1), height: z.int().min(1) };
 
 const placed = z.object({
-  id: z.string().describe('"tile@orientation", with "+x,y" for a part, or "pattern N"'),
+  id: z.string().describe('"tile@orientation", with "+x,y" or "+x,y,z" for a part, or "pattern N"'),
   tile: z.string(),
   orientation: index
     .max(11)
@@ -16,11 +16,16 @@ const placed = z.object({
   x: index.describe('The left of its art in the atlas, in pixels'),
   y: index.describe('The top of its art in the atlas, in pixels'),
   part: z
-    .object({ x: index, y: index, ...size })
+    .object({ x: index, y: index, z: index.optional(), ...size, levels: z.int().min(1).optional() })
     .optional()
     .describe(
       'Of a big tile: which cell of the footprint as placed it is, and that footprint’s size',
     ),
+  model: z.string().optional().describe('Of a cube: the name of its node in the file of models'),
+  corners: z
+    .string()
+    .optional()
+    .describe('Of a cube, as turned: which lower, then upper, NW NE SE SW corners lie in a block'),
   empty: z.literal(true).optional().describe('It is drawn as nothing'),
   blocks: z.literal(true).optional().describe('Nobody walks through its cell, in any layer'),
   on: z
@@ -60,6 +65,16 @@ const runtime = z.object({
     .optional()
     .describe(
       'On any grid but squares: the box round the cell in the art, and the length of a hexagon’s upright or level sides',
+    ),
+  cellSize: z
+    .object({ x: z.number(), y: z.number(), z: z.number() })
+    .optional()
+    .describe('Of a cube, in the units and axes of its models: x east, y up and z south'),
+  models: z
+    .string()
+    .optional()
+    .describe(
+      'A .glb beside this file. Each node is a module as drawn, with the middle of its floor at the origin',
     ),
   atlas: z.object({ image: z.string().describe('A PNG beside this file'), ...size }),
   patternSize: z.int().min(1).optional().describe('In a learned set: the side of a pattern'),

@@ -1,0 +1,160 @@
+/** A map as voxel models. */
+import { placedBox } from '../../art/placements';
+import type { ModuleBatch, ModulePlacement } from '../../art/placements';
+import { shownLayers } from '../../art/shown-layers';
+import type { Tileset } from '../../document/model';
+import { levelHeightOf } from '../../document/module-space';
+import { InputError } from '../../errors';
+import { gridOf } from '../../grid/grids';
+import { inverseBilinear } from '../../grid/mesh/quads';
+import { LIMITS } from '../../limits';
+import type { Vector, VoxelModel } from '../../models/model';
+import { boxOfSurfaces, boxRound, vectorFrom } from '../../models/space';
+import type { Box3 } from '../../models/space';
+import { AIR, voxelAt, voxelIndex } from '../../models/voxels';
+import { drawnLayers } from '../export/exporter';
+import type { FilledMap } from '../export/exporter';
+import { checkVoxelCount, moduleVolumes, sceneDensityOf } from './module-volumes';
+import type { ModuleVolume } from './module-volumes';
+import type { VoxInstance } from './write';
+
+/** In voxels. It keeps a border that is exact but for rounding from taking one voxel more. */
+const SLACK = 1e-3;
+
+/**
+ * One model if the map fits in one, since every program reads that. A larger map is an instance for
+ * each module or, on a mesh, where no two are alike, blocks of the largest size.
+ */
+export function voxInstancesOf(tileset: Tileset, filled: FilledMap): VoxInstance[] {
+  const { map } = filled;
+  const layouts = drawnLayers(filled).map(({ layout }) => layout);
+  const batches = shownLayers(tileset, map, layouts)
+    .flatMap((layer) => layer.batches)
+    .filter(({ surfaces }) => surfaces.length > 0);
+  if (batches.length === 0)
+    throw new InputError('The map shows no module, so its scene would be empty.');
+  const volumes = moduleVolumes(tileset, [...new Set(batches.map(({ tile }) => tile))]);
+  const [density, levelHeight] = [sceneDensityOf(tileset), levelHeightOf(tileset)];
+  const inVoxels = ({ min, max }: Box3): Box3 => ({
+    min: vectorFrom((axis) => Math.floor(min[axis] * density[axis] + SLACK)),
+    max: vectorFrom((axis) => Math.ceil(max[axis] * density[axis] - SLACK)),
+  });
+
+  const placed = batches.flatMap((batch) => {
+    const turned = new Map<number, VoxelModel>();
+    return batch.placements.map((placement) => {
+      const floor = placement.level * levelHeight;
+      const { min, max } = inVoxels(placedBox(batch, placement, floor));
+      // A flat mesh is one voxel thick.
+      const box = { min, max: vectorFrom((axis) => Math.max(max[axis], min[axis] + 1)) };
+      const sample = (): VoxelModel =>
+        sampled(volumes.get(batch.tile)!, batch, { ...placement, floor }, box, density);
+      const model = (): VoxelModel => {
+        if (map.mesh) return sample();
+        if (!turned.has(placement.orientation)) turned.set(placement.orientation, sample());
+        return turned.get(placement.orientation)!;
+      };
+      return { name: batch.tile.id, box, model };
+    });
+  });
+  const { plan, levels } = gridOf(map);
+  const { width, height } = plan.geometry.extent;
+  const cells = inVoxels({ min: [0, 0, 0], max: [width, levels * levelHeight, height] });
+  const whole = boxRound([cells, ...placed.map(({ box }) => box)]);
+  const sides = sidesOf(whole);
+  if (!map.mesh && Math.max(...sides) > LIMITS.voxelSide)
+    return placed.map(({ name, box, model }) => instanceAt(box.min, whole, model(), name));
+
+  checkVoxelCount(sides[0] * sides[1] * sides[2], LIMITS.exportedVoxels);
+  const blocks = blocksOf(whole).map((box) => ({
+    box,
+    model: blankModel(box, volumes.get(batches[0].tile)!.model),
+  }));
+  for (const part of placed) {
+    const model = part.model();
+    for (const block of blocks) paste(block.model, block.box, model, part.box);
+  }
+  return blocks
+    .filter(({ model }) => model.voxels.some((voxel) => voxel !== AIR))
+    .map(({ box, model }) => instanceAt(box.min, whole, model, map.id));
+}
+
+function sidesOf({ min, max }: Box3): Vector {
+  return vectorFrom((axis) => max[axis] - min[axis]);
+}
+
+function instanceAt(corner: Vector, whole: Box3, model: VoxelModel, name: string): VoxInstance {
+  const [x, z, y] = sidesOf({ min: whole.min, max: corner });
+  return { model, name, x, y, z };
+}
+
+function blankModel(box: Box3, { palette }: VoxelModel): VoxelModel {
+  const [width, levels, height] = sidesOf(box);
+  const voxels = new Uint8Array(width * height * levels);
+  return { kind: 'voxels', width, height, levels, voxels, palette };
+}
+
+function blocksOf({ min, max }: Box3): Box3[] {
+  const side = LIMITS.voxelSide;
+  const [xs, ys, zs] = [0, 1, 2].map((axis) =>
+    Array.from(
+      { length: Math.ceil((max[axis] - min[axis]) / side) },
+      (_, at) => min[axis] + at * side,
+    ),
+  );
+  return xs
+    .flatMap((x) => ys.flatMap((y) => zs.map((z): Vector => [x, y, z])))
+    .map((from) => ({ min: from, max: vectorFrom((it) => Math.min(max[it], from[it] + side)) }));
+}
+
+/** Each voxel of the box takes what the module has at its centre. */
+function sampled(
+  { model: source, corner, density: own }: ModuleVolume,
+  { surfaces, span, column }: ModuleBatch,
+  { corners, isMirrored, floor }: ModulePlacement & { floor: number },
+  box: Box3,
+  density: Vector,
+): VoxelModel {
+  const model = blankModel(box, source);
+  const [nw, ne, se, sw] = corners;
+  const toQuad = inverseBilinear(isMirrored ? [ne, nw, sw, se] : corners);
+  // A column keeps to its own part of a big module.
+  const { min, max } = boxOfSurfaces(surfaces);
+  const isOwn = (position: number, axis: number): boolean =>
+    !column || (position >= min[axis] - SLACK && position <= max[axis] + SLACK);
+  const heights = Array.from({ length: model.levels }, (_, level) =>
+    Math.floor(((box.min[1] + level + 0.5) / density[1] - floor) * own[1] - corner[1]),
+  );
+  for (let y = 0; y < model.height; y++) {
+    for (let x = 0; x < model.width; x++) {
+      const share = toQuad(
+        (box.min[0] + x + 0.5) / density[0],
+        (box.min[2] + y + 0.5) / density[2],
+      );
+      const east = (isMirrored ? 1 - share.x : share.x) * span.width;
+      const south = share.y * span.height;
+      if (!isOwn(east, 0) || !isOwn(south, 2)) continue;
+      const fromX = Math.floor((east + (column?.x ?? 0)) * own[0] - corner[0]);
+      const fromY = Math.floor((south + (column?.y ?? 0)) * own[2] - corner[2]);
+      for (let z = 0; z < model.levels; z++)
+        model.voxels[voxelIndex(model, x, y, z)] = voxelAt(source, fromX, fromY, heights[z]);
+    }
+  }
+  return model;
+}
+
+/** Air leaves what is there. */
+function paste(target: VoxelModel, into: Box3, source: VoxelModel, from: Box3): void {
+  const [left, bottom, north] = vectorFrom((axis) => Math.max(into.min[axis], from.min[axis]));
+  const [right, top, south] = vectorFrom((axis) => Math.min(into.max[axis], from.max[axis]));
+  for (let z = bottom; z < top; z++) {
+    for (let y = north; y < south; y++) {
+      const [to, at] = [
+        voxelIndex(target, -into.min[0], y - into.min[2], z - into.min[1]),
+        voxelIndex(source, -from.min[0], y - from.min[2], z - from.min[1]),
+      ];
+      for (let x = left; x < right; x++)
+        if (source.voxels[at + x] !== AIR) target.voxels[to + x] = source.voxels[at + x];
+    }
+  }
+}

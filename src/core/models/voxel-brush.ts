@@ -2,6 +2,7 @@
 import { InputError } from '../errors';
 import { CLEAR } from '../pixels/color';
 import type { Color } from '../pixels/color';
+import type { Raster } from '../pixels/raster';
 import type { VoxelModel } from './model';
 import { AIR, PALETTE_LENGTH, voxelAt, voxelIndex } from './voxels';
 import type { VoxelSize } from './voxels';
@@ -13,10 +14,11 @@ export interface Voxel {
   readonly z: number;
 }
 
-export interface VoxelFace {
+/** What a tool is pointed at. */
+export interface VoxelAim {
   readonly voxel: Voxel;
-  /** One step outwards. */
-  readonly normal: Voxel;
+  /** One step out of the face that is pointed at. Without it, the place itself is meant. */
+  readonly normal?: Voxel;
 }
 
 /** Two opposite corners, in any order. Both are part of it. */
@@ -51,6 +53,12 @@ export function colorOfVoxel(model: VoxelModel, { x, y, z }: Voxel): Color {
   return index === AIR ? CLEAR : model.palette[index];
 }
 
+/** All its voxels as one row of pixels, for counting colours. */
+export function voxelColors({ voxels, palette }: VoxelModel): Raster {
+  const pixels = Uint32Array.from(voxels, (index) => (index === AIR ? CLEAR : palette[index]));
+  return { width: pixels.length, height: 1, pixels };
+}
+
 /** Each box, and its reflections. */
 export function mirroredBoxes(
   { width, height }: VoxelSize,
@@ -65,21 +73,32 @@ export function mirroredBoxes(
   return mirrors.y ? doubled(across, (it) => ({ ...it, y: height - 1 - it.y })) : across;
 }
 
-/** The voxels of one colour that form a flat, uncovered surface with this face. The floor is one too. */
-export function surfaceAround(model: VoxelModel, { voxel, normal }: VoxelFace): Voxel[] {
+/** New voxels go in front of a face. */
+export function targetOf({ voxel, normal }: VoxelAim, action: VoxelAction): Voxel {
+  return action === 'add' && normal ? stepped(voxel, normal) : voxel;
+}
+
+/**
+ * The voxels of one colour that form a flat, uncovered surface with a face. The floor is one too.
+ * Without a face, the connected ones of its level.
+ */
+export function regionAround(model: VoxelModel, { voxel, normal }: VoxelAim): Voxel[] {
   const color = colorOfVoxel(model, voxel);
-  const sideways = STEPS.filter(({ x, y, z }) => x * normal.x + y * normal.y + z * normal.z === 0);
-  const isOfSurface = (it: Voxel): boolean => {
-    const over = stepped(it, normal);
-    if (colorOfVoxel(model, it) !== color || colorOfVoxel(model, over) !== CLEAR) return false;
-    return holdsVoxel(model, it) || holdsVoxel(model, over);
+  const across = normal ?? { x: 0, y: 0, z: 1 };
+  const sideways = STEPS.filter(({ x, y, z }) => x * across.x + y * across.y + z * across.z === 0);
+  const belongs = (it: Voxel): boolean => {
+    const front = normal ? stepped(it, normal) : it;
+    if (colorOfVoxel(model, it) !== color) return false;
+    if (normal && colorOfVoxel(model, front) !== CLEAR) return false;
+    return holdsVoxel(model, it) || holdsVoxel(model, front);
   };
+  if (!belongs(voxel)) return [];
   // They all lie in one plane, where indices are unique even just outside the model.
   const keyOf = ({ x, y, z }: Voxel): number => voxelIndex(model, x, y, z);
   const found = new Map([[keyOf(voxel), voxel]]);
   for (const known of found.values()) {
     for (const next of sideways.map((step) => stepped(known, step)))
-      if (!found.has(keyOf(next)) && isOfSurface(next)) found.set(keyOf(next), next);
+      if (!found.has(keyOf(next)) && belongs(next)) found.set(keyOf(next), next);
   }
   return [...found.values()];
 }

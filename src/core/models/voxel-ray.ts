@@ -1,7 +1,7 @@
 /** Finds the voxel under a pointer, by Amanatides and Woo's grid traversal. */
 import { clamp } from '../numbers';
 import type { Vector, VoxelModel } from './model';
-import type { Voxel, VoxelFace } from './voxel-brush';
+import type { Voxel, VoxelAim } from './voxel-brush';
 import { AIR, voxelAt } from './voxels';
 
 const AXES = [0, 1, 2];
@@ -14,7 +14,7 @@ export function castRay(
   model: VoxelModel,
   origin: Vector,
   direction: Vector,
-): VoxelFace | undefined {
+): VoxelAim | undefined {
   const size = [model.width, model.levels, model.height];
   const steps = direction.map(Math.sign);
   const timeTo = (axis: number, plane: number): number => (plane - origin[axis]) / direction[axis];

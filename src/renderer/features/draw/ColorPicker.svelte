@@ -1,12 +1,13 @@
 <script lang="ts">
   import { clamp } from '../../../core/numbers';
   import { fromHsv, toHex, toHsv } from '../../../core/pixels/color';
-  import type { Hsv } from '../../../core/pixels/color';
+  import type { Color, Hsv } from '../../../core/pixels/color';
   import { KEY_DIRECTIONS } from '../../canvas/surface-input.svelte';
   import { useDrawing } from './drawing.svelte';
 
   const KEY_STEP = 0.02;
 
+  const { isOpaque, choose }: { isOpaque?: boolean; choose: (color: Color) => void } = $props();
   const drawing = useDrawing();
   /** Kept beside the colour, since black has no hue for the sliders to come back to. */
   let chosen: Hsv | undefined = $state.raw();
@@ -14,7 +15,7 @@
 
   function change(changes: Partial<Hsv>): void {
     chosen = { ...hsv, ...changes };
-    drawing.choose(fromHsv(chosen));
+    choose(fromHsv(chosen));
   }
 
   function moveTo(saturation: number, value: number): void {
@@ -63,6 +64,7 @@
     max="359"
     bind:value={() => Math.round(hsv.hue), (hue) => change({ hue })}
   />
+  {#if !isOpaque}
   <input
     class="alpha"
     type="range"
@@ -75,6 +77,7 @@
     <input type="checkbox" bind:checked={drawing.blends} />
     Blend with what is there
   </label>
+  {/if}
 </div>
 
 <style>

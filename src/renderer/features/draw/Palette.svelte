@@ -1,5 +1,6 @@
 <script lang="ts">
   import { CLEAR, fromHex, parseHex, toHex } from '../../../core/pixels/color';
+  import type { Color } from '../../../core/pixels/color';
   import { DEFAULT_PALETTE } from '../../../core/pixels/palette';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
@@ -11,15 +12,22 @@
 
   const MENU = ['draw.loadPalette', 'draw.paletteFromArt'] as const;
 
+  /** Voxels have no opacity. `onchoose` is told of each colour that is chosen. */
+  const { isOpaque, onchoose }: { isOpaque?: boolean; onchoose?: () => void } = $props();
   const session = useSession();
   const drawing = useDrawing();
   const palette = $derived(session.tileset.palette ?? DEFAULT_PALETTE);
   const current = $derived(toHex(drawing.color));
   const currentIndex = $derived(palette.findIndex((hex) => fromHex(hex) === drawing.color));
 
+  function choose(color: Color): void {
+    drawing.choose(color);
+    onchoose?.();
+  }
+
   function type(text: string): void {
     const color = parseHex(text);
-    if (color !== undefined && color !== CLEAR) return drawing.choose(color);
+    if (color !== undefined && color !== CLEAR) return choose(color);
     const advice =
       color === CLEAR ? 'is wholly clear; use the eraser' : 'is not a colour such as #4fb0e8';
     session.notices.show('error', `“${text}” ${advice}.`, 'edit');
@@ -39,7 +47,7 @@
   <div class="current">
     <Flyout label="Colour" side="left">
       {#snippet button()}<span class="swatch" style:--color={current}></span>{/snippet}
-      <ColorPicker />
+      <ColorPicker {isOpaque} {choose} />
     </Flyout>
     <TextField aria-label="Hex colour" value={current} oncommit={type} />
   </div>
@@ -53,7 +61,7 @@
         tabindex={index === Math.max(0, currentIndex) ? 0 : -1}
         class="swatch"
         style:--color={hex}
-        onclick={() => drawing.choose(fromHex(hex))}
+        onclick={() => choose(fromHex(hex))}
         onkeydown={step}
       ></button>
     {/each}

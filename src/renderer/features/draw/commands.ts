@@ -23,6 +23,7 @@ import { isBig } from '../../../core/document/footprint';
 import { dropOwnArt, giveOwnArt } from '../../../core/edits/art';
 import { duplicateFrame } from '../../../core/edits/frames';
 import { InputError } from '../../../core/errors';
+import { voxelColors } from '../../../core/models/voxel-brush';
 import { clamp } from '../../../core/numbers';
 import { fromHex, toHex } from '../../../core/pixels/color';
 import { DEFAULT_PALETTE, paletteOf } from '../../../core/pixels/palette';
@@ -208,7 +209,11 @@ export function drawCommands(session: Session, drawing: Drawing): Record<DrawCom
     'draw.paletteFromArt': {
       label: 'Take palette from the art',
       run() {
-        const palette = paletteOf(session.tileset.tiles.flatMap(allArt));
+        const palette = paletteOf(
+          session.tileset.tiles.flatMap((tile) =>
+            tile.model?.kind === 'voxels' ? voxelColors(tile.model) : allArt(tile),
+          ),
+        );
         if (palette.length === 0) throw new InputError('There is no art to take colours from.');
         setPalette(palette);
       },

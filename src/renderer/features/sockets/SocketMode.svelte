@@ -2,6 +2,7 @@
   import { drawnArt } from '../../../core/art/art';
   import { footprintArtOf } from '../../../core/document/footprint-art';
   import type { Tile } from '../../../core/document/model';
+  import type { SegmentPlace } from '../../../core/document/segments';
   import { SquareGrid } from '../../../core/grid/square/square-grid';
   import type { Point } from '../../../core/points';
   import Stage from '../../canvas/Stage.svelte';
@@ -13,7 +14,7 @@
   import { artPainter, footprintPainter, ONE_PIXEL } from '../draw/painters';
   import SegmentControls from './SegmentControls.svelte';
   import { useMarking } from './marking.svelte';
-  import { segmentsUnderBrush, socketBrush, socketPicker } from './socket-brush';
+  import { beginMarking, segmentsUnderBrush } from './socket-brush';
 
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
@@ -25,7 +26,11 @@
   const pixels = $derived(artPainter(art, { whole }));
   const ring = $derived(new SocketRing(session.tileset, tile));
   const sockets = $derived(ring.painter(session.socketLooks, true));
-  const cursor = $derived(ring.highlight(hover ? segmentsUnderBrush(marking, hover) : []));
+  const cursor = $derived(ring.highlight(segmentsUnderBrush(marking, hover && segmentAt(hover))));
+
+  function segmentAt(point: Point): SegmentPlace | undefined {
+    return ring.segmentAt(marking.tileView.view, point);
+  }
 </script>
 
 <PatternsNote text="Patterns rule. Sockets tell only borders, painted seams and walks." />
@@ -44,7 +49,7 @@
       margin: RING_MARGIN,
     }}
     painters={[pixels, footprintPainter(whole), sockets, cursor]}
-    tool={(press) => (press.picks ? socketPicker : socketBrush)(marking, press)}
+    tool={(press) => beginMarking(marking, press, segmentAt)}
     onhover={(point) => (hover = point)}
   />
 </Stage>

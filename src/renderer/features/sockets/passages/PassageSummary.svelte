@@ -11,6 +11,7 @@
   const { tile, passages }: { tile: Tile; passages: PassageGroups } = $props();
   const session = useSession();
   const { groups, closed } = $derived(passages);
+  const [side, ends] = $derived(session.cellType.isSolid ? ['face', 'openings'] : ['edge', 'segments']);
 
   function sidesOf(places: readonly SegmentPlace[]): string {
     const sides = [...new Set(places.map(({ side }) => side))];
@@ -20,7 +21,7 @@
 
 {#if groups.length + closed.length === 0}
   <p class="hint">
-    No edge of this tile can be walked. The footprints beside a socket make it walkable.
+    No {side} of this tile can be walked. The footprints beside a socket make it walkable.
   </p>
 {:else}
   <ul class="row" aria-label="Passages" aria-live="polite">
@@ -34,7 +35,7 @@
   </ul>
   {#if passagesHaveSymmetry(session.cellType, tile, session.tileset.sockets)}
     <p class="hint">
-      Drag between segments to join them, or to make a bridge of two that are joined. The right
+      Drag between {ends} to join them, or to make a bridge of two that are joined. The right
       button parts them.
     </p>
   {:else}

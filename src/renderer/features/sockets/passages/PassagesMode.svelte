@@ -2,12 +2,13 @@
   import { drawnArt } from '../../../../core/art/art';
   import { footprintArtOf } from '../../../../core/document/footprint-art';
   import type { Tile } from '../../../../core/document/model';
-  import { groupPassages } from '../../../../core/document/passages';
+  import { groupPassages, walkableSegments } from '../../../../core/document/passages';
+  import { samePlace } from '../../../../core/document/segments';
   import { SquareGrid } from '../../../../core/grid/square/square-grid';
   import type { Point } from '../../../../core/points';
   import Stage from '../../../canvas/Stage.svelte';
   import Surface from '../../../canvas/Surface.svelte';
-  import { INK, strokeOutlined, toScreen } from '../../../canvas/painter';
+  import { toScreen } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
   import { RING_MARGIN, SocketRing } from '../../../canvas/socket-ring';
   import { useSession } from '../../../session/session.svelte';
@@ -15,13 +16,19 @@
   import { artPainter, footprintPainter, ONE_PIXEL } from '../../draw/painters';
   import { useMarking } from '../marking.svelte';
   import PassageSummary from './PassageSummary.svelte';
-  import { passagesPainter } from './painter';
+  import { drawAim, drawPassages } from './painter';
   import { PassageTool } from './passage-tool.svelte';
+  import type { EndLayout } from './passage-tool.svelte';
+
+  /** The middle of the tile belongs to no segment, so that a drag can cross it. */
+  const DEPTH = 0.3;
+  /** In CSS pixels. */
+  const SAMPLE_STEP = 4;
 
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
   const marking = useMarking();
-  const tool = new PassageTool(session, marking);
+  const tool = new PassageTool(session);
   let hover: Point | undefined = $state.raw();
 
   const tileId = $derived(tile.id);
@@ -31,22 +38,29 @@
   const pixels = $derived(artPainter(drawnArt(session.tileset, tile, 0), { whole }));
   const ring = $derived(new SocketRing(session.tileset, tile));
   const sockets = $derived(ring.painter(session.socketLooks, true));
-  const lines = $derived(passagesPainter(ring, passages));
+  const lines: Painter = $derived.by(() => {
+    const [shown, groups] = [ring, passages];
+    return (pen, view) => drawPassages(pen, groups, (it, depth) => shown.portOf(view, it, depth));
+  });
+  const ends: EndLayout = $derived.by(() => {
+    const [shown, { view }] = [ring, marking.tileView];
+    const walkable = walkableSegments(session.cellType, tile, session.tileset.sockets);
+    return {
+      step: SAMPLE_STEP / view.cell.width,
+      endAt(point) {
+        const place = shown.segmentAt(marking.tileView.view, point);
+        if (!place || shown.depthOf(place.side, point) > DEPTH) return undefined;
+        return walkable.some((other) => samePlace(other, place)) ? [place] : undefined;
+      },
+      isSwept: (point) => !shown.encloses(point),
+    };
+  });
   const cursor: Painter = $derived.by(() => {
     const [shown, aim, { pending }] = [ring, hover, tool];
-    const places = [pending, aim && tool.segmentAt(aim)].filter((place) => place !== undefined);
+    const places = [pending, aim && ends.endAt(aim)].flatMap((end) => end ?? []);
     return (pen, view) => {
       shown.highlight(places)(pen, view);
-      if (!aim) return;
-      const to = toScreen(view, aim);
-      pen.beginPath();
-      if (pending) {
-        const from = shown.portOf(view, pending);
-        pen.moveTo(from.x, from.y);
-        pen.lineTo(to.x, to.y);
-        pen.setLineDash([6, 6]);
-      } else pen.arc(to.x, to.y, 3, 0, 2 * Math.PI);
-      strokeOutlined(pen, INK.light, 2);
+      if (aim) drawAim(pen, pending && shown.portOf(view, pending[0]), toScreen(view, aim));
     };
   });
 
@@ -74,7 +88,7 @@
       margin: RING_MARGIN,
     }}
     painters={[pixels, footprintPainter(whole), sockets, lines, cursor]}
-    tool={(press) => tool.begin(press)}
+    tool={(press) => tool.begin(press, ends)}
     onhover={(point) => (hover = point)}
   />
 </Stage>

@@ -1,5 +1,6 @@
 /** Passages as lines over the art. */
 import type { PassageGroups } from '../../../../core/document/passages';
+import type { SegmentPlace } from '../../../../core/document/segments';
 import type { Point } from '../../../../core/points';
 import {
   fillWith,
@@ -9,8 +10,7 @@ import {
   traceCircle,
   traceCross,
 } from '../../../canvas/painter';
-import type { Painter, Pen } from '../../../canvas/painter';
-import type { SocketRing } from '../../../canvas/socket-ring';
+import type { Pen } from '../../../canvas/painter';
 
 const COLORS = ['#ffffff', '#5ee0ff', '#ffd84d', '#ff8fd8', '#8dff8a', '#ffa45c'];
 const LINE_WIDTH = 5;
@@ -22,13 +22,17 @@ export function passageColor(index: number): string {
   return COLORS[index % COLORS.length];
 }
 
-export function passagesPainter(ring: SocketRing, { groups, closed }: PassageGroups): Painter {
-  return (pen, view) => {
+/** `portOf` gives the point on screen that is `depth` tiles in from a segment. */
+export function drawPassages(
+  pen: Pen,
+  { groups, closed }: PassageGroups,
+  portOf: (place: SegmentPlace, depth: number) => Point,
+): void {
     pen.lineCap = 'round';
     groups.forEach((group, index) => {
       const ends = group.map((place) => ({
-        port: ring.portOf(view, place),
-        bend: ring.portOf(view, place, REACH),
+        port: portOf(place, 0),
+        bend: portOf(place, REACH),
       }));
       const mean = (axis: keyof Point): number =>
         ends.reduce((sum, { bend }) => sum + bend[axis], 0) / ends.length;
@@ -49,7 +53,7 @@ export function passagesPainter(ring: SocketRing, { groups, closed }: PassageGro
     pen.textBaseline = 'middle';
     groups.forEach((group, index) => {
       for (const place of group) {
-        const port = ring.portOf(view, place, 0.02);
+        const port = portOf(place, 0.02);
         drawDot(pen, port, passageColor(index), DOT_RADIUS);
         pen.fillStyle = INK.dark;
         pen.fillText(String(index + 1), port.x, port.y + 0.5);
@@ -57,10 +61,21 @@ export function passagesPainter(ring: SocketRing, { groups, closed }: PassageGro
     });
     for (const place of closed) {
       pen.beginPath();
-      traceCross(pen, ring.portOf(view, place, 0.04), 6);
+      traceCross(pen, portOf(place, 0.04), 6);
       strokeOutlined(pen, INK.danger, 3);
     }
-  };
+}
+
+/** The line that is being drawn, or else a dot where one would begin. */
+export function drawAim(pen: Pen, from: Point | undefined, to: Point): void {
+  pen.beginPath();
+  if (from) {
+    pen.moveTo(from.x, from.y);
+    pen.lineTo(to.x, to.y);
+    pen.setLineDash([6, 6]);
+  } else pen.arc(to.x, to.y, 3, 0, 2 * Math.PI);
+  strokeOutlined(pen, INK.light, 2);
+  pen.setLineDash([]);
 }
 
 function drawDot(pen: Pen, { x, y }: Point, color: string, radius: number): void {

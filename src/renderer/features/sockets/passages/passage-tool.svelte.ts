@@ -1,75 +1,68 @@
 import type { Tile } from '../../../../core/document/model';
-import { groupPassages, walkableSegments } from '../../../../core/document/passages';
+import { groupPassages } from '../../../../core/document/passages';
 import { samePlace } from '../../../../core/document/segments';
 import type { SegmentPlace } from '../../../../core/document/segments';
 import { closeSegments, joinSegments, splitSegments } from '../../../../core/edits/passages';
 import type { Point } from '../../../../core/points';
 import { editingGesture, pointsAlong } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
-import { SocketRing } from '../../../canvas/socket-ring';
 import type { Session } from '../../../session/session.svelte';
-import type { Marking } from '../marking.svelte';
 
-/** The middle of the tile belongs to no segment, so that a drag can cross it. */
-const DEPTH = 0.3;
-/** In CSS pixels. */
-const SAMPLE_STEP = 4;
+/** What a passage ends in: a walkable segment, or the patches of an opening. */
+export type PassageEnd = readonly SegmentPlace[];
 
-/** Joins segments by a drag from one to another, or by a click on each. */
+/** Where the ends are on a canvas. */
+export interface EndLayout {
+  /** How far apart the points of a drag are looked at. */
+  readonly step: number;
+  endAt(point: Point): PassageEnd | undefined;
+  /** Whether a drag takes in an end there by passing over it. Elsewhere it must stop on one. */
+  isSwept(point: Point): boolean;
+}
+
+/** Joins ends by a drag from one to another, or by a click on each. */
 export class PassageTool {
-  /** The segment that a line is being drawn from. */
-  pending?: SegmentPlace = $state.raw();
+  /** The end that a line is being drawn from. */
+  pending?: PassageEnd = $state.raw();
 
-  constructor(
-    private readonly session: Session,
-    private readonly marking: Marking,
-  ) {}
+  constructor(private readonly session: Session) {}
 
-  /** The walkable segment at a point of the tile's canvas. */
-  segmentAt(point: Point): SegmentPlace | undefined {
-    const { selection, tileset, cellType } = this.session;
-    const { tile } = selection;
-    if (!tile) return undefined;
-    const ring = new SocketRing(tileset, tile);
-    const place = ring.segmentAt(this.marking.tileView.view, point);
-    if (!place || ring.depthOf(place.side, point) > DEPTH) return undefined;
-    return walkableSegments(cellType, tile, tileset.sockets).find((other) =>
-      samePlace(other, place),
-    );
-  }
-
-  begin({ point, erases }: Press): Gesture | undefined {
+  begin({ point, erases }: Press, layout: EndLayout): Gesture | undefined {
     const { tile } = this.session.selection;
     const clicked = this.pending;
     this.pending = undefined;
     if (!tile) return undefined;
-    return erases ? this.part(tile, point) : this.join(tile, point, clicked);
+    return erases ? this.part(tile, layout, point) : this.join(tile, layout, point, clicked);
   }
 
-  private join(tile: Tile, start: Point, clicked?: SegmentPlace): Gesture | undefined {
-    const first = this.segmentAt(start);
+  private join(
+    tile: Tile,
+    layout: EndLayout,
+    start: Point,
+    clicked?: PassageEnd,
+  ): Gesture | undefined {
+    const first = layout.endAt(start);
     if (!first) return undefined;
     const before = this.session.tileset;
-    const ring = new SocketRing(before, tile);
     const transaction = this.session.document.begin('Join passages');
     let swept = distinct([clicked ?? first, first]);
     let last = start;
     const move = (point: Point): void => {
-      // Over the art only the end of the drag counts; on the ring, all that it passes.
-      const onRing = this.trail(last, point).filter((at) => !ring.encloses(at));
-      swept = distinct([...swept, ...onRing.map((at) => this.segmentAt(at))]);
+      const passed = pointsAlong(last, point, layout.step).filter((at) => layout.isSwept(at));
+      swept = distinct([...swept, ...passed.map((at) => layout.endAt(at))]);
       last = point;
-      const places = distinct([...swept, this.segmentAt(point)]);
-      this.pending = places.length === 1 ? first : undefined;
-      transaction.apply(() => joinSegments(before, tile.id, places));
+      const ends = distinct([...swept, layout.endAt(point)]);
+      this.pending = ends.length === 1 ? first : undefined;
+      transaction.apply(() =>
+        ends.length === 1 ? before : joinSegments(before, tile.id, ends.flat()),
+      );
     };
     move(start);
     return {
       move,
       finish: () => {
         transaction.commit();
-        const end = this.segmentAt(last);
-        if (clicked || !end) this.pending = undefined;
+        if (clicked || !layout.endAt(last)) this.pending = undefined;
       },
       cancel: () => {
         transaction.cancel();
@@ -78,29 +71,28 @@ export class PassageTool {
     };
   }
 
-  /** A joined segment becomes a dead end, a dead end is closed, and a closed one is opened. */
-  private part(tile: Tile, start: Point): Gesture {
-    const first = this.segmentAt(start);
+  /** A joined end becomes a dead end, a dead end is closed, and a closed one is opened. */
+  private part(tile: Tile, layout: EndLayout, start: Point): Gesture {
+    const first = layout.endAt(start);
     const { groups } = groupPassages(this.session.cellType, tile, this.session.tileset.sockets);
     const closes = groups.some(
-      (group) => group.length === 1 && first && samePlace(group[0], first),
+      (group) => group.length === first?.length && samePlace(group[0], first[0]),
     );
-    const [label, edit] = closes
-      ? ['Close passage', closeSegments]
-      : ['Part passages', splitSegments];
+    const label = closes ? 'Close passage' : 'Part passages';
     return editingGesture(this.session, label, start, (from, to) => {
-      const places = distinct(this.trail(from, to).map((at) => this.segmentAt(at)));
-      return (tileset) => edit(tileset, tile.id, places);
+      const ends = distinct(pointsAlong(from, to, layout.step).map((at) => layout.endAt(at)));
+      return (tileset) =>
+        ends.reduce((edited, end) => {
+          if (closes) return closeSegments(edited, tile.id, end);
+          // Patches that are joined already become a passage of their own.
+          return (end.length > 1 ? joinSegments : splitSegments)(edited, tile.id, end);
+        }, tileset);
     });
-  }
-
-  private trail(from: Point, to: Point): Point[] {
-    return pointsAlong(from, to, SAMPLE_STEP / this.marking.tileView.view.cell.width);
   }
 }
 
-function distinct(places: readonly (SegmentPlace | undefined)[]): SegmentPlace[] {
-  return places
-    .filter((place) => place !== undefined)
-    .filter((place, index, all) => all.findIndex((other) => samePlace(other, place)) === index);
+function distinct(ends: readonly (PassageEnd | undefined)[]): PassageEnd[] {
+  return ends
+    .filter((end) => end !== undefined)
+    .filter(([place], index, all) => all.findIndex(([other]) => samePlace(other, place)) === index);
 }

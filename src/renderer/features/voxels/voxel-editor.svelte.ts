@@ -1,0 +1,87 @@
+import { createContext } from 'svelte';
+import { voxelsOf } from '../../../core/edits/voxels';
+import type { VoxelModel } from '../../../core/models/model';
+import { mirroredBoxes, regionAround, targetOf } from '../../../core/models/voxel-brush';
+import type { VoxelAction, VoxelAim, VoxelBox } from '../../../core/models/voxel-brush';
+import { clamp } from '../../../core/numbers';
+import { channels, rgba } from '../../../core/pixels/color';
+import type { Color } from '../../../core/pixels/color';
+import { Viewport } from '../../canvas/viewport.svelte';
+import type { Session } from '../../session/session.svelte';
+import type { Drawing } from '../draw/drawing.svelte';
+
+export const VOXEL_TOOLS = ['add', 'remove', 'paint', 'pick'] as const;
+export const VOXEL_BRUSHES = ['single', 'box', 'face'] as const;
+export type VoxelTool = (typeof VOXEL_TOOLS)[number];
+export type VoxelBrush = (typeof VOXEL_BRUSHES)[number];
+
+/** The voxel tools: their settings, and the model that they work on. */
+export class VoxelEditor {
+  tool: VoxelTool = $state('add');
+  brush: VoxelBrush = $state('single');
+  readonly mirrors = $state({ x: false, y: false });
+  showsNeighbours: boolean = $state(true);
+  /** How far the neighbours have been cycled. */
+  neighbourTurn: number = $state(0);
+  /** What the box that is being dragged covers. */
+  dragged?: readonly VoxelBox[] = $state.raw();
+  readonly sliceView = new Viewport();
+  private wantedSlice: number = $state(0);
+
+  /** Nothing for a mesh, or for a module that is drawn as nothing. */
+  readonly model?: VoxelModel = $derived.by(() => {
+    const { tileset, selection } = this.session;
+    const { tile } = selection;
+    return tile && !tile.empty ? voxelsOf(tileset, tile) : undefined;
+  });
+
+  /** The colour is the pixel tools', so that both share the palette and its commands. */
+  constructor(
+    readonly session: Session,
+    private readonly drawing: Drawing,
+  ) {}
+
+  get color(): Color {
+    const [red, green, blue] = channels(this.drawing.color);
+    return rgba(red, green, blue, 255);
+  }
+
+  set color(color: Color) {
+    this.drawing.color = color;
+  }
+
+  /** The height of the voxels that the flat view shows. */
+  get slice(): number {
+    return Math.min(this.wantedSlice, (this.model?.levels ?? 1) - 1);
+  }
+
+  set slice(z: number) {
+    this.wantedSlice = clamp(z, 0, (this.model?.levels ?? 1) - 1);
+  }
+
+  /** What the brush covers when it has gone from one aim to another, with its reflections. */
+  reach(model: VoxelModel, action: VoxelAction, from: VoxelAim, to: VoxelAim): readonly VoxelBox[] {
+    const aims =
+      this.brush === 'face' ? regionAround(model, to).map((voxel) => ({ ...to, voxel })) : [to];
+    const boxes = aims.map((aim): VoxelBox => {
+      const end = targetOf(aim, action);
+      return [this.brush === 'box' ? targetOf(from, action) : end, end];
+    });
+    return mirroredBoxes(model, boxes, this.mirrors);
+  }
+
+  /** What a press would cover. */
+  ghostAt(aim?: VoxelAim): readonly VoxelBox[] {
+    const { model, tool } = this;
+    if (this.session.document.isBusy) return this.dragged ?? [];
+    if (!model || !aim) return [];
+    return tool === 'pick' ? [[aim.voxel, aim.voxel]] : this.reach(model, tool, aim, aim);
+  }
+
+  /** Choosing a colour switches to a tool that uses it. */
+  takeColorTool(): void {
+    if (this.tool === 'remove' || this.tool === 'pick') this.tool = 'add';
+  }
+}
+
+export const [useVoxelEditor, provideVoxelEditor] = createContext<VoxelEditor>();

@@ -40,7 +40,7 @@ const STEPS: readonly Voxel[] = [1, -1].flatMap((by) => [
   { x: 0, y: 0, z: by },
 ]);
 
-export function stepped(from: Voxel, step: Voxel): Voxel {
+function stepped(from: Voxel, step: Voxel): Voxel {
   return { x: from.x + step.x, y: from.y + step.y, z: from.z + step.z };
 }
 
@@ -127,17 +127,23 @@ export function brushed(
   return { ...model, voxels, palette };
 }
 
-function forEachIn(size: VoxelSize, [from, to]: VoxelBox, visit: (index: number) => void): void {
-  const range = (axis: keyof Voxel, length: number): [number, number] => [
-    Math.max(0, Math.min(from[axis], to[axis])),
-    Math.min(length - 1, Math.max(from[axis], to[axis])),
-  ];
-  const [west, east] = range('x', size.width);
-  const [north, south] = range('y', size.height);
-  const [bottom, top] = range('z', size.levels);
-  for (let z = bottom; z <= top; z++)
-    for (let y = north; y <= south; y++)
-      for (let x = west; x <= east; x++) visit(voxelIndex(size, x, y, z));
+/** The part that is in the model, from its least corner to its greatest. */
+export function clippedBox(size: VoxelSize, [a, b]: VoxelBox): VoxelBox | undefined {
+  const least = (axis: keyof Voxel): number => Math.max(0, Math.min(a[axis], b[axis]));
+  const most = (axis: keyof Voxel, length: number): number =>
+    Math.min(length - 1, Math.max(a[axis], b[axis]));
+  const from = { x: least('x'), y: least('y'), z: least('z') };
+  const to = { x: most('x', size.width), y: most('y', size.height), z: most('z', size.levels) };
+  return from.x <= to.x && from.y <= to.y && from.z <= to.z ? [from, to] : undefined;
+}
+
+function forEachIn(size: VoxelSize, box: VoxelBox, visit: (index: number) => void): void {
+  const clipped = clippedBox(size, box);
+  if (!clipped) return;
+  const [from, to] = clipped;
+  for (let z = from.z; z <= to.z; z++)
+    for (let y = from.y; y <= to.y; y++)
+      for (let x = from.x; x <= to.x; x++) visit(voxelIndex(size, x, y, z));
 }
 
 /** A new colour takes a blank entry, or else one that no voxel uses. */

@@ -5,9 +5,10 @@
   import { useSession } from '../session/session.svelte';
   import TipButton from '../ui/TipButton.svelte';
 
-  /** Each takes its icon, key and hint from the command that leads to it. */
+  /** Each takes its icon, key and hint from the command that leads to it, and is offered if that is. */
   const MODES: readonly (readonly [TileMode, name: string, CommandId])[] = [
     ['draw', 'Draw', 'tool.pencil'],
+    ['draw', 'Draw', 'voxel.add'],
     ['sockets', 'Sockets', 'tool.sockets'],
     ['passages', 'Passages', 'mode.passages'],
     ['sheet', 'Sheet', 'mode.sheet'],
@@ -21,7 +22,7 @@
 
 <div class="grow room">
   <div class="modes" role="group" aria-label="Modes">
-    {#each MODES as [mode, name, id] (mode)}
+    {#each MODES.filter(([, , id]) => commands.isOffered(id)) as [mode, name, id] (id)}
       {const command = commands.table[id]}
       <TipButton
         class="text"

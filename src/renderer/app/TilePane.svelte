@@ -2,11 +2,14 @@
   import DrawMode from '../features/draw/DrawMode.svelte';
   import ExamplesMode from '../features/learn/examples/ExamplesMode.svelte';
   import RulesMode from '../features/rules/RulesMode.svelte';
+  import FaceSocketMode from '../features/sockets/FaceSocketMode.svelte';
+  import FacePassagesMode from '../features/sockets/passages/FacePassagesMode.svelte';
   import PassagesMode from '../features/sockets/passages/PassagesMode.svelte';
   import SheetMode from '../features/sockets/sheet/SheetMode.svelte';
   import SocketMode from '../features/sockets/SocketMode.svelte';
   import GroupProperties from '../features/tiles/GroupProperties.svelte';
   import TileProperties from '../features/tiles/TileProperties.svelte';
+  import VoxelMode from '../features/voxels/VoxelMode.svelte';
   import { useCommands } from '../session/commands';
   import { useSession } from '../session/session.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
@@ -21,13 +24,25 @@
     rules: RulesMode,
     examples: ExamplesMode,
   };
+  const MODULE_MODES = {
+    ...MODES,
+    draw: VoxelMode,
+    sockets: FaceSocketMode,
+    passages: FacePassagesMode,
+  };
 
   const session = useSession();
   const { panes } = session;
   const commands = useCommands();
   const tile = $derived(session.selection.tile);
   const chosen = $derived(session.selection.chosenTiles);
-  const Mode = $derived(MODES[panes.tileMode]);
+  const { isSolid } = $derived(session.cellType);
+  const Mode = $derived((isSolid ? MODULE_MODES : MODES)[panes.tileMode]);
+
+  // The mode outlasts the document, and modules have no sheet.
+  $effect.pre(() => {
+    if (isSolid && panes.tileMode === 'sheet') panes.tileMode = 'sockets';
+  });
 </script>
 
 <section class="pane" aria-label="Tile">
@@ -56,14 +71,14 @@
       </p>
       <div class="starts">
         <button class="primary" onclick={() => commands.run('tile.template')}>
-          Terrain from a template…
+          {isSolid ? 'Modules' : 'Terrain'} from a template…
         </button>
         <button class="framed" onclick={() => commands.run('file.import')}>
-          Import a sheet or a tileset…
+          Import {isSolid ? 'models' : 'a sheet'} or a tileset…
         </button>
-        <button class="framed" onclick={() => commands.run('tile.add')}>Draw the first tile</button>
+        <button class="framed" onclick={() => commands.run('tile.add')}>Draw the first {isSolid ? 'module' : 'tile'}</button>
       </div>
-      <p class="hint">Or drop PNGs anywhere on the window.</p>
+      <p class="hint">Or drop {isSolid ? '.vox or .glb files' : 'PNGs'} anywhere on the window.</p>
     </Empty>
   {/if}
 </section>

@@ -8,7 +8,7 @@ import { Inspector, provideInspector } from '../features/diagnostics/inspect/ins
 import { problemsCommands } from '../features/diagnostics/problems/commands';
 import { Problems, provideProblems } from '../features/diagnostics/problems/problems.svelte';
 import { drawCommands } from '../features/draw/commands';
-import { Drawing, provideDrawing } from '../features/draw/drawing.svelte';
+import { DRAW_TOOLS, Drawing, provideDrawing } from '../features/draw/drawing.svelte';
 import { pixelCommands } from '../features/draw/selection-commands';
 import { exportCommands, ExportState } from '../features/export/export.svelte';
 import { fileCommands } from '../features/files/commands';
@@ -44,6 +44,9 @@ import { sheetCommands } from '../features/sockets/sheet/commands';
 import { tileCommands } from '../features/tiles/commands';
 import { scatterCommands } from '../features/tiles/scatter/commands';
 import { subsetCommands } from '../features/tiles/subset-commands';
+import { voxelCommands } from '../features/voxels/commands';
+import { ModuleView, provideModuleView } from '../features/voxels/module-view.svelte';
+import { provideVoxelEditor, VoxelEditor } from '../features/voxels/voxel-editor.svelte';
 import { watchCommands } from '../features/watch/commands';
 import { Playback, providePlayback } from '../features/watch/playback.svelte';
 import { provideSession } from '../session/session.svelte';
@@ -65,6 +68,8 @@ export function createFeatures(session: Session, startup: Startup) {
   const linkedSheets = new LinkedSheets(session);
   const drawing = new Drawing(session);
   const marking = new Marking(session, drawing.viewport);
+  const voxelEditor = new VoxelEditor(session, drawing);
+  const moduleView = new ModuleView(session.panes);
   const pairEditor = new PairEditor();
   const mapEditor = new MapEditor(session);
   const importContext = { session, fileManager, drawing, mapEditor };
@@ -89,6 +94,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...subsetCommands(session),
     ...drawCommands(session, drawing),
     ...pixelCommands(session, drawing),
+    ...voxelCommands(session, voxelEditor, moduleView),
     ...socketCommands(session, marking),
     ...sheetCommands(session, marking),
     ...rulesCommands(session, pairEditor),
@@ -116,6 +122,8 @@ export function createFeatures(session: Session, startup: Startup) {
     provideFileManager(fileManager);
     provideLinkedSheets(linkedSheets);
     provideDrawing(drawing);
+    provideVoxelEditor(voxelEditor);
+    provideModuleView(moduleView);
     provideMarking(marking);
     providePairEditor(pairEditor);
     provideMapEditor(mapEditor);
@@ -147,7 +155,18 @@ const FOR_TILES = [
   ],
 ];
 
+const FOR_MODULES = ['voxel.', 'module.'];
+const FOR_PIXELS = [
+  ...DRAW_TOOLS.map((tool) => `tool.${tool}`),
+  ...['pixels.', 'frame.', 'sheet.', 'mode.sheet', 'tile.join', 'view.pixelGrid', 'view.fitTile'],
+  ...['draw.larger', 'draw.smaller', 'draw.pixelPerfect', 'draw.filled', 'draw.mirror'],
+  ...['draw.keepInCell', 'draw.linkEdges', 'draw.context', 'draw.ownArt'],
+];
+
 /** Whether a command makes sense for the kind of document that is open. */
-export function appliesToDocument({ selection }: Session, id: string): boolean {
-  return !(selection.hasSample ? FOR_TILES : FOR_SAMPLES).some((start) => id.startsWith(start));
+export function appliesToDocument({ selection, cellType }: Session, id: string): boolean {
+  return ![
+    selection.hasSample ? FOR_TILES : FOR_SAMPLES,
+    cellType.isSolid ? FOR_PIXELS : FOR_MODULES,
+  ].some((starts) => starts.some((start) => id.startsWith(start)));
 }

@@ -16,24 +16,13 @@ const LABELS: Record<VoxelAction, string> = {
 };
 
 /** A gesture over voxels, and not over points of a view. */
-export interface VoxelStroke extends Pick<Gesture, 'spans' | 'finish' | 'cancel'> {
+interface VoxelStroke extends Pick<Gesture, 'spans' | 'finish' | 'cancel'> {
   /** Takes what has been passed since the last call, in order. */
   extend(aims: readonly VoxelAim[]): void;
 }
 
-/** The whole stroke is one undo step. */
-export function beginStroke(
-  editor: VoxelEditor,
-  first: VoxelAim,
-  { erases, picks }: Pick<Press, 'erases' | 'picks'>,
-): VoxelStroke {
-  const action = picks ? 'pick' : erases ? 'remove' : editor.tool;
-  const stroke = action === 'pick' ? picking(editor) : brushing(editor, action, first);
-  stroke.extend([first]);
-  return stroke;
-}
-
 /**
+ * The whole gesture is one undo step.
  * `aimAt` is given the model as it was at the press, so that a drag neither climbs what it has
  * added nor digs through what it has removed. `step` is a fraction of a voxel, in the view's units.
  */
@@ -46,15 +35,20 @@ export function voxelGesture(
   const { model } = editor;
   const first = model && aimAt(model, press.point);
   if (!first) return undefined;
-  const stroke = beginStroke(editor, first, press);
+  const action = press.picks ? 'pick' : press.erases ? 'remove' : editor.tool;
+  const stroke = action === 'pick' ? picking(editor) : brushing(editor, action, first);
   let last = press.point;
-  return {
-    ...stroke,
-    move(point) {
-      stroke.extend(pointsAlong(last, point, step).flatMap((at) => aimAt(model, at) ?? []));
-      last = point;
-    },
+  const move = (point: Point): void => {
+    stroke.extend(pointsAlong(last, point, step).flatMap((at) => aimAt(model, at) ?? []));
+    last = point;
   };
+  const ending = (end: () => void) => (): void => {
+    editor.retrace = undefined;
+    end();
+  };
+  editor.retrace = () => move(last);
+  move(last);
+  return { spans: stroke.spans, move, finish: ending(stroke.finish), cancel: ending(stroke.cancel) };
 }
 
 function picking(editor: VoxelEditor): VoxelStroke {

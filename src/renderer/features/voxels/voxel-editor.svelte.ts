@@ -6,7 +6,6 @@ import type { VoxelAction, VoxelAim, VoxelBox } from '../../../core/models/voxel
 import { clamp } from '../../../core/numbers';
 import { channels, rgba } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';
-import { Viewport } from '../../canvas/viewport.svelte';
 import type { Session } from '../../session/session.svelte';
 import type { Drawing } from '../draw/drawing.svelte';
 
@@ -25,7 +24,10 @@ export class VoxelEditor {
   neighbourTurn: number = $state(0);
   /** What the box that is being dragged covers. */
   dragged?: readonly VoxelBox[] = $state.raw();
-  readonly sliceView = new Viewport();
+  /** Whether the panel that scales the models is open. */
+  showsScale: boolean = $state(false);
+  /** Makes the gesture under way look again, after the slice has changed. */
+  retrace?: () => void;
   private wantedSlice: number = $state(0);
 
   /** Nothing for a mesh, or for a module that is drawn as nothing. */
@@ -50,7 +52,7 @@ export class VoxelEditor {
     this.drawing.color = color;
   }
 
-  /** The height of the voxels that the flat view shows. */
+  /** The height of the voxels that the flat view shows, and that the keyboard's cursor is at. */
   get slice(): number {
     return Math.min(this.wantedSlice, (this.model?.levels ?? 1) - 1);
   }

@@ -15,6 +15,8 @@ import type { Point, Rect, Size } from '../../../../core/points';
 /** The side of one cell, in the net's own units. */
 const CELL = 120;
 const GAP = 6;
+/** Under the sides, for their names. */
+const NAME_ROOM = 20;
 /** Left to right. */
 const BELT = ['west', 'south', 'east', 'north'];
 
@@ -35,7 +37,7 @@ export class CubeNet {
       x += boxes[side].width + GAP;
     });
     boxes[UP] = { x: boxes.south.x, y: 0, width, height: depth };
-    boxes[DOWN] = { ...boxes[UP], y: depth + height + 2 * GAP };
+    boxes[DOWN] = { ...boxes[UP], y: depth + height + 2 * GAP + NAME_ROOM };
     this.boxes = boxes;
     this.size = { width: x - GAP, height: boxes[DOWN].y + depth };
   }

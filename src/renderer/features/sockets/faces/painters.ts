@@ -77,19 +77,6 @@ export function drawHighlight(
   }
 }
 
-/** Light on a dark edge, so that it reads in both themes and over any art. */
-export function drawSideName(pen: Pen, side: Side, { x, y }: Point, align: CanvasTextAlign): void {
-  pen.font = '600 11px "Inter Variable", sans-serif';
-  pen.textAlign = align;
-  pen.textBaseline = 'middle';
-  pen.lineJoin = 'round';
-  pen.lineWidth = 3;
-  pen.strokeStyle = INK.dark;
-  pen.strokeText(side, x, y);
-  pen.fillStyle = INK.light;
-  pen.fillText(side, x, y);
-}
-
 /** How wide a face is on screen where it is narrowest. */
 function roomOn(layout: FaceLayout, side: Side): number {
   const [a, b, , d] = cornersOf({ x: 0, y: 0, width: 1, height: 1 }).map((it) =>

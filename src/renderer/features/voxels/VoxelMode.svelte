@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { modulePicture } from '../../../core/art/module-pictures';
+  import type { Tile } from '../../../core/document/model';
+  import Stage from '../../canvas/Stage.svelte';
+  import { useSession } from '../../session/session.svelte';
+  import CommandButton from '../../ui/CommandButton.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import Picture from '../../ui/Picture.svelte';
+  import Palette from '../draw/Palette.svelte';
+  import ModelNote from './ModelNote.svelte';
+  import { useModuleView } from './module-view.svelte';
+  import ViewButtons from './ViewButtons.svelte';
+  import { useVoxelEditor, VOXEL_TOOLS } from './voxel-editor.svelte';
+  import VoxelOptions from './VoxelOptions.svelte';
+  import VoxelOrbit from './VoxelOrbit.svelte';
+  import VoxelSlice from './VoxelSlice.svelte';
+
+  const CLIMBS: Partial<Record<string, number>> = { PageUp: 1, PageDown: -1 };
+  const PICTURE = 200;
+
+  const { tile }: { tile: Tile } = $props();
+  const session = useSession();
+  const editor = useVoxelEditor();
+  const view = useModuleView();
+
+  /** Not commands, since those wait while a box is being drawn. */
+  function onkeydown(event: KeyboardEvent): void {
+    const by = CLIMBS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    editor.slice += by;
+    editor.retrace?.();
+  }
+</script>
+
+<VoxelOptions />
+<Stage label="Module tools">
+  {#snippet tools()}
+    {#each VOXEL_TOOLS as tool (tool)}<CommandButton id="voxel.{tool}" />{/each}
+    <hr />
+    <ViewButtons />
+  {/snippet}
+  <div role="presentation" {onkeydown}>
+    {#if !view.isFlat}
+      <VoxelOrbit {tile} />
+    {:else if editor.model}
+      <VoxelSlice model={editor.model} />
+    {:else}
+      <Empty><Picture raster={modulePicture(session.tileset, tile, 0, 2 * PICTURE)} size={PICTURE} isBare /></Empty>
+    {/if}
+  </div>
+</Stage>
+{#if editor.model}<ModelNote {tile} />{/if}
+<div class="tool-options">
+  {#if editor.model}
+    <Palette isOpaque onchoose={() => editor.takeColorTool()} />
+  {:else}
+    <ModelNote {tile} />
+  {/if}
+</div>
+
+<style>
+  [role='presentation'] {
+    height: 100%;
+  }
+</style>

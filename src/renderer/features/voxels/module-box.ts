@@ -1,0 +1,60 @@
+/** The box of a module's cells in an orbit view. Its lower north-west corner is the origin. */
+import type { Side } from '../../../core/grid/cell-type';
+import { CUBE, isCap } from '../../../core/grid/cube/cube-cell';
+import { normalOf, pointOnFace } from '../../../core/grid/cube/face-space';
+import type { Vector } from '../../../core/models/model';
+import type { Point } from '../../../core/points';
+import { INK } from '../../canvas/painter';
+import type { Pen } from '../../canvas/painter';
+import type { Orbit } from '../../scene/orbit.svelte';
+import { along, between, dot } from '../../scene/space';
+import type { SceneBox } from '../../scene/space';
+
+const FACE_MIDDLE: Point = { x: 0.5, y: 0.5 };
+/** In cells: how far from the floor's edge a side's name stands. */
+const NAME_GAP = 0.13;
+/** In cells: the room round the box when the view is fitted. */
+const SURROUND: Vector = [0.05, 0, 0.05];
+
+export class ModuleBox {
+  constructor(readonly size: Vector) {}
+
+  get bounds(): SceneBox {
+    return { min: along([0, 0, 0], SURROUND, -1), max: along(this.size, SURROUND) };
+  }
+
+  /** From a point of a face, and `depth` cells in from it. */
+  pointOn(side: Side, point: Point, depth: number = 0): Vector {
+    const [[x, y, z], { size }] = [pointOnFace(side, point), this];
+    return along([x * size[0], y * size[1], z * size[2]], normalOf(side), -depth);
+  }
+
+  /** Those whose outside the camera sees. */
+  frontSides({ pose }: Orbit): Side[] {
+    return CUBE.sides.filter(
+      (side) => dot(between(this.pointOn(side, FACE_MIDDLE), pose.eye), normalOf(side)) > 0,
+    );
+  }
+
+  /** Beside the near edges, where they cover nothing. */
+  drawSideNames(pen: Pen, orbit: Orbit): void {
+    const edge = { x: 0.5, y: orbit.angles.pitch < 0 ? 0 : 1 };
+    for (const side of this.frontSides(orbit).filter((it) => !isCap(it))) {
+      const at = orbit.project(this.pointOn(side, edge, -NAME_GAP));
+      if (at) drawSideName(pen, side, { x: at.x, y: at.y + (edge.y ? 6 : -6) }, 'center');
+    }
+  }
+}
+
+/** Light with a dark edge, so that it reads in both themes and over any art. */
+export function drawSideName(pen: Pen, side: Side, { x, y }: Point, align: CanvasTextAlign): void {
+  pen.font = '600 11px "Inter Variable", sans-serif';
+  pen.textAlign = align;
+  pen.textBaseline = 'middle';
+  pen.lineJoin = 'round';
+  pen.lineWidth = 3;
+  pen.strokeStyle = INK.dark;
+  pen.strokeText(side, x, y);
+  pen.fillStyle = INK.light;
+  pen.fillText(side, x, y);
+}

@@ -1,0 +1,95 @@
+/** What the voxel editor shows round a model. */
+import { turnedCorners } from '../../../core/art/placements';
+import type { Tile, Tileset } from '../../../core/document/model';
+import type { Variant } from '../../../core/document/variants';
+import type { Side } from '../../../core/grid/cell-type';
+import { CUBE } from '../../../core/grid/cube/cube-cell';
+import { normalOf } from '../../../core/grid/cube/face-space';
+import type { Vector } from '../../../core/models/model';
+import { clippedBox } from '../../../core/models/voxel-brush';
+import type { VoxelBox } from '../../../core/models/voxel-brush';
+import type { VoxelSize } from '../../../core/models/voxels';
+import { shifted } from '../../../core/document/areas';
+import { cornersOf } from '../../../core/polygons';
+import { isLegal } from '../../../core/rules/rules';
+import type { Rules } from '../../../core/rules/rules';
+import { INK } from '../../canvas/painter';
+import type { SceneItem, SceneLines, SceneModules } from '../../scene/items';
+import { moduleAt } from '../../scene/modules';
+import { prismEdges, prismFaces } from '../../scene/space';
+import type { ModuleBox } from './module-box';
+
+const GRID_COLOR = '#80889866';
+const NEIGHBOUR_OPACITY = 0.4;
+/** More boxes than this are shown without their edges. */
+const MOST_OUTLINED = 4;
+
+/** In cells, along glTF's axes. */
+export function voxelExtent(box: ModuleBox, { width, height, levels }: VoxelSize): Vector {
+  return [box.size[0] / width, box.size[1] / levels, box.size[2] / height];
+}
+
+/** Lines between the voxels on the floor and the far walls, which is where a first voxel can go. */
+export function wallGrid(box: ModuleBox, size: VoxelSize, sides: readonly Side[]): SceneLines {
+  const paths = sides.flatMap((side) => {
+    const [x, y] = normalOf(side);
+    const [columns, rows] = [x ? size.height : size.width, y ? size.height : size.levels];
+    const shares = (count: number): number[] =>
+      Array.from({ length: count + 1 }, (_, at) => at / count);
+    return [
+      ...shares(columns).map((x) => [0, 1].map((y) => box.pointOn(side, { x, y }))),
+      ...shares(rows).map((y) => [0, 1].map((x) => box.pointOn(side, { x, y }))),
+    ];
+  });
+  return { kind: 'lines', paths, color: GRID_COLOR, width: 1 };
+}
+
+/** `color` is "#rrggbb". The edges show through the model, so that a cursor inside it can be found. */
+export function ghostItems(
+  box: ModuleBox,
+  size: VoxelSize,
+  boxes: readonly VoxelBox[],
+  color?: string,
+): SceneItem[] {
+  const [across, up, down] = voxelExtent(box, size);
+  const prisms = boxes
+    .flatMap((it) => {
+      const clipped = clippedBox(size, it);
+      return clipped ? [clipped] : [];
+    })
+    .map(([from, to]) => {
+      const [width, height] = [to.x + 1 - from.x, to.y + 1 - from.y];
+      const plan = cornersOf({ ...from, width, height });
+      const polygon = plan.map(({ x, y }) => ({ x: x * across, y: y * down }));
+      return [polygon, from.z * up, (to.z + 1) * up] as const;
+    });
+  if (prisms.length === 0) return [];
+  const polygons = color ? prisms.flatMap((prism) => prismFaces(...prism)) : [];
+  const paths = prisms.length > MOST_OUTLINED ? [] : prisms.flatMap((it) => prismEdges(...it));
+  return [
+    { kind: 'polygons', polygons, color: `${color ?? INK.light}80` },
+    { kind: 'lines', paths, color: INK.dark, width: 3.5, hidden: 0.3 },
+    { kind: 'lines', paths, color: INK.light, width: 1.5, hidden: 0.6 },
+  ];
+}
+
+/** For each side, the variants of one cell that may lie there, the commonest first. */
+export function fittingVariants(rules: Rules, tileId: string): Record<Side, Variant[]> {
+  const middle = rules.variants.find(tileId, 0);
+  const byWeight = rules.variants.list.filter(({ part }) => !part).sort((a, b) => b.weight - a.weight);
+  return CUBE.bySide((side) =>
+    middle && !middle.part ? byWeight.filter((it) => isLegal(rules.verdict(middle, side, it))) : [],
+  );
+}
+
+export function neighbourItem(
+  tileset: Tileset,
+  tile: Tile,
+  { orientation }: Variant,
+  side: Side,
+): SceneModules {
+  const [[x, level, y], item] = [normalOf(side), moduleAt(tileset, tile)];
+  const corners = shifted(turnedCorners(item.size, orientation), { x, y });
+  const placements = [{ corners, level, isMirrored: CUBE.isMirrored(orientation) }];
+  return { ...item, placements, opacity: NEIGHBOUR_OPACITY };
+}

@@ -76,7 +76,9 @@
         <button class="framed" onclick={() => commands.run('file.import')}>
           Import {isSolid ? 'models' : 'a sheet'} or a tileset…
         </button>
-        <button class="framed" onclick={() => commands.run('tile.add')}>Draw the first {isSolid ? 'module' : 'tile'}</button>
+        <button class="framed" onclick={() => commands.run('tile.add')}>
+          Draw the first {isSolid ? 'module' : 'tile'}
+        </button>
       </div>
       <p class="hint">Or drop {isSolid ? '.vox or .glb files' : 'PNGs'} anywhere on the window.</p>
     </Empty>

@@ -34,7 +34,7 @@ const LAYOUT = [
     'Tile',
     ['tile.add', 'tile.duplicate', 'tile.rename', 'tile.delete'],
     ['tile.weight', 'tile.symmetry', 'tile.orientations', 'tile.tags'],
-    ['tile.details', 'tile.join', 'tile.split'],
+    ['tile.details', 'module.readCorners', 'tile.join', 'tile.split'],
     ['tile.moveEarlier', 'tile.moveLater'],
     ['tile.scatter', 'tile.template', 'tile.infer'],
     [

@@ -1,11 +1,10 @@
-<!-- A variant's art, with its sockets as a thin ring. -->
+<!-- A variant as lists show it. With its surround, it is 8 pixels larger than `size`. -->
 <script lang="ts">
-  import { variantArt } from '../../core/art/art';
-  import { footprintArtOf } from '../../core/document/footprint-art';
   import type { Tile } from '../../core/document/model';
   import type { Orientation } from '../../core/grid/cell-type';
-  import RingedPicture from './RingedPicture.svelte';
   import { useSession } from '../session/session.svelte';
+  import ModulesPicture from './ModulesPicture.svelte';
+  import RingedVariant from './RingedVariant.svelte';
 
   interface Props {
     tile: Tile;
@@ -15,35 +14,10 @@
 
   const { tile, orientation = 0, size }: Props = $props();
   const session = useSession();
-  const sockets = $derived(session.tileset.sockets);
-  const { grid, tileSize, cell } = $derived(session.tileset);
-  // Not from the whole tileset, so that a stroke on one tile leaves the other pictures alone.
-  const art = $derived(variantArt({ sockets, grid, tileSize, cell }, tile, orientation));
-  const whole = $derived(footprintArtOf({ grid, tileSize, cell }, tile, orientation));
-  const edges = $derived(session.cellType.orientEdges(tile.edges, orientation));
-  const colorOf = (id: string | null): string | undefined =>
-    sockets.find((socket) => socket.id === id)?.color;
 </script>
 
-<span class="frame" style:width="{size + 8}px" style:height="{size + 8}px">
-  <RingedPicture {whole} raster={art} {size} thickness={3}>
-    {#snippet strip(side, shown)}
-      {#each shown(edges[side]) as socket, index (index)}
-        <span class="segment" style:background={colorOf(socket)}></span>
-      {/each}
-    {/snippet}
-  </RingedPicture>
-</span>
-
-<style>
-  .frame {
-    display: grid;
-    flex: none;
-    place-items: center;
-  }
-
-  .segment {
-    flex: 1;
-    opacity: 0.85;
-  }
-</style>
+{#if session.cellType.isSolid}
+  <ModulesPicture modules={[{ tile, orientation }]} size={size + 8} />
+{:else}
+  <RingedVariant {tile} {orientation} {size} />
+{/if}

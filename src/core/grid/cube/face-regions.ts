@@ -17,7 +17,8 @@ export function patchMiddle(side: number, index: number): Point {
 
 /** A point outside the face has the nearest patch. */
 export function patchAt(side: number, { x, y }: Point): number {
-  const strip = (share: number): number => Math.max(0, Math.min(side - 1, Math.floor(share * side)));
+  const strip = (share: number): number =>
+    Math.max(0, Math.min(side - 1, Math.floor(share * side)));
   return strip(x) + side * strip(y);
 }
 
@@ -30,7 +31,12 @@ export function faceRegions(face: readonly unknown[]): FaceRegion[] {
     left.delete(first);
     for (const at of patches) {
       const column = at % side;
-      const beside = [at - side, at + side, column > 0 ? at - 1 : -1, column < side - 1 ? at + 1 : -1];
+      const beside = [
+        at - side,
+        at + side,
+        column > 0 ? at - 1 : -1,
+        column < side - 1 ? at + 1 : -1,
+      ];
       patches.push(...beside.filter((next) => face[next] === face[first] && left.delete(next)));
     }
     regions.push({ patches: patches.sort((a, b) => a - b), middle: middleOf(side, patches) });

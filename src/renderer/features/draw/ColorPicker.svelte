@@ -65,18 +65,18 @@
     bind:value={() => Math.round(hsv.hue), (hue) => change({ hue })}
   />
   {#if !isOpaque}
-  <input
-    class="alpha"
-    type="range"
-    aria-label="Opacity"
-    min="1"
-    max="255"
-    bind:value={() => Math.round(255 * hsv.alpha), (alpha) => change({ alpha: alpha / 255 })}
-  />
-  <label class="row" title="Otherwise a half-clear colour takes the place of the pixel">
-    <input type="checkbox" bind:checked={drawing.blends} />
-    Blend with what is there
-  </label>
+    <input
+      class="alpha"
+      type="range"
+      aria-label="Opacity"
+      min="1"
+      max="255"
+      bind:value={() => Math.round(255 * hsv.alpha), (alpha) => change({ alpha: alpha / 255 })}
+    />
+    <label class="row" title="Otherwise a half-clear colour takes the place of the pixel">
+      <input type="checkbox" bind:checked={drawing.blends} />
+      Blend with what is there
+    </label>
   {/if}
 </div>
 

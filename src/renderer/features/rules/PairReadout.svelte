@@ -4,10 +4,12 @@
   import { describePair } from '../../../core/rules/pairs';
   import type { Pair } from '../../../core/rules/pairs';
   import type { Verdict } from '../../../core/rules/rules';
-  import PairPicture from '../../ui/PairPicture.svelte';
+  import VariantPair from '../../ui/VariantPair.svelte';
   import VerdictMark from './VerdictMark.svelte';
   import { VERDICTS } from './pair-table';
   import type { PairTable } from './pair-table';
+
+  const MODULE_SIZE = 44;
 
   /** `zooms` is whether the pairs are too small to click. */
   const { table, pair, zooms }: { table: PairTable; pair?: Pair; zooms: boolean } = $props();
@@ -22,11 +24,11 @@
   {#if pair}
     {const verdict = $derived(table.verdict(pair))}
     <div class="picture">
-      <PairPicture
-        from={table.artOf(pair.from)}
-        side={pair.side}
-        to={table.artOf(pair.to)}
-        size={pictureSize(table.rules.cellType.towards(pair.side))}
+      <VariantPair
+        {...pair}
+        size={table.rules.cellType.isSolid
+          ? MODULE_SIZE
+          : pictureSize(table.rules.cellType.towards(pair.side))}
       />
     </div>
     <div class="grow">

@@ -8,7 +8,7 @@
   import type { Pair } from '../../../core/rules/pairs';
   import { isLegal } from '../../../core/rules/rules';
   import { useSession } from '../../session/session.svelte';
-  import PairPicture from '../../ui/PairPicture.svelte';
+  import VariantPair from '../../ui/VariantPair.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import { gridStep } from '../../ui/virtual-list.svelte';
   import VerdictMark from './VerdictMark.svelte';
@@ -24,6 +24,7 @@
   }
 
   const PAGE = 96;
+  const CAPS: Partial<Record<Side, string>> = { up: 'Above', down: 'Below' };
 
   const { table, from, side, onpoint }: Props = $props();
   const session = useSession();
@@ -81,9 +82,12 @@
   {/each}
 </div>
 <div
-  class={['pairs', { wide: session.cellType.towards(side).x !== 0 }]}
+  class={[
+    'pairs',
+    { wide: session.cellType.towards(side).x !== 0, solid: session.cellType.isSolid },
+  ]}
   role="toolbar"
-  aria-label="To the {side}"
+  aria-label={CAPS[side] ?? `To the ${side}`}
   tabindex="-1"
   {onkeydown}
 >
@@ -102,13 +106,7 @@
       }}
       onblur={() => onpoint()}
     >
-      <PairPicture
-        from={table.artOf(from)}
-        {side}
-        to={table.artOf(pair.to)}
-        size={32}
-        share={0.25}
-      />
+      <VariantPair {from} {side} to={pair.to} size={32} share={0.25} />
       {#if pair.verdict === 'allowed' || pair.verdict === 'banned'}
         <span class="mark"><VerdictMark verdict={pair.verdict} /></span>
       {/if}
@@ -138,6 +136,10 @@
     grid-template-columns: repeat(auto-fill, 48px);
   }
 
+  .pairs.solid {
+    grid-template-columns: repeat(auto-fill, 64px);
+  }
+
   .pairs button {
     position: relative;
     padding: 2px;
@@ -153,11 +155,11 @@
     border-style: dashed;
   }
 
-  :is(.banned, .sockets-clash):not(:hover) > :global(.pair) {
+  :is(.banned, .sockets-clash):not(:hover) > :global(:is(.pair, .modules)) {
     opacity: 0.5;
   }
 
-  .sockets-clash > :global(.pair) {
+  .sockets-clash > :global(:is(.pair, .modules)) {
     scale: 0.75;
   }
 

@@ -153,7 +153,8 @@ function drawException(pen: Pen, kind: Rule['kind'], { x, y }: Point, size: numb
 const canvases = new WeakMap<Raster, OffscreenCanvas>();
 
 /** Where the cells are too small for a picture each, every so many get one. */
-export function headersPainter({ arts }: PairTable): Painter {
+export function headersPainter(table: PairTable): Painter {
+  const { variants } = table;
   return (pen, view) => {
     const { first, end } = rangeInSight(view);
     const corner = headerCorner(view);
@@ -166,11 +167,11 @@ export function headersPainter({ arts }: PairTable): Painter {
       ['y', 'x'],
     ] as const) {
       for (let at = first[along] - (first[along] % stride); at < end[along]; at += stride) {
-        const art = arts[at];
         const place = { x: 0, y: 0 };
         place[along] = Math.round(view.origin[along] + at * cell) + inset;
         place[across] = corner[across] - size - 2;
-        if (!art || at + stride > arts.length || place[along] < corner[along] - 2) continue;
+        if (at + stride > variants.length || place[along] < corner[along] - 2) continue;
+        const art = table.artOf(variants[at]);
         if (!canvases.has(art)) canvases.set(art, toCanvas(art));
         const scale = size / Math.max(art.width, art.height);
         pen.imageSmoothingEnabled = scale < 1;

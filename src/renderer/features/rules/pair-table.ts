@@ -1,5 +1,6 @@
-import { artByName } from '../../../core/art/art';
-import type { Rule, Tileset } from '../../../core/document/model';
+import { variantArt } from '../../../core/art/art';
+import { modulePicture } from '../../../core/art/module-pictures';
+import type { Rule, Tile, Tileset } from '../../../core/document/model';
 import { isLeading, wholeName } from '../../../core/document/variants';
 import type { Variant } from '../../../core/document/variants';
 import { clearException, pairRefOf, toggleException } from '../../../core/edits/rules';
@@ -28,6 +29,9 @@ export const VERDICTS: Record<Verdict, Wording> = {
   },
 };
 
+/** In pixels: twice as large as in the matrix's headers. */
+const MODULE_PICTURE = 48;
+
 /** An exception on any cell comes first, since a click takes that away. */
 const TELLING_FIRST: readonly Verdict[] = ['banned', 'allowed', 'sockets-fit'];
 
@@ -35,19 +39,18 @@ const TELLING_FIRST: readonly Verdict[] = ['banned', 'allowed', 'sockets-fit'];
 export class PairTable {
   /** A big tile is listed whole: its first part stands for it, under the name of the whole. */
   readonly variants: readonly Variant[];
-  /** By row. */
-  readonly arts: readonly (Raster | undefined)[];
+  private readonly tiles: ReadonlyMap<string, Tile>;
   private readonly rows: ReadonlyMap<string, number>;
 
   constructor(
     readonly rules: Rules,
-    tileset: Tileset,
+    private readonly tileset: Tileset,
   ) {
     this.variants = rules.variants.list
       .filter(isLeading)
       .map((variant) => (variant.part ? { ...variant, name: wholeName(variant) } : variant));
     this.rows = new Map(this.variants.map(({ name }, row) => [name, row]));
-    this.arts = artByName(tileset, [...this.rows.keys()]);
+    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
   }
 
   rowOf(variant: Variant): number {
@@ -60,8 +63,12 @@ export class PairTable {
     return variant && this.variants[this.rowOf(variant)];
   }
 
-  artOf(variant: Variant): Raster | undefined {
-    return this.arts[this.rowOf(variant)];
+  /** Made when it is asked for, since only a few of the rows are in sight. */
+  artOf({ tileId, orientation }: Variant): Raster {
+    const [{ tileset }, tile] = [this, this.tiles.get(tileId)!];
+    return this.rules.cellType.isSolid
+      ? modulePicture(tileset, tile, orientation, MODULE_PICTURE)
+      : variantArt(tileset, tile, orientation);
   }
 
   /** Big tiles may meet if any of their cells may. */

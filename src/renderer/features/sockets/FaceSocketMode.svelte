@@ -27,5 +27,5 @@
   };
 </script>
 
-<FaceStage {tile} {tool} buttons={['tool.sockets']} />
+<FaceStage {tile} {tool} buttons={['tool.sockets', 'tile.infer']} />
 <div class="tool-options"><SegmentControls {tile} /></div>

@@ -1,26 +1,41 @@
 <script lang="ts">
   import { footprintOn, isBig } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
-  import { setSegmentCount } from '../../../core/edits/edges';
   import type { Side } from '../../../core/grid/cell-type';
+  import { faceSide } from '../../../core/grid/cube/face';
+  import { LIMITS } from '../../../core/limits';
   import { counted } from '../../../core/words';
   import { useSession } from '../../session/session.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import Select from '../../ui/Select.svelte';
   import BrushSocket from './BrushSocket.svelte';
-  import { SEGMENT_COUNTS } from './commands';
+  import { divideSides, SEGMENT_COUNTS } from './commands';
+
+  const PATCH_COUNTS = [1, 2, 3, 4, 8];
 
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
   let chosenSide: Side | 'all' = $state('all');
   const footprint = $derived(footprintOn(session.tileset, tile));
   const sides = $derived(chosenSide === 'all' ? session.cellType.sides : [chosenSide]);
+  const { isSolid } = $derived(session.cellType);
+  const patchCounts = $derived([...new Set(sides.map((side) => faceSide(tile.edges[side])))]);
+
+  function hasCount(count: number): boolean {
+    if (isSolid) return patchCounts.every((it) => it === count);
+    return sides.every((side) => tile.edges[side].length === footprint.segmentsFor(side, count));
+  }
 </script>
 
 <div class="controls">
   <div class="row">
-    <span class="muted" title={isBig(tile) ? 'Segments for each cell of a side' : undefined}>
-      {isBig(tile) ? 'Per cell' : 'Segments'}
-    </span>
+    {#if isSolid}
+      <span class="muted" title="Patches each way, on a whole face">Patches</span>
+    {:else}
+      <span class="muted" title={isBig(tile) ? 'Segments for each cell of a side' : undefined}>
+        {isBig(tile) ? 'Per cell' : 'Segments'}
+      </span>
+    {/if}
     <Select
       label="Sides to divide"
       value={chosenSide}
@@ -31,19 +46,26 @@
       onchange={(side) => (chosenSide = side)}
     />
     <div class="row counts">
-      {#each SEGMENT_COUNTS as count (count)}
+      {#each isSolid ? PATCH_COUNTS : SEGMENT_COUNTS as count (count)}
         <button
-          aria-label={counted(count, 'segment')}
-          aria-pressed={sides.every(
-            (side) => tile.edges[side].length === footprint.segmentsFor(side, count),
-          )}
-          onclick={() =>
-            session.edit('Divide edges', (set) => setSegmentCount(set, tile.id, sides, count))}
+          aria-label={isSolid ? `${count}×${count} patches` : counted(count, 'segment')}
+          aria-pressed={hasCount(count)}
+          onclick={() => divideSides(session, tile.id, sides, count)}
         >
           {count}
         </button>
       {/each}
     </div>
+    {#if isSolid}
+      <NumberField
+        label="Patches each way"
+        value={patchCounts.length === 1 ? patchCounts[0] : undefined}
+        min={1}
+        max={LIMITS.faceSide}
+        digits={2}
+        oncommit={(count) => divideSides(session, tile.id, sides, count)}
+      />
+    {/if}
   </div>
   <div class="row">
     <BrushSocket />

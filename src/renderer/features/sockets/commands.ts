@@ -6,10 +6,12 @@ import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
 import Split from '@lucide/svelte/icons/split';
 import type { Socket } from '../../../core/document/model';
 import { setSegmentCount } from '../../../core/edits/edges';
+import { setPatchCount } from '../../../core/edits/faces';
 import { pasteMarkings } from '../../../core/edits/markings';
 import { resetPassages } from '../../../core/edits/passages';
 import { addSocket, changeSocket, deleteSocket } from '../../../core/edits/sockets';
 import { freeId } from '../../../core/edits/update';
+import type { Side } from '../../../core/grid/cell-type';
 import { counted } from '../../../core/words';
 import { modeSwitch, toggle } from '../../session/commands';
 import type { Command } from '../../session/commands';
@@ -28,6 +30,19 @@ type SegmentCount = (typeof SEGMENT_COUNTS)[number];
 
 export function toggleWalkable(session: Session, { id, walkable }: Socket): void {
   session.edit('Change what is walkable', (set) => changeSocket(set, id, { walkable: !walkable }));
+}
+
+/** Into `count` segments for each cell, or a module's faces into that many patches each way. */
+export function divideSides(
+  session: Session,
+  id: string,
+  sides: readonly Side[],
+  count: number,
+): void {
+  const [label, divide] = session.cellType.isSolid
+    ? ['Divide faces', setPatchCount]
+    : ['Divide edges', setSegmentCount];
+  session.edit(label, (set) => divide(set, id, sides, count));
 }
 
 export function removeSocket(session: Session, { id }: Socket): void {
@@ -52,13 +67,13 @@ export function socketCommands(
   }
 
   const divide = (count: SegmentCount): Command => ({
-    label: `${counted(count, 'segment')} a side`,
+    get label() {
+      if (!session.cellType.isSolid) return `${counted(count, 'segment')} a side`;
+      return count === 1 ? '1 patch a face' : `${count}×${count} patches a face`;
+    },
     enabled: () => session.selection.tile !== undefined,
     run() {
-      const { id } = session.selection.tile!;
-      session.edit('Divide edges', (set) =>
-        setSegmentCount(set, id, session.cellType.sides, count),
-      );
+      divideSides(session, session.selection.tile!.id, session.cellType.sides, count);
       marking.takeSocketBrush();
     },
   });
@@ -69,7 +84,11 @@ export function socketCommands(
     ) as Record<`socket.segments${SegmentCount}`, Command>),
     'tool.sockets': {
       label: 'Mark sockets',
-      hint: 'The right button clears a segment, and Alt picks its socket.',
+      get hint() {
+        return session.cellType.isSolid
+          ? 'Shift fills a face, a right click clears a patch, and Alt picks its socket.'
+          : 'The right button clears a segment, and Alt picks its socket.';
+      },
       icon: Plug,
       keys: ['S'],
       ...modeSwitch(session, 'sockets'),

@@ -46,7 +46,9 @@ export function beginMarking(
       segmentAt(pointAlong({ from, to }, (step + 1) / SAMPLES)),
     );
     const distinct = new Map(passed.map((place) => [`${place?.side}.${place?.index}`, place]));
-    const places = [...distinct.values()].flatMap((it) => segmentsUnderBrush(marking, it, fillsSide));
+    const places = [...distinct.values()].flatMap((it) =>
+      segmentsUnderBrush(marking, it, fillsSide),
+    );
     return (tileset) => paintSegments(tileset, tile.id, places, id);
   });
 }

@@ -59,6 +59,7 @@
       text="Off in this {session.selection.hasLayers ? 'layer' : 'map'}"
     />
     <CommandButton id="tile.join" text="Join" />
+    <CommandButton id="module.readCorners" text="Read corners" />
   </div>
 </div>
 

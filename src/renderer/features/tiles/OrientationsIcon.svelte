@@ -7,7 +7,7 @@
 
   const { cellType, set, height }: { cellType: CellType; set: OrientationSet; height: number } =
     $props();
-  const figure = $derived(new CellFigure(cellType));
+  const figure = $derived(new CellFigure(cellType.plan));
   const orientations = $derived(cellType.orientationSets[set]);
   const rows = $derived(orientations.length > 8 ? 3 : orientations.length > 2 ? 2 : 1);
   const lines = $derived(Math.max(2, rows));

@@ -13,14 +13,14 @@
 
   const { cellType, symmetry, size }: { cellType: CellType; symmetry: Symmetry; size: number } =
     $props();
-  const figure = $derived(new CellFigure(cellType));
+  const figure = $derived(new CellFigure(cellType.plan));
   const shape = $derived(
     SHAPE.map(([along, depth]) => cellType.pointFrom(cellType.sides[0], along, depth)),
   );
 
   /** A mirror's axis meets the outline at corners or at the middles of sides. */
   function axisOf(mirror: Orientation): string {
-    const ends = cellType.sides
+    const ends = cellType.plan.sides
       .flatMap((side) => [0, 0.5].map((along) => cellType.pointFrom(side, along, 0)))
       .filter((point) => {
         const { x, y } = cellType.orientPoint(point, mirror);

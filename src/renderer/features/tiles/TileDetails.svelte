@@ -6,8 +6,8 @@
   import type { Tile } from '../../../core/document/model';
   import { resizeTile, setBlocked, setEmpty } from '../../../core/edits/footprints';
   import { setProperty } from '../../../core/edits/properties';
+  import { planSizeOf, stackedSize } from '../../../core/grid/grids';
   import { LIMITS } from '../../../core/limits';
-  import type { Size } from '../../../core/points';
   import { sizeOf } from '../../../core/words';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
@@ -15,6 +15,7 @@
   import NumberField from '../../ui/NumberField.svelte';
   import PropertyRows from '../../ui/PropertyRows.svelte';
   import CollisionShape from './CollisionShape.svelte';
+  import CornerChoice from './CornerChoice.svelte';
   import FootprintCells from './FootprintCells.svelte';
   import { editNoting } from '../sockets/sheet/big-tiles';
 
@@ -23,8 +24,13 @@
 
   const size = $derived(footprintOf(tile));
 
-  function resize(changes: Partial<Size>): void {
-    editNoting(session, 'Resize tile', (set) => resizeTile(set, tile.id, { ...size, ...changes }));
+  const { isSolid } = $derived(session.cellType);
+  const sides = $derived({ ...planSizeOf(size), levels: size.levels ?? 1 });
+
+  function resize(changes: Partial<typeof sides>): void {
+    const { levels, ...plan } = { ...sides, ...changes };
+    const wanted = stackedSize(plan, levels > 1 ? levels : undefined);
+    editNoting(session, 'Resize tile', (set) => resizeTile(set, tile.id, wanted));
   }
 
   function setBlocks(blocks: boolean): void {
@@ -32,10 +38,10 @@
   }
 </script>
 
-{#snippet side(label: string, key: keyof Size)}
+{#snippet side(label: string, key: keyof typeof sides)}
   <NumberField
     {label}
-    value={size[key]}
+    value={sides[key]}
     min={1}
     max={LIMITS.footprintSide}
     digits={2}
@@ -51,11 +57,14 @@
     side="top"
     bind:open={session.panes.flyouts.tileDetails}
   >
-    {#snippet button()}{sizeOf(size)}<ChevronDown size={14} />{/snippet}
-    <div class="details">
+    {#snippet button()}{sizeOf(sides)}{isSolid ? `×${sides.levels}` : ''}<ChevronDown
+        size={14}
+      />{/snippet}
+    <div class={['details', { solid: isSolid }]}>
       <div class="row">
         <span class="muted">Size</span>
         {@render side('Width in cells', 'width')} × {@render side('Height in cells', 'height')}
+        {#if isSolid}× {@render side('Levels', 'levels')}{/if}
         <span class="grow hint">cells</span>
         {#if isBig(tile)}<CommandButton id="tile.split" text="Split" />{/if}
       </div>
@@ -78,7 +87,7 @@
         Blocks <span class="hint">nobody walks through it</span>
       </label>
       {#if isBig(tile)}<FootprintCells {tile} />{/if}
-      <CollisionShape {tile} />
+      {#if !isSolid}<CollisionShape {tile} />{:else if !isBig(tile)}<CornerChoice {tile} />{/if}
       <PropertyRows
         properties={tile.properties}
         onchange={(oldName, entry) =>
@@ -100,5 +109,9 @@
     display: grid;
     gap: 8px;
     width: 280px;
+  }
+
+  .solid {
+    width: 300px;
   }
 </style>

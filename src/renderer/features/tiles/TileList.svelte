@@ -92,7 +92,7 @@
     else if (keys === 'Mod+A') commands.run('tile.selectAll');
     else if (keys === 'Escape') select(active);
     // While drawing, one goes by way of the list to paste pixels into another tile.
-    else if (keys in GROUP_KEYS && session.panes.tileMode === 'draw') return;
+    else if (keys in GROUP_KEYS && commands.isEnabled('pixels.paste')) return;
     else if (keys in KEYS) commands.run(KEYS[keys]);
     else return;
     event.preventDefault();
@@ -171,7 +171,7 @@
           <MenuItems
             items={MENU.flatMap((ids) => [
               'separator' as const,
-              ...ids.map((id) => commands.menuItem(id)),
+              ...ids.filter((id) => commands.isOffered(id)).map((id) => commands.menuItem(id)),
             ]).slice(1)}
           />
         </ContextMenu.Content>

@@ -37,9 +37,9 @@
 <div>
   <p class="row hint">
     <span class="count">{counted(orientations.length, 'variant')}</span>
-    {#if session.panes.tileMode === 'sockets'}
+    {#if session.panes.tileMode === 'sockets' || session.cellType.isSolid}
       {#if chosen !== 0}<span class="clip turned">
-          The canvas marks @0; @{chosen} is for the map
+          The canvas {session.cellType.isSolid ? 'shows' : 'marks'} @0; @{chosen} is for the map
         </span>{/if}
     {:else if commands.isEnabled('draw.ownArt')}
       <label class="row turned" title={ownArt.hint}>

@@ -11,6 +11,7 @@ import {
   reshapeTiles,
 } from '../../../core/edits/tiles';
 import { freeId } from '../../../core/edits/update';
+import { withBlankModel } from '../../../core/edits/voxels';
 import { counted } from '../../../core/words';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
@@ -61,7 +62,8 @@ export function tileCommands(session: Session): Record<TileCommandId, Command> {
       run() {
         const id = freeId('tile', session.tileset.tiles);
         session.document.edit('Add tile', (set) => {
-          const added = addTile(set, id, session.selection.tile?.id);
+          const plain = addTile(set, id, session.selection.tile?.id);
+          const added = session.cellType.isSolid ? withBlankModel(plain, id) : plain;
           // The quads of a mesh face every way, so a tile that cannot turn would not fit.
           const turns = session.selection.map.mesh && session.projection.canTake('rotate');
           return turns ? reshapeTiles(added, [id], { orientations: 'rotate' }) : added;

@@ -27,7 +27,7 @@ export function orientationSetName(cellType: CellType, set: OrientationSet): str
 
 export function orientationName(cellType: CellType, orientation: Orientation): string {
   if (!cellType.isMirrored(orientation)) {
-    const turn = turnName((360 * orientation) / cellType.sides.length);
+    const turn = turnName((360 * orientation) / cellType.plan.sides.length);
     return turn ? `Turned ${turn}` : 'As drawn';
   }
   const axis = new CellFigure(cellType).axisOf(orientation);

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { modulePicture } from '../../../core/art/module-pictures';
   import type { Tile } from '../../../core/document/model';
   import Stage from '../../canvas/Stage.svelte';
-  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import Picture from '../../ui/Picture.svelte';
+  import ModulesPicture from '../../ui/ModulesPicture.svelte';
   import Palette from '../draw/Palette.svelte';
   import ModelNote from './ModelNote.svelte';
   import { useModuleView } from './module-view.svelte';
@@ -19,7 +17,6 @@
   const PICTURE = 200;
 
   const { tile }: { tile: Tile } = $props();
-  const session = useSession();
   const editor = useVoxelEditor();
   const view = useModuleView();
 
@@ -46,11 +43,11 @@
     {:else if editor.model}
       <VoxelSlice model={editor.model} />
     {:else}
-      <Empty><Picture raster={modulePicture(session.tileset, tile, 0, 2 * PICTURE)} size={PICTURE} isBare /></Empty>
+      <Empty><ModulesPicture modules={[{ tile }]} size={PICTURE} /></Empty>
     {/if}
   </div>
 </Stage>
-{#if editor.model}<ModelNote {tile} />{/if}
+{#if editor.model && tile.modelLink}<div class="link"><ModelNote {tile} /></div>{/if}
 <div class="tool-options">
   {#if editor.model}
     <Palette isOpaque onchoose={() => editor.takeColorTool()} />
@@ -60,6 +57,17 @@
 </div>
 
 <style>
+  .link {
+    flex: none;
+    padding: 4px 8px 0 10px;
+    white-space: nowrap;
+  }
+
+  .link :global(span) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
   [role='presentation'] {
     height: 100%;
   }

@@ -56,7 +56,8 @@
   const aim = $derived(model && hover && aimAt(model, hover));
   const ghost = $derived.by(() => {
     const colors = { add: toHex(editor.color), paint: toHex(editor.color), remove: INK.danger };
-    const color = editor.tool === 'pick' || session.document.isBusy ? undefined : colors[editor.tool];
+    const color =
+      editor.tool === 'pick' || session.document.isBusy ? undefined : colors[editor.tool];
     return model ? ghostItems(box, model, editor.ghostAt(aim), color) : [];
   });
 

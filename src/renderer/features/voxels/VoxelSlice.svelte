@@ -40,7 +40,10 @@
         for (let x = from.x; x <= to.x; x++) covered.add(indexAt(size, { x, y }));
     }
     const inks = editor.tool === 'add' || editor.tool === 'paint';
-    return brushCursor(maskWhere(size, (at) => covered.has(at)), inks && !editor.dragged ? editor.color : undefined);
+    return brushCursor(
+      maskWhere(size, (at) => covered.has(at)),
+      inks && !editor.dragged ? editor.color : undefined,
+    );
   });
 
   function colorAt(x: number, y: number): Color {

@@ -12,6 +12,9 @@ import Scan from '@lucide/svelte/icons/scan';
 import Square from '@lucide/svelte/icons/square';
 import Unfold from '@lucide/svelte/icons/unfold-horizontal';
 import { isBig } from '../../../core/document/footprint';
+import type { Tile } from '../../../core/document/model';
+import { cornersInModel } from '../../../core/document/model-corners';
+import { setCorners } from '../../../core/edits/faces';
 import { webgl } from '../../scene/webgl.svelte';
 import { toggle } from '../../session/commands';
 import type { Command } from '../../session/commands';
@@ -21,7 +24,7 @@ import type { VoxelBrush, VoxelEditor, VoxelTool } from './voxel-editor.svelte';
 
 type VoxelCommandId =
   | `voxel.${VoxelTool | VoxelBrush | 'mirrorX' | 'mirrorY' | 'neighbours' | 'nextNeighbours' | 'scale'}`
-  | `module.${'flat' | 'below' | 'fit'}`;
+  | `module.${'flat' | 'below' | 'fit' | 'readCorners'}`;
 
 export function voxelCommands(
   session: Session,
@@ -32,6 +35,8 @@ export function voxelCommands(
   const enabled = (): boolean => editor.model !== undefined;
   const showsModule = (): boolean => ['draw', 'sockets', 'passages'].includes(panes.tileMode);
   const hasNeighbours = (): boolean => !isBig(session.selection.tile ?? {});
+  const readable = (): Tile[] =>
+    session.selection.chosenTiles.filter((tile) => (tile.model ?? tile.empty) && !isBig(tile));
   const tool = (name: VoxelTool): Pick<Command, 'checked' | 'run'> => ({
     checked: () => panes.tileMode === 'draw' && editor.tool === name && enabled(),
     run() {
@@ -57,9 +62,27 @@ export function voxelCommands(
       keys: ['B', 'T'],
       ...tool('add'),
     },
-    'voxel.remove': { label: 'Remove voxels', icon: Eraser, keys: ['E'], enabled, ...tool('remove') },
-    'voxel.paint': { label: 'Paint voxels', icon: Paintbrush, keys: ['G'], enabled, ...tool('paint') },
-    'voxel.pick': { label: 'Pick a voxel’s colour', icon: Pipette, keys: ['I'], enabled, ...tool('pick') },
+    'voxel.remove': {
+      label: 'Remove voxels',
+      icon: Eraser,
+      keys: ['E'],
+      enabled,
+      ...tool('remove'),
+    },
+    'voxel.paint': {
+      label: 'Paint voxels',
+      icon: Paintbrush,
+      keys: ['G'],
+      enabled,
+      ...tool('paint'),
+    },
+    'voxel.pick': {
+      label: 'Pick a voxel’s colour',
+      icon: Pipette,
+      keys: ['I'],
+      enabled,
+      ...tool('pick'),
+    },
     'voxel.single': { label: 'One voxel at a time', icon: Dot, keys: ['O'], ...brush('single') },
     'voxel.box': {
       label: 'Box of voxels',
@@ -131,6 +154,18 @@ export function voxelCommands(
       keys: [','],
       enabled: () => showsModule() && !view.isFlat,
       ...toggle(view, 'isBelow'),
+    },
+    'module.readCorners': {
+      label: 'Read corners from the model',
+      hint: 'Marks those that lie inside it, for Build, on every selected module of one cell.',
+      enabled: () => readable().length > 0,
+      run: () =>
+        session.edit('Read corners', (tileset) =>
+          readable().reduce(
+            (set, tile) => setCorners(set, tile.id, cornersInModel(set, tile)),
+            tileset,
+          ),
+        ),
     },
     'module.fit': { label: 'Fit the module', icon: Scan, run: () => view.fit() },
   };

@@ -48,7 +48,12 @@ export function voxelGesture(
   };
   editor.retrace = () => move(last);
   move(last);
-  return { spans: stroke.spans, move, finish: ending(stroke.finish), cancel: ending(stroke.cancel) };
+  return {
+    spans: stroke.spans,
+    move,
+    finish: ending(stroke.finish),
+    cancel: ending(stroke.cancel),
+  };
 }
 
 function picking(editor: VoxelEditor): VoxelStroke {

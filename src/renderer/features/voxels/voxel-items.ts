@@ -76,7 +76,9 @@ export function ghostItems(
 /** For each side, the variants of one cell that may lie there, the commonest first. */
 export function fittingVariants(rules: Rules, tileId: string): Record<Side, Variant[]> {
   const middle = rules.variants.find(tileId, 0);
-  const byWeight = rules.variants.list.filter(({ part }) => !part).sort((a, b) => b.weight - a.weight);
+  const byWeight = rules.variants.list
+    .filter(({ part }) => !part)
+    .sort((a, b) => b.weight - a.weight);
   return CUBE.bySide((side) =>
     middle && !middle.part ? byWeight.filter((it) => isLegal(rules.verdict(middle, side, it))) : [],
   );

@@ -55,7 +55,8 @@
         fillChecker(pen, { x, y, width, height });
         if (art) pen.drawImage(art, x, y, width, height);
         if (side === UP) drawSideName(pen, side, { x: x - 5, y: y + NAME_GAP }, 'right');
-        else if (side === DOWN) drawSideName(pen, side, { x: x - 5, y: y + height - NAME_GAP }, 'right');
+        else if (side === DOWN)
+          drawSideName(pen, side, { x: x - 5, y: y + height - NAME_GAP }, 'right');
         else drawSideName(pen, side, { x: x + width / 2, y: y + height + NAME_GAP }, 'center');
       }
     };

@@ -32,7 +32,8 @@
   const box = $derived(new ModuleBox(moduleSizeOf(session.tileset, tile)));
   const layout: FaceLayout = $derived({
     sides: box.frontSides(orbit),
-    toScreen: (side, point, depth) => orbit.project(box.pointOn(side, point, depth)) ?? orbit.middle,
+    toScreen: (side, point, depth) =>
+      orbit.project(box.pointOn(side, point, depth)) ?? orbit.middle,
     placeAt,
   });
   const cage: SceneLines = $derived.by(() => {
@@ -47,7 +48,10 @@
   function placeAt(point: Point): SegmentPlace | undefined {
     const [ray, [width, top, height]] = [orbit.rayThrough(point), box.size];
     for (const side of layout.sides) {
-      const hit = hitPolygon(ray, FACE.map((corner) => box.pointOn(side, corner)));
+      const hit = hitPolygon(
+        ray,
+        FACE.map((corner) => box.pointOn(side, corner)),
+      );
       if (!hit) continue;
       const [x, y, z] = hit.point;
       const onFace = seenOnFace(side, [x / width, y / top, z / height]);

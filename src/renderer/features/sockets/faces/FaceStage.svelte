@@ -10,7 +10,8 @@
   import FaceNet from './FaceNet.svelte';
   import FaceOrbit from './FaceOrbit.svelte';
 
-  const { tile, tool, buttons }: { tile: Tile; tool: FaceTool; buttons: readonly CommandId[] } = $props();
+  const { tile, tool, buttons }: { tile: Tile; tool: FaceTool; buttons: readonly CommandId[] } =
+    $props();
   const view = useModuleView();
 </script>
 

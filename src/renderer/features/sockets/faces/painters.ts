@@ -59,7 +59,12 @@ export function drawFaces(
       const isRoomy = room >= ROOMY_PATCH;
       const spots = isRoomy ? patches.map((it) => patchMiddle(faceSide(face), it)) : [middle];
       for (const spot of spots)
-        drawBadge(pen, layout.toScreen(side, spot), look, isRoomy ? Math.min(size, room / 2) : size);
+        drawBadge(
+          pen,
+          layout.toScreen(side, spot),
+          look,
+          isRoomy ? Math.min(size, room / 2) : size,
+        );
     }
   }
 }

@@ -30,7 +30,8 @@ export class PatchCursor implements SurfaceCursor {
   }
 
   show(pointer: Point = this.orbit.middle): void {
-    if (!this.place) this.restOn(this.shown().layout.placeAt(pointer) ?? { side: 'south', index: 0 });
+    if (!this.place)
+      this.restOn(this.shown().layout.placeAt(pointer) ?? { side: 'south', index: 0 });
   }
 
   hide(): void {
@@ -38,7 +39,8 @@ export class PatchCursor implements SurfaceCursor {
   }
 
   moveBy(direction: Point): void {
-    if (this.place) this.restOn(new CubeNet(this.shown().tile).next(this.current(this.place), direction));
+    if (this.place)
+      this.restOn(new CubeNet(this.shown().tile).next(this.current(this.place), direction));
   }
 
   moveTo(point: Point): void {
@@ -53,7 +55,8 @@ export class PatchCursor implements SurfaceCursor {
   private restOn(place: SegmentPlace): void {
     const [x, y, z] = normalOf(place.side);
     const pitch = isCap(place.side) ? y * (Math.PI / 2 - 1.5 * ASKEW) : ASKEW;
-    if (place.side !== this.place?.side) this.orbit.lookFrom({ yaw: Math.atan2(x, z) + ASKEW, pitch });
+    if (place.side !== this.place?.side)
+      this.orbit.lookFrom({ yaw: Math.atan2(x, z) + ASKEW, pitch });
     this.place = place;
   }
 }

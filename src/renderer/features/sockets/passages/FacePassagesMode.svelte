@@ -54,7 +54,9 @@
     };
     const dots = isKeyed ? [] : among.filter((it) => distance(it) <= DOT_REACH);
     const place = layout.placeAt(point);
-    return dots.sort((a, b) => distance(a) - distance(b)).at(0) ?? (place && openingWith(among, place));
+    return (
+      dots.sort((a, b) => distance(a) - distance(b)).at(0) ?? (place && openingWith(among, place))
+    );
   }
 
   const tool: FaceTool = {
@@ -74,7 +76,12 @@
       const pointed = aim && openingAt(among, layout, aim);
       return (pen) => {
         drawFaces(pen, layout, shown, looks, false);
-        drawHighlight(pen, layout, shown, [pending, pointed].flatMap((it) => it?.places ?? []));
+        drawHighlight(
+          pen,
+          layout,
+          shown,
+          [pending, pointed].flatMap((it) => it?.places ?? []),
+        );
         drawPassages(pen, groups, (it, depth) => dotOf(layout, openingWith(among, it)!, depth));
         if (aim) drawAim(pen, pending && dotOf(layout, pending), aim);
       };

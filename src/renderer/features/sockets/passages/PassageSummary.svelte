@@ -11,7 +11,9 @@
   const { tile, passages }: { tile: Tile; passages: PassageGroups } = $props();
   const session = useSession();
   const { groups, closed } = $derived(passages);
-  const [side, ends] = $derived(session.cellType.isSolid ? ['face', 'openings'] : ['edge', 'segments']);
+  const [side, ends] = $derived(
+    session.cellType.isSolid ? ['face', 'openings'] : ['edge', 'segments'],
+  );
 
   function sidesOf(places: readonly SegmentPlace[]): string {
     const sides = [...new Set(places.map(({ side }) => side))];
@@ -35,8 +37,8 @@
   </ul>
   {#if passagesHaveSymmetry(session.cellType, tile, session.tileset.sockets)}
     <p class="hint">
-      Drag between {ends} to join them, or to make a bridge of two that are joined. The right
-      button parts them.
+      Drag between {ends} to join them, or to make a bridge of two that are joined. The right button parts
+      them.
     </p>
   {:else}
     <p class="row hint">

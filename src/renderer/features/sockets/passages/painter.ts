@@ -28,42 +28,42 @@ export function drawPassages(
   { groups, closed }: PassageGroups,
   portOf: (place: SegmentPlace, depth: number) => Point,
 ): void {
-    pen.lineCap = 'round';
-    groups.forEach((group, index) => {
-      const ends = group.map((place) => ({
-        port: portOf(place, 0),
-        bend: portOf(place, REACH),
-      }));
-      const mean = (axis: keyof Point): number =>
-        ends.reduce((sum, { bend }) => sum + bend[axis], 0) / ends.length;
-      const hub = { x: mean('x'), y: mean('y') };
-      pen.beginPath();
-      for (const { port, bend } of ends) {
-        pen.moveTo(port.x, port.y);
-        pen.quadraticCurveTo(bend.x, bend.y, hub.x, hub.y);
-      }
-      // A wide dark edge cuts the lines beneath, so that a bridge does not look like a junction.
-      strokeWith(pen, INK.dark, LINE_WIDTH + 7);
-      strokeOutlined(pen, passageColor(index), LINE_WIDTH);
-      if (group.length !== 2) drawDot(pen, hub, passageColor(index), LINE_WIDTH + 2);
-    });
-
-    pen.font = '600 11px "Inter Variable", sans-serif';
-    pen.textAlign = 'center';
-    pen.textBaseline = 'middle';
-    groups.forEach((group, index) => {
-      for (const place of group) {
-        const port = portOf(place, 0.02);
-        drawDot(pen, port, passageColor(index), DOT_RADIUS);
-        pen.fillStyle = INK.dark;
-        pen.fillText(String(index + 1), port.x, port.y + 0.5);
-      }
-    });
-    for (const place of closed) {
-      pen.beginPath();
-      traceCross(pen, portOf(place, 0.04), 6);
-      strokeOutlined(pen, INK.danger, 3);
+  pen.lineCap = 'round';
+  groups.forEach((group, index) => {
+    const ends = group.map((place) => ({
+      port: portOf(place, 0),
+      bend: portOf(place, REACH),
+    }));
+    const mean = (axis: keyof Point): number =>
+      ends.reduce((sum, { bend }) => sum + bend[axis], 0) / ends.length;
+    const hub = { x: mean('x'), y: mean('y') };
+    pen.beginPath();
+    for (const { port, bend } of ends) {
+      pen.moveTo(port.x, port.y);
+      pen.quadraticCurveTo(bend.x, bend.y, hub.x, hub.y);
     }
+    // A wide dark edge cuts the lines beneath, so that a bridge does not look like a junction.
+    strokeWith(pen, INK.dark, LINE_WIDTH + 7);
+    strokeOutlined(pen, passageColor(index), LINE_WIDTH);
+    if (group.length !== 2) drawDot(pen, hub, passageColor(index), LINE_WIDTH + 2);
+  });
+
+  pen.font = '600 11px "Inter Variable", sans-serif';
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  groups.forEach((group, index) => {
+    for (const place of group) {
+      const port = portOf(place, 0.02);
+      drawDot(pen, port, passageColor(index), DOT_RADIUS);
+      pen.fillStyle = INK.dark;
+      pen.fillText(String(index + 1), port.x, port.y + 0.5);
+    }
+  });
+  for (const place of closed) {
+    pen.beginPath();
+    traceCross(pen, portOf(place, 0.04), 6);
+    strokeOutlined(pen, INK.danger, 3);
+  }
 }
 
 /** The line that is being drawn, or else a dot where one would begin. */

@@ -12,7 +12,7 @@ import { borderSockets, nameCorner, presetVariants } from '../document/presets';
 import { withBorder, withoutMarkers, withoutPresets } from '../edits/maps';
 import type { BorderName, GridShape } from '../grid/grid';
 import { cellTypeOf } from '../grid/grids';
-import { nameCell } from '../grid/names';
+import { nameCell, nameRelation, nameSide } from '../grid/names';
 import { indexAt, samePoint } from '../points';
 import type { Point } from '../points';
 import type { Rules } from '../rules/rules';
@@ -166,11 +166,11 @@ export function describeDemand(demand: Demand, terms: Terms, map: GridShape): st
     case 'marker':
       return `the ${demand.marker.kind} at ${nameCell(map, demand.marker)}`;
     case 'border':
-      return `the ${demand.socket} border on the ${demand.side}`;
+      return `the ${demand.socket} border on the ${nameSide(demand.side)}`;
     case 'seam':
       if (demand.seam.corner)
         return `the ${demand.seam.socket} corner ${nameCorner(cellTypeOf(map), demand.seam.side)} of ${nameCell(map, demand.seam)}`;
-      return `the ${demand.seam.socket} seam ${demand.seam.side} of ${nameCell(map, demand.seam)}`;
+      return `the ${demand.seam.socket} seam ${nameRelation(demand.seam.side)} ${nameCell(map, demand.seam)}`;
     case 'ground':
       return 'the ground at the bottom';
     default:

@@ -16,11 +16,13 @@ import { switchTiles } from '../edits/subsets';
 import { updateLayer, updateMap, updateTiles } from '../edits/update';
 import { deleteZone } from '../edits/zones';
 import type { OrientationSet, Symmetry } from '../grid/cell-type';
+import { nameStackedSize } from '../grid/levels';
+import type { StackedSize } from '../grid/levels';
 import { mergeTiles } from '../inference/merge';
 import type { Merger } from '../inference/merge';
-import type { Point, Size } from '../points';
+import type { Point } from '../points';
 import type { Gap } from '../rules/gaps';
-import { counted, sizeOf } from '../words';
+import { counted } from '../words';
 import { withConstraintReplaced, withoutDemand } from './demands';
 import type { Demand, MapDemand } from './demands';
 import {
@@ -55,7 +57,7 @@ export type Fix = Readonly<
   | { kind: 'switch-on'; layer: LayerRef; tileIds: readonly string[] }
   | { kind: 'switch-off'; layer: LayerRef; tileIds: readonly string[] }
   | { kind: 'release-map'; layer: LayerRef }
-  | { kind: 'enlarge-map'; id: string; size: Size }
+  | { kind: 'enlarge-map'; id: string; size: StackedSize }
   | { kind: 'delete-zone'; layer: LayerRef; id: string }
   | { kind: 'add-empty-tile'; layer: LayerRef }
   | { kind: 'stand-anywhere'; tileIds: readonly string[] }
@@ -202,7 +204,7 @@ export const FIXES = {
   },
   'enlarge-map': {
     label: 'Enlarge map',
-    hint: ({ size }) => `Makes it ${sizeOf(size)}.`,
+    hint: ({ size }) => `Makes it ${nameStackedSize(size)}.`,
     apply: (tileset, { id, size }) => updateMap(tileset, id, (map) => resizedInPlace(map, size)),
   },
   'delete-zone': {

@@ -12,8 +12,21 @@ import type { CellType, Side } from '../grid/cell-type';
 import type { BorderName, CellSide, Grid, GridShape } from '../grid/grid';
 import type { MapLayer, Preset, SeamPreset } from './model';
 
+const knownPresets = new WeakMap<Variants, Map<string, readonly number[]>>();
+
 /** The indices of the variants that a preset leaves its cell. */
-export function presetVariants(variants: Variants, { tiles, tag }: Preset): number[] {
+export function presetVariants(variants: Variants, preset: Preset): readonly number[] {
+  const { tiles, tag } = preset;
+  // A rim of cubes has thousands of presets that are alike.
+  if (!knownPresets.has(variants)) knownPresets.set(variants, new Map());
+  const known = knownPresets.get(variants)!;
+  const key =
+    tag === undefined && tiles.length === 1 ? ` ${tiles[0]}` : JSON.stringify([tiles, tag]);
+  if (!known.has(key)) known.set(key, presetVariantsAnew(variants, preset));
+  return known.get(key)!;
+}
+
+function presetVariantsAnew(variants: Variants, { tiles, tag }: Preset): number[] {
   const named = tiles.flatMap((name) => leadingVariants(variants, name));
   const tagged = tag === undefined ? [] : variants.list.filter(({ tags }) => tags.includes(tag));
   return [...named, ...tagged].map(({ index }) => index);

@@ -2,6 +2,7 @@
 import type { CellType, Side } from '../grid/cell-type';
 import { clamp } from '../numbers';
 import type { Point } from '../points';
+import { orientCorners, parseCorners } from './corners';
 import type { Tile } from './model';
 
 export interface SegmentPlace {
@@ -51,4 +52,13 @@ export function edgesHaveSymmetry(
     const moved = cellType.orientEdges(edges, orientation);
     return cellType.sides.every((side) => cellType.sameEdge(side, edges[side], moved[side]));
   });
+}
+
+/** The same for the corners of a module that lie inside blocks. */
+export function cornersHaveSymmetry(
+  cellType: CellType,
+  { corners, symmetry }: Pick<Tile, 'corners' | 'symmetry'>,
+): boolean {
+  const mask = corners ? parseCorners(corners) : 0;
+  return cellType.symmetries[symmetry].every((turn) => orientCorners(mask, turn) === mask);
 }

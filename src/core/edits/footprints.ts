@@ -27,6 +27,7 @@ import type { GridShape } from '../grid/grid';
 import { nameStackedSize, sameStackedSize } from '../grid/levels';
 import type { StackedSize } from '../grid/levels';
 import { LIMITS } from '../limits';
+import type { Model } from '../models/model';
 import { sumOf } from '../numbers';
 import { CLEAR } from '../pixels/color';
 import type { Raster } from '../pixels/raster';
@@ -40,6 +41,7 @@ import { withFittingPresets } from './big-presets';
 import { withSegmentsFrom } from './edges';
 import { checkFootprint, rewriteNames } from './tiles';
 import { checkLimits, updateLayers, updateTile } from './update';
+import { resizedModel } from './voxels';
 
 /** An edit that may cost something. Each note is a sentence for the author. */
 export interface NotedEdit {
@@ -59,11 +61,14 @@ export function resizeTile(tileset: Tileset, id: string, size: StackedSize): Not
     ...shape,
     holes: someArea(crop.area(old.holes ?? [])),
   });
+  const model =
+    old.model?.kind === 'voxels' ? resizedModel(old.model, footprintOf(old), size) : old.model;
   const origins = old.origin && crop.cells(Int32Array.from(old.origin.keys()));
   const edit = withFootprint(
     tileset,
     old,
     patch(tile, {
+      model,
       origin: origins && Array.from(origins, (at) => (at === EMPTY ? null : old.origin![at])),
       blocks:
         typeof old.blocks === 'object' ? blocksOver(shape, crop.area(old.blocks)) : old.blocks,
@@ -71,10 +76,16 @@ export function resizeTile(tileset: Tileset, id: string, size: StackedSize): Not
   );
   const notes = [
     isCut && `Cut off the art outside ${nameStackedSize(size)}.`,
+    countVoxels(model) < countVoxels(old.model) &&
+      `Cut off the voxels outside ${nameStackedSize(size)}.`,
     isRedivided &&
       `A face has at most ${LIMITS.faceSide} patches each way, so some patches have other sizes now.`,
   ];
   return { ...edit, notes: [...notes.filter((note) => note !== false), ...edit.notes] };
+}
+
+function countVoxels(model?: Model): number {
+  return model?.kind === 'voxels' ? model.voxels.filter(Boolean).length : 0;
 }
 
 /**

@@ -15,6 +15,7 @@ import { parseVariantName, variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import { InputError } from '../errors';
 import type { Orientation } from '../grid/cell-type';
+import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
 import { CLEAR } from '../pixels/color';
@@ -39,6 +40,8 @@ interface Source extends Point {
 
 /** Gaps and blank tiles become holes. Whatever named the old tiles now names their cells of the new. */
 export function joinTiles(before: Tileset, ids: readonly string[], id: string): NotedEdit {
+  if (cellTypeOf(before).isSolid)
+    throw new InputError('Modules do not lie on a sheet. Give one of them a larger size.');
   const tileset = withSheetCells(before);
   const old = tileset.tiles.filter((tile) => ids.includes(tile.id));
   if (old.length < 2)

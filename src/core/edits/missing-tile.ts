@@ -1,6 +1,8 @@
 /** Adds the tile that fills a gap. */
 import { variantArt } from '../art/art';
 import { starterArt } from '../art/starter-art';
+import { blockSitesOf } from '../document/blocks';
+import { printCorners } from '../document/corners';
 import { TILE_DEFAULTS } from '../document/defaults';
 import { findLayer } from '../document/layers';
 import type {
@@ -14,10 +16,11 @@ import type {
 } from '../document/model';
 import { projectionOf } from '../document/projection';
 import type { Projection } from '../document/projection';
-import { edgesHaveSymmetry } from '../document/segments';
+import { cornersHaveSymmetry, edgesHaveSymmetry } from '../document/segments';
 import { parseVariantName, variantName } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { CellType, Orientation, OrientationSet, Side, Symmetry } from '../grid/cell-type';
+import { isCap } from '../grid/cube/cube-cell';
 import { cellTypeOf, gridOf } from '../grid/grids';
 import { sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
@@ -81,9 +84,21 @@ export function addBareTile<T extends RuleSource>(
     })),
   );
   const turns = customaryTurns(source);
-  const fewest = allowances.length > 0 ? turns : fewestTurns(rules.cellType, edges, turns);
+  const corners = location && cornersAt(location);
+  const fewest = corners
+    ? 'all'
+    : allowances.length > 0
+      ? turns
+      : fewestTurns(rules.cellType, edges, turns);
   const orientations = location ? turningOn(source, location.map, fewest) : fewest;
-  const tile = { id, weight: usualWeight(source), orientations, symmetry: 'none', edges };
+  const tile = {
+    id,
+    weight: usualWeight(source),
+    orientations,
+    symmetry: 'none',
+    edges,
+    ...(corners && { corners }),
+  };
   const switched = location ? subsetsAt(location) : [];
   return {
     ...source,
@@ -117,6 +132,13 @@ export function addEmptyTile(tileset: Tileset, layer: LayerRef): Tileset {
   };
   const added = checkLimits({ ...tileset, tiles: [...tileset.tiles, tile] });
   return switchTiles(added, layer, [tile.id], 'on');
+}
+
+/** Those that the blocks there ask for, if any do. */
+function cornersAt({ map, at }: GapLocation): string | undefined {
+  if (!map.built || !at) return undefined;
+  const sites = blockSitesOf(map);
+  return printCorners(sites.maskAt(sites.grid.indexOf(at), sites.sitesOf(map.built)));
 }
 
 function subsetsAt({ map, at }: GapLocation): (string | undefined)[] {
@@ -184,9 +206,9 @@ function nameFor(source: RuleSource, needs: Record<Side, Need>): string {
   const middles = new Set(ways.map((side) => needs[side].edge[needs[side].edge.length >> 1]));
   const isWay = ways.every((side) => {
     const { edge } = needs[side];
-    return !edge.includes(null) && edge[0] === edge.at(-1);
+    return !edge.includes(null) && cellType.rowsOf(edge).every((row) => row[0] === row.at(-1));
   });
-  if (isWay && middles.size === 1) {
+  if (isWay && middles.size === 1 && !ways.some(isCap)) {
     const pair = ways[1] === cellType.opposite(ways[0]) ? 'straight' : 'bend';
     return `${[...middles][0]} ${['end', pair, 'fork', 'crossing'][Math.min(ways.length - 1, 3)]}`;
   }
@@ -233,7 +255,7 @@ function withArt(tileset: Tileset, tile: Tile, gap: Gap): Tile {
 /** The greatest that both the edges and the art have. */
 function symmetryOf(
   projection: Projection,
-  { edges, orientations }: Tile,
+  { edges, orientations, corners }: Tile,
   art: Tile['image'],
 ): Symmetry {
   if (orientations === 'fixed') return 'none';
@@ -241,6 +263,7 @@ function symmetryOf(
   return Object.keys(cellType.symmetries).findLast(
     (symmetry) =>
       edgesHaveSymmetry(cellType, { edges, symmetry }) &&
+      cornersHaveSymmetry(cellType, { corners, symmetry }) &&
       cellType.symmetries[symmetry].every(
         (turn) => !art || sameRaster(art, projection.orient(art, turn)),
       ),

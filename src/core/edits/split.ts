@@ -16,6 +16,7 @@ import { counted } from '../words';
 import type { NotedEdit } from './footprints';
 import { withPlaced } from './maps';
 import { replaceTiles } from './replace-tiles';
+import { modelOfCell } from './split-model';
 import { checkLimits, freeId, updateLayers } from './update';
 
 /**
@@ -57,6 +58,8 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
       collision: old.collision && variantCollision(tileset, old, variant),
       frames: variantFrames(tileset, old, variant),
       object: undefined,
+      model: modelOfCell(tileset, old, footprint.offsetOf(offset)),
+      modelLink: undefined,
       image: old.image && drawnCellArt(tileset, { ...old, images: undefined }, 0, offset),
       images: old.images && Object.fromEntries(own),
     };
@@ -104,6 +107,7 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
   const notes = [
     joints.length > 0 &&
       `Added ${counted(joints.length, 'allow rule')} in place of sockets on the inner sides.`,
+    old.modelLink !== undefined && 'Its pieces are not linked to the file of its model.',
     parts.some(({ passages }) => passages.length > 0) &&
       'Walks cannot cross the inner sides until they have sockets.',
   ];

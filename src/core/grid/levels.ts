@@ -32,6 +32,14 @@ export function sameStackedSize(a: StackedSize, b: StackedSize): boolean {
   return a.width === b.width && a.height === b.height && (a.levels ?? 1) === (b.levels ?? 1);
 }
 
+/** Whether the one is at least as large as the other, each way. */
+export function holdsSize(outer: StackedSize, inner: StackedSize): boolean {
+  const [levels, needed] = [outer.levels ?? 1, inner.levels ?? 1];
+  return (
+    inner.width <= outer.width && inner.height / needed <= outer.height / levels && needed <= levels
+  );
+}
+
 /** "2×3", or "2×3×4" with levels. */
 export function nameStackedSize({ width, height, levels = 1 }: StackedSize): string {
   return levels === 1 ? `${width}×${height}` : `${width}×${height / levels}×${levels}`;

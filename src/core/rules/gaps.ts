@@ -127,10 +127,14 @@ export function completeGap(
   const { cellType } = rules;
   const list = among.length > 0 ? among : rules.variants.list;
   const cornerKey = (before: Edge, after: Edge): string =>
-    JSON.stringify([before.at(-1), after[0]]);
+    [
+      ...new Set(
+        cellType.cornerPairs(cellType.sides[0], before, after).map((it) => JSON.stringify(it)),
+      ),
+    ].join();
   const corners = new Set(
     list.flatMap((variant) =>
-      cellType.sides.map((side) =>
+      cellType.plan.sides.map((side) =>
         cornerKey(edgeOf(variant, side), edgeOf(variant, cellType.nextSide(side))),
       ),
     ),

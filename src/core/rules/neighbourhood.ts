@@ -13,7 +13,7 @@ export interface Neighbour {
   readonly variant?: Variant;
 }
 
-/** Those on its sides, then any that touch only a corner. `turnsAt` says how far each has been cycled. */
+/** On its own level: those on its sides, then any that touch only a corner. `turnsAt` says how far each has been cycled. */
 export function neighbourhood(
   rules: Rules,
   middle: Variant,
@@ -27,7 +27,7 @@ export function neighbourhood(
     return { offset, candidates, variant: candidates.at(turnsAt(offset) % candidates.length) };
   };
 
-  const { cellType } = rules;
+  const cellType = rules.cellType.plan;
   // Where three cells meet at a corner they all share sides, so those that fit each other come first.
   if (cellType.sides.length !== 4) {
     const ring: Record<Side, Neighbour | undefined> = {};

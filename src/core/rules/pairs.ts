@@ -2,6 +2,7 @@ import { isInnerSide } from '../document/parts';
 import type { Rule } from '../document/model';
 import type { Variant, Variants } from '../document/variants';
 import type { Side } from '../grid/cell-type';
+import { nameRelation } from '../grid/names';
 
 /** `to` lying on the given side of `from`. */
 export interface Pair {
@@ -82,7 +83,7 @@ export function breaksBigTile(pair: Pair): boolean {
 }
 
 export function describePair({ from, side, to }: Pair): string {
-  return `${to.name} ${side} of ${from.name}`;
+  return `${to.name} ${nameRelation(side)} ${from.name}`;
 }
 
 /** The pair itself, and its turned and mirrored copies: all that one rule about it covers. */

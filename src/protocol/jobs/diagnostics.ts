@@ -17,10 +17,10 @@ const artDigest: z.ZodType<ArtDigest> = z.object({
   rim: z.instanceof(Uint8Array),
 });
 
-const digestedTileset = tilesetWith(artDigest).refine((tileset) =>
+const digestedTileset = tilesetWith(artDigest, artDigest).refine((tileset) =>
   tileset.tiles
-    .flatMap(({ image, images = {} }) => [...(image ? [image] : []), ...Object.values(images)])
-    .every((digest) => isDigestFor(cellTypeOf(tileset), digest)),
+    .flatMap(({ image, images = {}, model }) => [image, model, ...Object.values(images)])
+    .every((digest) => !digest || isDigestFor(cellTypeOf(tileset), digest)),
 );
 
 const failure = z.object({

@@ -88,15 +88,16 @@ function nearestFirst(
   foci: readonly Point[],
 ): Demand[] {
   const grid = gridOf(map);
+  const centreOf = (place: Point): Point => grid.plan.geometry.centre(grid.onLevel(place, 0));
   const distance = (candidate: Demand, focus: Point): number => {
     const places =
       candidate.kind === 'border'
         ? grid.outline(candidate.side).map(({ cell }) => grid.placeOf(cell))
         : [cellOf(candidate) ?? focus];
-    const from = grid.geometry.centre(focus);
+    const from = centreOf(focus);
     return places.reduce((least, place) => {
-      const { x, y } = grid.geometry.centre(place);
-      return Math.min(least, Math.abs(x - from.x) + Math.abs(y - from.y));
+      const [{ x, y }, rise] = [centreOf(place), grid.levelOf(place) - grid.levelOf(focus)];
+      return Math.min(least, Math.abs(x - from.x) + Math.abs(y - from.y) + Math.abs(rise));
     }, Infinity);
   };
   return candidates

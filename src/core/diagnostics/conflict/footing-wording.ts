@@ -2,11 +2,12 @@ import { footprintOf, isBig } from '../../document/footprint';
 import type { MapLayer, Preset } from '../../document/model';
 import { describePreset, presetVariants } from '../../document/presets';
 import { isCounted } from '../../document/tile-filters';
+import { nameStackedSize } from '../../grid/levels';
 import { nameCell } from '../../grid/names';
 import { sumOf } from '../../numbers';
 import type { Rules } from '../../rules/rules';
 import { layerVariants } from '../../rules/zones';
-import { counted, eitherOf, listed, sizeOf, someListed } from '../../words';
+import { counted, eitherOf, listed, someListed } from '../../words';
 import { ofKind } from '../demands';
 import type { Demand } from '../demands';
 import { footingOf, whyUnfounded } from '../map/footing';
@@ -62,6 +63,6 @@ export function describeWholeness(rules: Rules, map: MapLayer, demands: readonly
   ];
   const sizes = rules.tiles
     .filter((tile) => isBig(tile) && asked.some(({ tileId }) => tileId === tile.id))
-    .map((tile) => `${tile.id} is ${sizeOf(footprintOf(tile))}`);
+    .map((tile) => `${tile.id} is ${nameStackedSize(footprintOf(tile))}`);
   return sizes.length > 0 ? `A big tile must be whole, and ${someListed(sizes)}.` : '';
 }

@@ -83,14 +83,16 @@ export function* guessGaps(
 /** The path tiles that the set lacks: transitions between two kinds of path, and bends. */
 export function guessPassageGaps({ sockets }: RuleSource, rules: Rules, map: MapLayer): GapGuess[] {
   const { cellType } = rules;
+  const { sides } = cellType.plan;
   const ways = new Map<string, Need>();
   const joined = new Set<string>();
   const keyOf = (a: Need, turn: number, b: Need): string => JSON.stringify([a.edge, turn, b.edge]);
   for (const variant of map.below ? layerVariants(rules, map) : rules.variants.list) {
-    for (const side of cellType.sides.filter((it) => passagesOn(variant, it).length > 0)) {
+    for (const side of sides.filter((it) => passagesOn(variant, it).length > 0)) {
       const { edge } = needBeside(sockets, cellType.opposite(side), variant);
-      if (edge[0] === edge.at(-1)) ways.set(edge.join(), { edge });
-      for (let turn = 1; turn < cellType.sides.length; turn++) {
+      if (cellType.rowsOf(edge).every((row) => row[0] === row.at(-1)))
+        ways.set(edge.join(), { edge });
+      for (let turn = 1; turn < sides.length; turn++) {
         const other = cellType.nextSide(side, turn);
         if (!passagesOn(variant, other).some((it) => passagesOn(variant, side).includes(it)))
           continue;
@@ -104,13 +106,13 @@ export function guessPassageGaps({ sockets }: RuleSource, rules: Rules, map: Map
     needs
       .slice(index)
       .flatMap<Gap>((to) =>
-        joined.has(keyOf(from, cellType.sides.length / 2, to))
+        joined.has(keyOf(from, sides.length / 2, to))
           ? []
           : { [cellType.opposite(ahead)]: from, [ahead]: to },
       ),
   );
   // The gentler bend first, where there are two.
-  const turns = Array.from({ length: cellType.sides.length / 2 - 1 }, (_, at) => at + 1).reverse();
+  const turns = Array.from({ length: sides.length / 2 - 1 }, (_, at) => at + 1).reverse();
   const bends = turns.flatMap((turn) =>
     needs.flatMap<Gap>((it) =>
       joined.has(keyOf(it, turn, it)) ? [] : { [cellType.nextSide(ahead, -turn)]: it, [ahead]: it },
@@ -126,18 +128,22 @@ function passagesOn({ edges, passages }: Variant, side: Side): number[] {
 
 /** Tiles that have two opposite needs, and can be laid in a line between them. */
 function bandsOf(cellType: CellType, gap: Gap): Gap[] {
-  return cellType.forwardSides.flatMap<Gap>((forward) => {
+  return cellType.plan.forwardSides.flatMap<Gap>((forward) => {
     const side = cellType.opposite(forward);
     const [near, far] = [gap[side], gap[forward]];
-    if (!near || !far || near.edge.at(-1) === far.edge[0]) return [];
-    const edge = [near.edge.at(-1)!, far.edge[0]];
-    const half = cellType.sides.length / 2;
+    if (!near || !far) return [];
+    const ends = cellType.cornerPairs(side, near.edge, far.edge);
+    if (ends.every(([one, other]) => one === other)) return [];
+    const edge = cellType.edgeOfRows(ends);
+    const half = cellType.plan.sides.length / 2;
     const band: Record<Side, Need> = { [side]: near, [forward]: far };
     // A hexagon has two sides on each bank.
     for (let step = 1; step < half; step++) {
       const isCrossed = step === half - 1;
       band[cellType.nextSide(side, step)] = { edge: isCrossed ? edge : near.edge };
-      band[cellType.nextSide(forward, step)] = { edge: isCrossed ? edge.toReversed() : far.edge };
+      band[cellType.nextSide(forward, step)] = {
+        edge: isCrossed ? cellType.facingEdge(side, edge) : far.edge,
+      };
     }
     return band;
   });

@@ -1,12 +1,16 @@
 /** Puts a conflict into words, with the author's names for tiles and sockets. */
 import { describeConstraints } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
+import { blockSitesOf } from '../../document/blocks';
+import { printCorners } from '../../document/corners';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import { switchesOf } from '../../document/tile-filters';
+import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
+import { isCap, UP } from '../../grid/cube/cube-cell';
 import { gridOf } from '../../grid/grids';
-import { nameSize } from '../../grid/names';
+import { nameCell, nameSide, nameSize } from '../../grid/names';
 import { samePoint } from '../../points';
 import { fillsGap, regardlessOfBans, soleSocket, variantsOn } from '../../rules/gaps';
 import type { Gap } from '../../rules/gaps';
@@ -15,13 +19,14 @@ import type { Rules } from '../../rules/rules';
 import { namePreset, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { tileModelOf } from '../../rules/tile-model';
+import { layerVariants } from '../../rules/zones';
 import { counted, listed, uncapitalised } from '../../words';
 import { describeDemand, isGlobal, ofKind, withoutMarkerWalk } from '../demands';
 import type { Demand } from '../demands';
 import type { PatternFix } from '../fixes';
 import { limitsAt } from '../map/cell-options';
 import { describeMissingPatterns } from '../map/missing-patterns';
-import { describeSockets, socketsAlong } from '../phrases';
+import { describeEdge, describeSockets, isUnmarked } from '../phrases';
 import type { Conflict } from './conflict';
 
 const MAX_NAMED = 5;
@@ -39,6 +44,8 @@ export function describeConflict(
   const tile = gap && `a tile ${describeGap(rules, reduced, gap)}`;
   const unwalkable = describeUnwalkable(rules, reduced, demands);
   if (unwalkable) return `No map exists: ${unwalkable}.`;
+  const unbuilt = describeUnbuilt(rules, reduced);
+  if (unbuilt) return `No map exists: ${unbuilt}.`;
   if (placed.length < demands.length) {
     const given = placed.length > 0 ? `, given ${named(placed, terms, reduced)}` : '';
     const cure = tile ? ` It takes ${tile}.` : '';
@@ -46,13 +53,14 @@ export function describeConflict(
   }
   if (demands.length === 0) {
     const shape = `${nameSize(reduced)} map${reduced.wrap === 'none' ? '' : ' that wraps'}`;
-    const cause = gridOf(reduced).rows
+    const cause = gridOf(reduced).plan.rows
       ? ''
       : ' At some corners of a mesh, three or five quads meet.';
     return `No map exists: the ${terms.piece}s cannot fill a ${shape}.${cause}${tile ? ` They need ${tile}.` : ''}`;
   }
   const [who, isOne] = [named(demands, terms, reduced), demands.length === 1];
-  if (pair) return `No map exists: ${who} cannot lie side by side. ${describeClash(rules, pair)}.`;
+  if (pair)
+    return `No map exists: ${who} cannot lie ${isCap(pair.side) ? 'one on the other' : 'side by side'}. ${describeClash(rules, pair)}.`;
   if (gap) {
     return `No map exists: ${who} ${isOne ? 'needs' : 'need'} ${tile}.${describeBan(rules, reduced, gap)}`;
   }
@@ -98,11 +106,12 @@ export function describeGap(
   for (const side of readingOrder.filter((it) => telling.includes(it))) {
     const { edge, neighbour } = gap[side]!;
     const name =
-      (by === 'rules' ? neighbour : undefined) ??
-      describeSockets(rules.cellType.inReadingOrder(side, edge));
+      (by === 'rules' ? neighbour : undefined) ?? describeSockets(rules.cellType, side, edge);
     sidesByName.set(name, [...(sidesByName.get(name) ?? []), side]);
   }
-  const parts = [...sidesByName].map(([name, sides]) => `${name} on its ${listed(sides)}`);
+  const parts = [...sidesByName].map(
+    ([name, sides]) => `${name} on its ${listed(sides.map(nameSide))}`,
+  );
   const isCompound = parts.length > 1 && parts.length < telling.length;
   const needs = isCompound
     ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}`
@@ -145,7 +154,7 @@ function named(demands: readonly Demand[], terms: Terms, map: MapLayer): string 
     borders.length > 1 && borders.every(({ socket }) => socket === borders[0].socket);
   if (!areAlike) return abridged(demands.map(describe));
   const others = demands.filter(({ kind }) => kind !== 'border').map(describe);
-  const sides = listed(borders.map(({ side }) => side));
+  const sides = listed(borders.map(({ side }) => nameSide(side)));
   return abridged([...others, `the ${borders[0].socket} borders on the ${sides}`]);
 }
 
@@ -162,10 +171,11 @@ function describeAims(reduced: MapLayer, demands: readonly Demand[], terms: Term
 }
 
 function describeUnwalkable(
-  { variants, source }: Rules,
+  rules: Rules,
   reduced: MapLayer,
   demands: readonly Demand[],
 ): string | undefined {
+  const { variants, source } = rules;
   const [demand] = ofKind(demands, 'marker');
   if (!demand) return undefined;
   const terms = termsOf(source);
@@ -174,11 +184,32 @@ function describeUnwalkable(
   if (![...variants.list.keys()].some(isWalkable)) {
     return `${who} must stand on a walkable ${terms.tile}, and the tileset has none`;
   }
+  const grid = gridOf(reduced);
+  const levelOf = ({ marker }: typeof demand): number => grid.levelOf(marker);
+  const other = ofKind(demands, 'marker').find((it) => levelOf(it) !== levelOf(demand));
+  if (other && !layerVariants(rules, reduced).some(climbs)) {
+    return `${who} and ${describeDemand(other, terms, reduced)} are on different levels, and no tile is a stair. A stair has a walkable patch on its top, or is two levels high`;
+  }
   const preset = reduced.presets.find((it) => samePoint(it, demand.marker));
   const isBlamed = ofKind(demands, 'preset').some((it) => it.preset === preset);
   return preset && isBlamed && !presetVariants(variants, preset).some(isWalkable)
     ? `${who} stands on ${namePreset(preset, terms)}, which cannot be walked on`
     : undefined;
+}
+
+function climbs({ edges, passages }: Variant): boolean {
+  return edges[UP].some(({ passage }) => passages.includes(passage));
+}
+
+/** Of the first cell whose blocks no module follows. */
+function describeUnbuilt({ variants }: Rules, map: MapLayer): string | undefined {
+  if (!map.built) return undefined;
+  const [sites, mask] = [blockSitesOf(map), maskOf(map)];
+  const known = new Set(variants.list.map(({ corners }) => corners));
+  const needed = sites.masksOf(sites.sitesOf(map.built));
+  const cell = needed.findIndex((corners, at) => !known.has(corners) && !mask?.[at]);
+  if (cell < 0) return undefined;
+  return `the blocks round ${nameCell(map, cell)} take a tile with the corners “${printCorners(needed[cell])}”, and there is none`;
 }
 
 function describeRoom(map: MapLayer): string {
@@ -206,8 +237,7 @@ function describeMisfit(rules: Rules, reduced: MapLayer, demands: readonly Deman
     const { border, painted } = limitsAt(reduced, { ...presets[0], side });
     const isOff = border !== undefined && !rules.fitsBorder(variant, side, border);
     const socket = isOff ? border : painted.find((it) => !rules.carries(variant, side, it));
-    if (socket)
-      return ` At their seam, ${describeSockets(socketsAlong(variant, side))} meets ${socket}.`;
+    if (socket) return ` At their seam, ${describeEdge(variant, side)} meets ${socket}.`;
   }
   return '';
 }
@@ -215,7 +245,6 @@ function describeMisfit(rules: Rules, reduced: MapLayer, demands: readonly Deman
 function describeClash(rules: Rules, pair: Pair): string {
   const { from, side, to, facing = rules.cellType.opposite(side) } = pair;
   if (rules.verdict(from, side, to, facing) === 'banned') return 'A rule bans the pair';
-  const [near, far] = [socketsAlong(from, side), socketsAlong(to, facing)];
-  if ([...near, ...far].every((socket) => socket === null)) return 'No rule allows the pair';
-  return `At their seam, ${describeSockets(near)} meets ${describeSockets(far)}`;
+  if (isUnmarked(from, side) && isUnmarked(to, facing)) return 'No rule allows the pair';
+  return `At their seam, ${describeEdge(from, side)} meets ${describeEdge(to, facing)}`;
 }

@@ -14,6 +14,7 @@ import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import type { CellSide } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
+import { nameSide } from '../../grid/names';
 import { sumOf } from '../../numbers';
 import { indexAt, samePoint } from '../../points';
 import type { Point } from '../../points';
@@ -167,7 +168,7 @@ export class CellOptions {
 
   private describeClash(variant: Variant, clash: Violation): string {
     const { side } = clash;
-    const own = `Its ${side} is ${describeEdge(variant, side)}`;
+    const own = `Its ${nameSide(side)} is ${describeEdge(variant, side)}`;
     if (clash.cause === 'corner')
       return `Its ${nameCorner(variant.cellType, side)} corner is painted ${clash.socket}.`;
     if ('socket' in clash) {
@@ -183,9 +184,9 @@ export class CellOptions {
     if (isInnerSide(far, facing))
       return `${far.name} ${describeMissingPart(far, facing)}, which is here.`;
     if (clash.cause === 'banned')
-      return `A rule bans ${this.model.terms.name(far.name)} on its ${side}.`;
+      return `A rule bans ${this.model.terms.name(far.name)} on its ${nameSide(side)}.`;
     if (isUnmarked(variant, side) && isUnmarked(far, facing)) {
-      return `No rule allows ${far.name} on its ${side}.`;
+      return `No rule allows ${far.name} on its ${nameSide(side)}.`;
     }
     return `${own}, but ${far.name} has ${describeEdge(far, facing)}.`;
   }
@@ -216,6 +217,7 @@ export class CellOptions {
     const broken = this.restrictions.find(({ allows }) => !allows(variant))?.constraint;
     if (marker && broken?.kind === 'connect')
       return `The ${marker.kind} needs a ${terms.tile} to walk on.`;
+    if (broken?.kind === 'built') return 'Its corners are not those of the blocks here.';
     if (broken) return `It would break ${nameConstraint(broken)}.`;
     if (preset) {
       return this.named.has(index)

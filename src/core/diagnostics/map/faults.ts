@@ -13,7 +13,7 @@ import { pairRefOf } from '../../edits/rules';
 import type { Generation } from '../../generation/generate';
 import type { Side } from '../../grid/cell-type';
 import { gridOf } from '../../grid/grids';
-import { nameCell } from '../../grid/names';
+import { nameCell, nameSide } from '../../grid/names';
 import { Memo } from '../../memo';
 import { pointAt } from '../../points';
 import type { Size } from '../../points';
@@ -149,7 +149,7 @@ export function describeViolation(
   const near =
     terms.tile === 'colour'
       ? `${named(cell)} is on the ${side} edge`
-      : `${named(cell)} has ${edge(cell, side)} on its ${side}`;
+      : `${named(cell)} has ${edge(cell, side)} on its ${nameSide(side)}`;
   if (violation.cause === 'corner') {
     const corner = nameCorner(variants[0].cellType, side);
     return `${named(cell)} lacks the ${violation.socket} that is painted on its ${corner} corner.`;
@@ -169,12 +169,12 @@ export function describeViolation(
       return `${named(at)} ${describeMissingPart(variant, on)}, but has ${named(other)}.`;
   }
   if (violation.cause === 'banned') {
-    return `A rule bans ${named(neighbour)} on the ${side} of ${named(cell)}.`;
+    return `A rule bans ${named(neighbour)} on the ${nameSide(side)} of ${named(cell)}.`;
   }
   const isBare = (at: number, on: Side): boolean => isUnmarked(variants[layout.cells[at]], on);
   if (isBare(cell, side) && isBare(neighbour, facing)) {
-    return `No rule allows ${named(neighbour)} on the ${side} of ${named(cell)}, and neither has a socket there.`;
+    return `No rule allows ${named(neighbour)} on the ${nameSide(side)} of ${named(cell)}, and neither has a socket there.`;
   }
-  const far = `${named(neighbour)} has ${edge(neighbour, facing)} on its ${facing}`;
+  const far = `${named(neighbour)} has ${edge(neighbour, facing)} on its ${nameSide(facing)}`;
   return `${near}, but ${far}.`;
 }

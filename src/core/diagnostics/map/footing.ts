@@ -4,12 +4,13 @@ import { cellsOfPlaced } from '../../document/presets';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import { gridOf } from '../../grid/grids';
-import { nameCell } from '../../grid/names';
+import { holdsSize, nameStackedSize } from '../../grid/levels';
+import { nameCell, nameSide, nameSize } from '../../grid/names';
 import { contains, indexAt } from '../../points';
 import type { Point } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { cellsUnder, flagsOver } from '../../rules/stacking';
-import { eitherOf, listed, sizeOf } from '../../words';
+import { eitherOf, listed } from '../../words';
 
 /** Why a prop or a big tile cannot be somewhere, whatever its neighbours are. */
 /** In words that follow the tile's name. Nothing if it is whole there, and has what it stands on. */
@@ -22,10 +23,15 @@ export function whyUnfounded(
   const places = cellsOfPlaced(variants, map, place, variant).map((cell) => cell.place);
   const { part, on } = variant;
   if (part) {
-    const whole = `is ${sizeOf(part.size)} and must be whole`;
-    const { lattice, rows } = gridOf(map);
-    const isTooLarge = lattice && (part.size.width > map.width || part.size.height > map.height);
-    if (isTooLarge) return `${whole}, but the map is only ${sizeOf(map)}`;
+    const whole = `is ${nameStackedSize(part.size)} and must be whole`;
+    const grid = gridOf(map);
+    const { lattice, rows } = grid.plan;
+    if (lattice && !holdsSize(map, part.size))
+      return `${whole}, but the map is only ${nameSize(map)}`;
+    const lowest = grid.levelOf(place) - part.footprint.grid.levelOf(part.offset);
+    if (lowest < 0) return `${whole}, but would reach below the lowest level`;
+    if (lowest + part.footprint.grid.levels > grid.levels)
+      return `${whole}, but would reach above the highest level`;
     if (places.some((it) => !contains(map, it))) {
       return rows
         ? `${whole}, but would reach past the map’s edge`
@@ -63,5 +69,5 @@ export function footingOf(
 
 /** For an illegal seam that parts a big tile, in words that follow the part's name. */
 export function describeMissingPart({ tileId }: Variant, side: Side): string {
-  return `needs the next part of ${tileId} on its ${side}`;
+  return `needs the next part of ${tileId} on its ${nameSide(side)}`;
 }

@@ -1,5 +1,6 @@
 import type { Rule } from '../../document/model';
 import { parseVariantName } from '../../document/variants';
+import { nameRelation } from '../../grid/names';
 import type { Patterns } from '../../rules/overlapping/patterns';
 import { pairKey, pairsOf, partsBigTile, straightened } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
@@ -44,8 +45,7 @@ function describeHolders(patterns: Patterns, pair: Pair, { sample }: Terms): str
 }
 
 function describeRule({ kind, from, side, to, exact }: Rule, { name }: Terms): string {
-  const where = side ? `${side} of` : 'beside';
-  return `A rule ${kind}s ${name(to)} ${where} ${name(from)}${exact ? '' : ', however the pair is turned'}.`;
+  return `A rule ${kind}s ${name(to)} ${nameRelation(side)} ${name(from)}${exact ? '' : ', however the pair is turned'}.`;
 }
 
 function describeSocketFit(rules: Rules, { from, side, to, facing }: Pair): string {

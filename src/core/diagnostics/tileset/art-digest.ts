@@ -7,7 +7,7 @@ import { rimOf } from '../../art/cell-rim';
 import { profileOf, squaredDistance, toneDistance } from '../../art/edge-profile';
 import type { Tone } from '../../art/edge-profile';
 import { isBig } from '../../document/footprint';
-import { convertOnlyImages } from '../../document/images';
+import { convertArt } from '../../document/images';
 import type { Tile, Tileset } from '../../document/model';
 import { projectionOf } from '../../document/projection';
 import type { ArtSetting } from '../../document/projection';
@@ -18,11 +18,12 @@ import { clamp } from '../../numbers';
 import { CLEAR } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';
+import { modelHashes } from './model-hashes';
 
 export interface ArtDigest {
   /** By orientation: a hash of the picture laid that way. */
   readonly hashes: Float64Array;
-  /** The stretches of all sides, clockwise from the first. */
+  /** The stretches of all sides, clockwise from the first. A cube's art has none. */
   readonly rim: Uint8Array;
 }
 
@@ -45,16 +46,21 @@ const GRAIN_SLACK = 1.5;
 export function isDigestFor(cellType: CellType, { hashes, rim }: ArtDigest): boolean {
   return (
     hashes.length === cellType.orientations.length &&
-    rim.length === cellType.sides.length * EDGE_BYTES
+    rim.length === (cellType.isSolid ? 0 : cellType.sides.length * EDGE_BYTES)
   );
 }
 
 export function digestTileset(tileset: Tileset): Tileset<ArtDigest> {
-  return convertOnlyImages(tileset, (art, index, [name, key]) =>
-    digestArt(tileset, tileset.tiles[index], art, name === 'images' ? Number(key) : 0),
+  const { tiles } = tileset;
+  return convertArt<Raster, ArtDigest>(
+    tileset,
+    (art, index, [name, key]) =>
+      digestArt(tileset, tiles[index], art, name === 'images' ? Number(key) : 0),
+    (model, index) => ({ hashes: modelHashes(tileset, tiles[index], model), rim: NO_RIM }),
   );
 }
 
+const NO_RIM = new Uint8Array();
 const digests = new Memo<Raster, ArtDigest>(2);
 
 /** Of a tile's art for one orientation. Each picture is read once. */
@@ -67,6 +73,7 @@ export function digestArt(
   const turns = artTurnsOf(setting, tile, seen);
   return digests.of(art, [turns], () => {
     const { whole } = turns;
+    if (whole.footprint.cellType.isSolid) return { hashes: hashTurns(turns, art), rim: NO_RIM };
     const rim = rimOf(projectionOf(setting));
     const ground = isBig(tile) ? art : rim.bared(art);
     const stretches = whole.footprint.cellType.sides.flatMap((side) => {

@@ -43,7 +43,7 @@ export class CheckContext {
     );
     this.tolerance = toleranceFor(
       this.cellType,
-      tileset.tiles.map(({ image, images = {} }) => [
+      (this.cellType.isSolid ? [] : tileset.tiles).map(({ image, images = {} }) => [
         ...(image ? [image] : []),
         ...Object.values(images),
       ]),

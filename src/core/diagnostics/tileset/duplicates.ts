@@ -1,4 +1,5 @@
 /** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
+import { orientCorners } from '../../document/corners';
 import { isBig } from '../../document/footprint';
 import type { Segment } from '../../document/parts';
 import type { Tile } from '../../document/model';
@@ -90,7 +91,7 @@ function diagnose(
     .map((turn) => signatures.get(turn))
     .filter((signature) => !distinct.has(signature)).length;
   const isTurned = merger.copies.some(({ orientation }) => orientation !== 0);
-  const hasArt = Boolean(original.image ?? original.images);
+  const hasArt = Boolean(original.model ?? original.image ?? original.images);
   const ownSignatures = new Set(
     variantOrientations(cellType, original).map((turn) => signatures.get(turn)),
   );
@@ -140,7 +141,8 @@ function shapeFor(
 
 /** Without art there is no telling whether a turn would suit a tile, so only its own turns count. */
 function turningKey(context: CheckContext, tile: Tile<ArtDigest>): string[] {
-  const turns = tile.image ? context.orientations : variantOrientations(context.cellType, tile);
+  const turns =
+    (tile.model ?? tile.image) ? context.orientations : variantOrientations(context.cellType, tile);
   return [...new Set(turns.map((turn) => signatureOf(context, tile, turn)))].sort();
 }
 
@@ -159,14 +161,16 @@ function rigidKey(context: CheckContext, tile: Tile<ArtDigest>): unknown[] {
     ]);
 }
 
-/** Equal for two tiles exactly when their art, sockets and passages are, in these orientations. */
+/** Equal for two tiles exactly when their art, corners, sockets and passages are, in these orientations. */
 function signatureOf(
   context: CheckContext,
   tile: Tile<ArtDigest>,
   orientation: Orientation,
 ): string {
   const shown = shownArt(context.tileset, tile, orientation);
-  const edges = context.cellType.orientEdges(context.variantsOf(tile.id)[0].edges, orientation);
+  const art = tile.model?.hashes[orientation] ?? shown?.digest.hashes[shown.turn];
+  const [drawn] = context.variantsOf(tile.id);
+  const edges = context.cellType.orientEdges(drawn.edges, orientation);
   const passages = [NO_PASSAGE];
   const describe = ({ socket, passage }: Segment): string => {
     if (!passages.includes(passage)) passages.push(passage);
@@ -176,5 +180,5 @@ function signatureOf(
     const segments = edges[side].map(describe);
     return segments.every((it) => it === segments[0]) ? segments[0] : segments.join();
   });
-  return `${shown?.digest.hashes[shown.turn]} ${sides.join(' ')}`;
+  return `${art} ${orientCorners(drawn.corners, orientation)} ${sides.join(' ')}`;
 }

@@ -3,13 +3,14 @@ import type { LayerRef, MapLayer, MapSpec } from '../../document/model';
 import { cellsLedFrom, describePreset, presetVariants } from '../../document/presets';
 import { isCounted } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
-import { gridOf } from '../../grid/grids';
+import { gridOf, planSizeOf, stackedSize } from '../../grid/grids';
+import { holdsSize, nameStackedSize } from '../../grid/levels';
 import { nameSize } from '../../grid/names';
 import { groupsOf } from '../../groups';
 import { LIMITS } from '../../limits';
 import { areLaidAlike } from '../../rules/samples';
 import { layerVariants, weightsByZone } from '../../rules/zones';
-import { eitherOf, sizeOf } from '../../words';
+import { eitherOf } from '../../words';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
@@ -89,12 +90,14 @@ function findUnfillable({ context, map, held, layer, index }: LayerInStack): Dia
 
 function findOversized({ context, map, held, layer, index }: LayerInStack): Diagnostic[] {
   const grid = gridOf(layer);
+  const { lattice } = grid.plan;
   const cellsOf = cellsLedFrom(context.variants, layer);
   const fits = (variant: Variant): boolean => {
     const { part } = variant;
     if (!part) return true;
-    if (grid.lattice) return part.size.width <= layer.width && part.size.height <= layer.height;
-    for (let cell = 0; part.isFirst && cell < grid.cellCount; cell++)
+    if (lattice) return holdsSize(layer, part.size);
+    if (part.footprint.grid.levels > grid.levels) return false;
+    for (let cell = 0; part.isFirst && cell < grid.plan.cellCount; cell++)
       if (cellsOf(cell, variant)) return true;
     return false;
   };
@@ -105,18 +108,24 @@ function findOversized({ context, map, held, layer, index }: LayerInStack): Diag
       const [scale, isNeeded] = [layer.scale ?? 1, isDemanded(context, layer, [tileId])];
       // Enough on any row, and even, so that the map may wrap.
       const room = 2 * Math.ceil((footprint.span + 1) / 2);
+      const [own, needed] = [planSizeOf(map), planSizeOf(size)];
       const [width, height] = (['width', 'height'] as const).map((side) =>
-        Math.min(LIMITS.mapSide, Math.max(map[side], (grid.lattice ? size[side] : room) * scale)),
+        grid.has('resize')
+          ? Math.min(LIMITS.mapSide, Math.max(own[side], (lattice ? needed[side] : room) * scale))
+          : own[side],
       );
-      const enlarging: Fix = { kind: 'enlarge-map', id: map.id, size: { width, height } };
+      const isTooTall = footprint.grid.levels > grid.levels;
+      const enlarged = stackedSize({ width, height }, isTooTall ? size.levels : map.levels);
+      const enlarging: Fix = { kind: 'enlarge-map', id: map.id, size: enlarged };
+      const canGrow = grid.has('resize') || isTooTall;
       return {
         kind: 'oversized-tile',
         severity: isNeeded || !held[index].some(fits) ? 'error' : 'warning',
-        message: `${quoted(tileId)} is ${sizeOf(size)}, ${grid.lattice ? 'larger than' : 'and fits nowhere in'} the ${nameSize(layer)} ${context.nameOfLayer(layer)}.`,
-        advice: `A big tile is never cut, so it has no place there. ${grid.has('resize') ? 'Enlarge the map' : 'Choose another mesh'}, or switch the tile off.`,
+        message: `${quoted(tileId)} is ${nameStackedSize(size)}, ${lattice ? 'larger than' : 'and fits nowhere in'} the ${nameSize(layer)} ${context.nameOfLayer(layer)}.`,
+        advice: `A big tile is never cut, so it has no place there. ${canGrow ? 'Enlarge the map' : 'Choose another mesh'}, or switch the tile off.`,
         places: [...placesOfTiles([tileId], 'art'), context.placeOfLayer(layer)],
         fixes: [
-          ...(grid.has('resize') ? [enlarging] : []),
+          ...(canGrow ? [enlarging] : []),
           ...(isNeeded ? [] : [switchingOff(layer, [tileId])]),
         ],
       };

@@ -3,6 +3,7 @@ import type { MapLayer } from '../../document/model';
 import { edgesHaveSymmetry } from '../../document/segments';
 import { projectionOf } from '../../document/projection';
 import { isUpright, parseVariantName } from '../../document/variants';
+import { isCap } from '../../grid/cube/cube-cell';
 import { gridOf } from '../../grid/grids';
 import { counted } from '../../words';
 import { placesOfTiles } from '../diagnostic';
@@ -47,7 +48,10 @@ function findUpright(context: CheckContext, layer: MapLayer): Diagnostic[] {
 function findExactRules(context: CheckContext, layer: MapLayer): Diagnostic[] {
   const held = context.tilesIn([layer]);
   const places = context.tileset.rules.flatMap(({ exact, side, from, to }, index) =>
-    exact && side && [from, to].every((name) => held.has(parseVariantName(name).tileId))
+    exact &&
+    side &&
+    !isCap(side) &&
+    [from, to].every((name) => held.has(parseVariantName(name).tileId))
       ? ({ kind: 'rule', index } as const)
       : [],
   );

@@ -1,6 +1,7 @@
 /** Rules that could be deleted, one or all, without changing which seams are legal. */
 import type { Rule } from '../../document/model';
 import { parseVariantName } from '../../document/variants';
+import { nameRelation } from '../../grid/names';
 import { groupsOf } from '../../groups';
 import { shownPairKeys } from '../../learn/seams';
 import { pairKey, pairsOf } from '../../rules/pairs';
@@ -33,8 +34,7 @@ export function findRedundantRules(context: CheckContext): Diagnostic[] {
 }
 
 function describeRule({ kind, from, side, to }: Rule): string {
-  const where = side ? `${side} of` : 'beside';
-  return `${kind === 'ban' ? 'Banning' : 'Allowing'} ${quoted(to)} ${where} ${quoted(from)}`;
+  return `${kind === 'ban' ? 'Banning' : 'Allowing'} ${quoted(to)} ${nameRelation(side)} ${quoted(from)}`;
 }
 
 /** A ban on a pair that an example shows keeps that from being learned, whatever the sockets say. */

@@ -36,7 +36,8 @@ interface EdgeGroup {
 export function findSeamClashes(context: CheckContext): Diagnostic[] {
   const { tiles } = context.tileset;
   const { cell } = projectionOf(context.tileset);
-  if (Math.min(cell.width, cell.height) < MIN_TILE_SIDE) return [];
+  // A cube's picture is of its top, and says nothing of its faces.
+  if (context.cellType.isSolid || Math.min(cell.width, cell.height) < MIN_TILE_SIDE) return [];
   const isCompared = comparedTiles(context);
   const drawn = context.variants.filter(isCompared).flatMap((variant) => {
     context.checkpoint();

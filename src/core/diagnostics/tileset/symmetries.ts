@@ -1,7 +1,7 @@
 import { footprintOn } from '../../document/footprint';
 import type { Tile } from '../../document/model';
 import { passagesHaveSymmetry } from '../../document/passages';
-import { edgesHaveSymmetry } from '../../document/segments';
+import { cornersHaveSymmetry, edgesHaveSymmetry } from '../../document/segments';
 import { variantOrientations } from '../../document/variants';
 import type { Orientation, Symmetry } from '../../grid/cell-type';
 import { quotedSymmetry } from '../../grid/symmetry-names';
@@ -39,12 +39,12 @@ export function findFalseSymmetries(context: CheckContext): Diagnostic[] {
   });
 }
 
-/** The largest symmetry that the sockets, the passages and every pixel of the shared art have. */
+/** The largest symmetry that the sockets, the passages, the corners and all of the shared art have. */
 export function trueSymmetry(
   { tileset, cellType, orientations }: CheckContext,
   tile: Tile<ArtDigest>,
 ): Symmetry {
-  const { image, images } = tile;
+  const [{ images }, art] = [tile, tile.model ?? tile.image];
   const { symmetries } = cellType;
   const claimed = symmetries[tile.symmetry];
   const largestFirst = Object.keys(symmetries).sort(
@@ -55,12 +55,13 @@ export function trueSymmetry(
       cellType.symmetries[symmetry].every(
         (turn) =>
           orientations.includes(turn) &&
-          image?.hashes[turn] === image?.hashes[0] &&
+          art?.hashes[turn] === art?.hashes[0] &&
           // Variants with art of their own must stay apart.
           (!images || claimed.includes(turn)),
       ) &&
       !footprintOn(tileset, tile).faultWith(symmetry) &&
       edgesHaveSymmetry(cellType, { ...tile, symmetry }) &&
+      cornersHaveSymmetry(cellType, { ...tile, symmetry }) &&
       passagesHaveSymmetry(cellType, { ...tile, symmetry }, tileset.sockets),
   )!;
 }
@@ -76,30 +77,32 @@ function findAsymmetry(context: CheckContext, tile: Tile<ArtDigest>): Asymmetry 
   if (!edgesHaveSymmetry(cellType, tile)) {
     return { severity: 'error', subject: 'sockets do', part: 'sockets' };
   }
+  if (!cornersHaveSymmetry(cellType, tile))
+    return { severity: 'error', subject: 'corners do', part: 'sockets' };
   if (!passagesHaveSymmetry(cellType, tile, context.tileset.sockets)) {
     return { severity: 'warning', subject: 'passages do', part: 'passages' };
   }
   // Separate art for each variant is not expected to be symmetric.
-  const { image, images } = tile;
-  if (!image || images || tile.empty) return undefined;
+  const [{ model, images }, art] = [tile, tile.model ?? tile.image];
+  if (!art || images || tile.empty) return undefined;
   const broken = cellType.symmetries[tile.symmetry].filter(
-    (turn) => context.orientations.includes(turn) && image.hashes[turn] !== image.hashes[0],
+    (turn) => context.orientations.includes(turn) && art.hashes[turn] !== art.hashes[0],
   );
   if (broken.length === 0) return undefined;
 
   const edgesAt = (turn: Orientation): EdgeTable => {
-    const edges = edgeDigests(cellType, image, turn);
+    const edges = edgeDigests(cellType, art, turn);
     return new EdgeTable(cellType.sides.map((side) => edges[side]));
   };
-  const drawn = edgesAt(0);
-  const showsAtEdges = broken.some((turn) => {
-    const turned = edgesAt(turn);
+  const showsAtEdges = (turn: Orientation): boolean => {
+    const [drawn, turned] = [edgesAt(0), edgesAt(turn)];
     return cellType.sides.some((_, row) => drawn.differs(row, turned, row, context.tolerance));
-  });
-  if (showsAtEdges) return { severity: 'warning', subject: 'edge pixels do', part: 'art' };
+  };
+  if (!cellType.isSolid && broken.some(showsAtEdges))
+    return { severity: 'warning', subject: 'edge pixels do', part: 'art' };
   // Asymmetric art is harmless if the false symmetry hides no variant.
   if (lostVariants(context, tile, trueSymmetry(context, tile)) <= 0) return undefined;
-  return { severity: 'note', subject: 'art does', part: 'art' };
+  return { severity: 'note', subject: model ? 'model does' : 'art does', part: 'art' };
 }
 
 function lostVariants(

@@ -5,15 +5,16 @@ import type { MapLayer } from '../../document/model';
 import { variantName } from '../../document/variants';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
+import { UP } from '../../grid/cube/cube-cell';
 import { groupsOf } from '../../groups';
 import { edgeOf, matchingSockets, sideBetween } from '../../rules/gaps';
 import { weightsByZone } from '../../rules/zones';
 import { placeOfVariant, placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
-import { edgesOn, quoted } from '../phrases';
+import { describeEdge, edgesOn, quoted } from '../phrases';
 import type { CheckContext } from './context';
-import { presetVariantsOf } from './variant-sets';
+import { presetVariantsOf, rowOf } from './variant-sets';
 import { Viability } from './viability';
 
 /** An edge, or the corner at its clockwise end, that rules a variant out by itself. */
@@ -63,7 +64,27 @@ export function findUnfitEdges(context: CheckContext): Diagnostic[] {
       const dependents = group.flatMap(({ variant }) => dependentsByRoot.get(variant.index) ?? []);
       return diagnose(context, viability, group, dependents);
     }),
+    ...uncovered(context, viability),
     ...context.socketLayers.flatMap((map) => strandedIn(context, viability, map)),
+  ];
+}
+
+/** Modules that only an open top of the map lets stand. */
+function uncovered(context: CheckContext, viability: Viability): Diagnostic[] {
+  const open = context.socketLayers.filter((it) => (it.levels ?? 1) > 1 && !it.border[UP]);
+  const isUncovered = ({ index }: Variant): boolean =>
+    !viability.causes.has(index) && !rowOf(context.neighbours[UP], index).some(Boolean);
+  const ids = [...context.tilesIn(open)].filter((id) => context.variantsOf(id).some(isUncovered));
+  if (ids.length === 0) return [];
+  return [
+    {
+      kind: 'unfit-edge',
+      severity: 'note',
+      message: `Nothing fits on top of ${quoted(...ids)}.`,
+      advice: `So ${ids.length > 1 ? 'they stand' : 'it stands'} only on the highest level.`,
+      places: placesOfTiles(ids, 'sockets').map((place) => ({ ...place, sides: [UP] })),
+      fixes: [],
+    },
   ];
 }
 
@@ -175,7 +196,7 @@ function describe(
     case 'unmarked':
       return `Nothing fits the ${edges}, which ${sides.length > 1 ? 'are' : 'is'} unmarked.`;
     case 'unmatched':
-      return `Nothing fits the ${edges} (${edgeOf(variant, side).join(', ')}).`;
+      return `Nothing fits the ${edges} (${variant.cellType.isSolid ? describeEdge(variant, side) : edgeOf(variant, side).join(', ')}).`;
     case 'banned':
       return `Every tile that fits the ${edges} is banned there.`;
     case 'corner':

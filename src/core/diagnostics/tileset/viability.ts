@@ -4,11 +4,15 @@
  * sound but not complete, since tiling the plane is undecidable.
  */
 import type { MapLayer } from '../../document/model';
+import { isInnerSide } from '../../document/parts';
 import { borderSocketsOn } from '../../document/presets';
+import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
+import { isCap } from '../../grid/cube/cube-cell';
 import { gridOf } from '../../grid/grids';
 import { sideBetween } from '../../rules/gaps';
 import { BitRows } from '../../solver/bit-rows';
+import { isUnmarked } from '../phrases';
 import type { CheckContext } from './context';
 import { findInBoth, rowOf } from './variant-sets';
 import type { VariantSet } from './variant-sets';
@@ -41,17 +45,18 @@ export class Viability {
     this.between = cellType.bySide((side) => sideBetween(cellType, side, cellType.nextSide(side)));
     this.all = rowOf(BitRows.single(variants.length, members));
     this.remaining = BitRows.single(variants.length, members);
-    this.hasNotches = maps.some((map) => map.mask.length > 0 || !gridOf(map).lattice);
+    this.hasNotches = maps.some((map) => map.mask.length > 0 || !gridOf(map).plan.lattice);
     this.bordering = cellType.bySide((side) => {
       const sockets = [...new Set(maps.flatMap((map) => borderSocketsOn(map, side)))];
-      return BitRows.single(
-        variants.length,
-        members.filter((it) => sockets.some((id) => rules.fitsBorder(variants[it], side, id))),
-      );
+      const open = isCap(side) ? maps.filter((map) => map.border[side] === undefined) : [];
+      const serves = (variant: number): boolean =>
+        sockets.some((id) => rules.fitsBorder(variants[variant], side, id)) ||
+        open.some((map) => this.mayFaceNothing(variants[variant], side, map));
+      return BitRows.single(variants.length, members.filter(serves));
     });
 
     // Any number of quads may meet at a corner of a mesh.
-    const hasCorners = maps.every((map) => gridOf(map).rows);
+    const hasCorners = maps.every((map) => gridOf(map).plan.rows);
     let eliminated = this.ruleOut((variant) => this.edgeCause(variant));
     do {
       this.propagate(eliminated);
@@ -61,6 +66,19 @@ export class Viability {
 
   servesBorder(variant: number, side: Side): boolean {
     return this.bordering[side].has(0, variant);
+  }
+
+  /**
+   * Grounds and roofs are made for the lowest and the highest level, which are much of a map. But a
+   * face that is unmarked among marked ones was forgotten.
+   */
+  private mayFaceNothing(variant: Variant, side: Side, map: MapLayer): boolean {
+    if (isInnerSide(variant, side)) return false;
+    if (gridOf(map).levels === (variant.part?.footprint.grid.levels ?? 1)) return true;
+    const { cellType } = this.context;
+    const isMarked = (it: Side): boolean => !isInnerSide(variant, it) && !isUnmarked(variant, it);
+    const isStacked = this.beside(variant.index, cellType.opposite(side)).some(Boolean);
+    return isStacked && (isMarked(side) || !cellType.sides.some(isMarked));
   }
 
   private ruleOut(causeOf: (variant: number) => Elimination | undefined): number[] {
@@ -107,7 +125,7 @@ export class Viability {
   }
 
   private cornerCause(variant: number): Elimination | undefined {
-    const side = this.context.cellType.sides.find(
+    const side = this.context.cellType.plan.sides.find(
       (side) => !this.blockAt(variant, side, rowOf(this.remaining)),
     );
     if (!side) return undefined;

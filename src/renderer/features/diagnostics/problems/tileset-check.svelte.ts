@@ -2,6 +2,7 @@ import { allArt } from '../../../../core/art/art';
 import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
 import { digestArt, digestTileset } from '../../../../core/diagnostics/tileset/art-digest';
 import type { ArtDigest } from '../../../../core/diagnostics/tileset/art-digest';
+import { modelHashes } from '../../../../core/diagnostics/tileset/model-hashes';
 import { allLayers, layersOf } from '../../../../core/document/layers';
 import type { MapLayer, Tileset } from '../../../../core/document/model';
 import { patch } from '../../../../core/document/patch';
@@ -17,6 +18,7 @@ const MAP_PARTS = [
   'layerId',
   'width',
   'height',
+  'levels',
   'hidden',
   'patterns',
   'subset',
@@ -98,7 +100,17 @@ function isAlike(a: Tileset, b: Tileset): boolean {
       : MAP_PARTS.every((part) => map[part] === others[at][part]);
   return (
     (
-      ['tileSize', 'cell', 'sockets', 'tiles', 'rules', 'subsets', 'examples', 'patterns'] as const
+      [
+        'tileSize',
+        'cell',
+        'modelCell',
+        'sockets',
+        'tiles',
+        'rules',
+        'subsets',
+        'examples',
+        'patterns',
+      ] as const
     ).every((it) => a[it] === b[it]) &&
     layers.length === others.length &&
     layers.every(isLike)
@@ -108,16 +120,21 @@ function isAlike(a: Tileset, b: Tileset): boolean {
 /** Work is sliced so that most of each frame is left for input. */
 const SLICE_MILLISECONDS = 6;
 
-/** What the checks take. Each picture is read once, so a stroke costs one tile's worth. */
+/** What the checks take. Each picture or model is read once, so a stroke costs one tile's worth. */
 async function digest(
   tileset: Tileset,
   signal: AbortSignal,
 ): Promise<Tileset<ArtDigest> | undefined> {
   let started = performance.now();
-  const pictures = tileset.tiles.flatMap((tile) => allArt(tile).map((art) => ({ tile, art })));
-  for (const { tile, art } of pictures) {
-    const key = Object.entries(tile.images ?? {}).find(([, own]) => own === art)?.[0];
-    digestArt(tileset, tile, art, Number(key ?? 0));
+  const steps = tileset.tiles.flatMap((tile) => [
+    () => tile.model && modelHashes(tileset, tile, tile.model),
+    ...allArt(tile).map((art) => () => {
+      const key = Object.entries(tile.images ?? {}).find(([, own]) => own === art)?.[0];
+      return digestArt(tileset, tile, art, Number(key ?? 0));
+    }),
+  ]);
+  for (const step of steps) {
+    step();
     if (performance.now() - started < SLICE_MILLISECONDS) continue;
     await new Promise((resolve) => setTimeout(resolve));
     if (signal.aborted) return undefined;

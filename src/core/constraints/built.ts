@@ -41,7 +41,13 @@ export const BUILT: ConstraintKind<Built, UnmetBuilt> = {
     const byMask = Array.from({ length: CORNER_MASKS }, (): number[] => []);
     sites.masksOf(sites.sitesOf(map.built ?? [])).forEach((mask, cell) => byMask[mask].push(cell));
     return byMask.flatMap((cells, mask) =>
-      cells.length > 0 ? { cells, allows: (variant) => !variant || variant.corners === mask } : [],
+      cells.length > 0
+        ? {
+            cells,
+            name: `corners ${mask}`,
+            allows: (variant) => !variant || variant.corners === mask,
+          }
+        : [],
     );
   },
 

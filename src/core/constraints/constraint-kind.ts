@@ -79,4 +79,6 @@ export interface CellRestriction {
   readonly cells: readonly number[];
   /** It gets nothing for a masked cell. */
   readonly allows: (variant?: Variant) => boolean;
+  /** If it allows the same on every map, so that the answer can be kept. */
+  readonly name?: string;
 }

@@ -5,6 +5,7 @@ import type { MapLayer } from '../document/model';
 import { InputError } from '../errors';
 import type { Direction } from '../grid/directions';
 import { LIMITS } from '../limits';
+import { FOR_EACH_LAYER, lazy, Memo } from '../memo';
 import { sumOf } from '../numbers';
 import type { TileModel } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
@@ -16,6 +17,8 @@ import type { Encoding } from './encoding';
 
 /** The latest tables without lone variants, and the latest with them. */
 const knownOptions = [0, 1].map(() => new WeakMap<Encoding, { key: string; options: Options }>());
+
+const knownSets = new Memo<Encoding, Map<string, BitRows>>(FOR_EACH_LAYER);
 
 /** So light that a lone variant is taken only where no pattern fits. */
 const LONE_WEIGHT = 1e-12;
@@ -37,6 +40,10 @@ export class OptionTable {
   readonly blank?: number;
   /** By variant: the option that shows it alone. Empty if the map needs none. */
   readonly lone: readonly number[];
+  private readonly namedSets = lazy(() => {
+    const added = this.stateOf.slice(this.encoding.weights.length).join();
+    return knownSets.of(this.encoding, [added], () => new Map());
+  });
   private readonly zones?: Uint8Array;
   private readonly mask?: Uint8Array;
   /** By zone, then by state. */
@@ -123,10 +130,17 @@ export class OptionTable {
     return options.concat(this.lone.at(variant) ?? []);
   }
 
-  /** The set of the options whose variant passes a test. The test gets EMPTY for the blank. */
-  those(test: (variant: number) => boolean): BitRows {
+  /**
+   * The set of the options whose variant passes a test. The test gets EMPTY for the blank. One that
+   * depends on the rules alone may have a `name`, by which later tables share its set.
+   */
+  those(test: (variant: number) => boolean, name?: string): BitRows {
+    const known = name === undefined ? undefined : this.namedSets().get(name);
+    if (known) return known;
     const options = [...this.variantOf.keys()].filter((option) => test(this.variantOf[option]));
-    return BitRows.single(this.size, options);
+    const set = BitRows.single(this.size, options);
+    if (name !== undefined) this.namedSets().set(name, set);
+    return set;
   }
 
   /** By option: the mean cost of the variants that it covers. A lone variant stays the last resort. */

@@ -24,8 +24,8 @@ export function startingRows(
   const grid = gridOf(map);
   const start = new BitRows(grid.cellCount, table.size);
   // The blank passes every test, so that nothing is demanded of a masked cell.
-  const those = (test: (variant: Variant) => boolean): BitRows =>
-    table.those((variant) => variant === EMPTY || test(rules.variants.list[variant]));
+  const those = (test: (variant: Variant) => boolean, name?: string): BitRows =>
+    table.those((variant) => variant === EMPTY || test(rules.variants.list[variant]), name);
 
   start.fill(table.free[0], checkpoint);
   const mask = maskOf(map);
@@ -53,19 +53,15 @@ export function startingRows(
     start.copyRow(cell, known.get(wanted)!, 0);
   }
 
-  const allowedByKey = new Map<string, BitRows>();
   const demand = (
     test: 'fitsBorder' | 'carries' | 'hasAtCorner',
     { cell, side }: HalfEdge,
     socket: string,
   ): void => {
-    const key = `${test} ${side} ${socket}`;
-    if (!allowedByKey.has(key))
-      allowedByKey.set(
-        key,
-        those((it) => rules[test](it, side, socket)),
-      );
-    start.keep(cell, allowedByKey.get(key)!);
+    start.keep(
+      cell,
+      those((it) => rules[test](it, side, socket), `${test} ${side} ${socket}`),
+    );
   };
   for (const border of grid.borders) {
     const socket = map.border[border];
@@ -82,8 +78,8 @@ export function startingRows(
   }
 
   const { list } = rules.variants;
-  for (const { cells, allows } of cellRestrictions(map, list)) {
-    const allowed = table.those((variant) => allows(list[variant]));
+  for (const { cells, allows, name } of cellRestrictions(map, list)) {
+    const allowed = table.those((variant) => allows(list[variant]), name);
     for (const cell of cells) start.keep(cell, allowed);
   }
 

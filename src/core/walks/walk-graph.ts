@@ -5,11 +5,14 @@ import { NO_PASSAGE } from '../document/passages';
 import type { Side } from '../grid/cell-type';
 import { forEachSeam } from '../document/seam-visitor';
 import type { Judgements, SeamVisitor } from '../document/seam-visitor';
+import { Memo } from '../memo';
 import type { MoveGraph } from './move-graph';
 import type { WalkShape } from './stacked-walks';
 
 const NO_LINK = -1;
 const NODES_BETWEEN_CHECKPOINTS = 4096;
+
+const knownCrossings = new Memo<readonly WalkShape[], Judgements<Crossing[]>>();
 
 /** Where one can walk in a map. A node is one passage of one cell, so a bridge has two. */
 export class WalkGraph implements MoveGraph {
@@ -46,7 +49,7 @@ export class WalkGraph implements MoveGraph {
       this.pace(node);
     }
 
-    const judged: Judgements<Crossing[]> = {};
+    const judged = knownCrossings.of(variants, [], () => ({}));
     const forEachCrossable = (visit: SeamVisitor<Crossing[]>['visit']): void => {
       const judge = (near: number, side: Side, far: number, facing: Side): Crossing[] | undefined =>
         crossings(variants[near], side, variants[far], facing);

@@ -60,3 +60,7 @@ function coarsest<Line extends readonly string[]>(lines: readonly Line[]): Line[
 export function isUnmarked({ edges }: Variant, side: Side): boolean {
   return edges[side].every(({ socket }) => socket === null);
 }
+
+export function socketsAlong(variant: Variant, side: Side): Edge {
+  return variant.cellType.inReadingOrder(side, edgeOf(variant, side));
+}

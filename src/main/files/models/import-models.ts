@@ -1,0 +1,181 @@
+/** Reads .vox and .glb files as modules, for an import and for links. */
+import { readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { DEFAULT_NAME } from '../../../core/document/defaults';
+import { InputError, messageOf, within } from '../../../core/errors';
+import type { SourceFile } from '../../../core/formats/import/importer';
+import type { ImportedModule, ImportedModules } from '../../../core/formats/modules/add-modules';
+import type { LinkedModel, ModelRequest } from '../../../core/formats/modules/links';
+import { LIMITS } from '../../../core/limits';
+import { modelDigest } from '../../../core/models/digest';
+import { counted, someListed } from '../../../core/words';
+import { byName, fileNameOf, isModelName, isOtherModelName, stemOf } from '../../../protocol/files';
+import { attempt } from '../disk';
+import { outsideNotes, pathsOutside } from '../images';
+import { DiskSources, missingFileOf } from '../source-files';
+import { ModelReader } from './model-reader';
+import type { ImageLookup, ModelPart } from './model-reader';
+
+/** A folder with such a name says nothing of what is in it, so the tileset takes the name above. */
+const PLAIN_FOLDER = /^(models?|modules|meshes|assets|exports?|(vox|glb|gltf)( format)?)$/i;
+
+export function isFolder(path: string): boolean {
+  return attempt('cannot be read', () => statSync(path, { throwIfNoEntry: false }))?.isDirectory() ?? false;
+}
+
+export function hasModels(path: string): boolean {
+  return isFolder(path) ? namesIn(path).some(isModelName) : isModelName(path) || isOtherModelName(path);
+}
+
+function namesIn(folder: string): string[] {
+  return within(folder, () => attempt('cannot be listed', () => readdirSync(folder)))
+    .filter((name) => !name.startsWith('.'))
+    .sort(byName.compare);
+}
+
+/** Of files and folders on the disk. See `importModels`. */
+export function importModelsAt(
+  paths: readonly string[],
+  splits?: boolean,
+  disk: DiskSources = new DiskSources(),
+): ImportedModules {
+  const warnings: string[] = [];
+  const files = paths.flatMap((path) => {
+    if (!isFolder(path)) return path;
+    const names = namesIn(path);
+    const models = names.filter(isModelName);
+    if (models.length === 0) throw new InputError(`${path}: has no .vox or .glb files in it`);
+    const stems = new Set(models.map(stemOf));
+    const others = names.filter((name) => isOtherModelName(name) && !stems.has(stemOf(name)));
+    if (others.length > 0)
+      warnings.push(`Left out what is neither .vox nor .glb: ${someListed(others)}.`);
+    const found = models.map((name) => join(path, name));
+    warnings.push(...outsideNotes(pathsOutside(path, found), 'model'));
+    return found;
+  });
+  const read = importModels(
+    files.map((path) => disk.file(path)),
+    { splits, skipsFaulty: paths.some(isFolder) },
+  );
+  const folder = dirname(resolve(files[0]));
+  const named = basename(PLAIN_FOLDER.test(basename(folder)) ? dirname(folder) : folder);
+  return {
+    ...read,
+    ...(files.length > 1 && named && { name: named }),
+    warnings: [...warnings, ...read.warnings],
+  };
+}
+
+interface ImportChoices {
+  /** Whether each object of a file is a module. By default, if it is one file and they lie apart. */
+  readonly splits?: boolean;
+  /** A file that cannot be read gives a warning, as long as another can. */
+  readonly skipsFaulty?: boolean;
+}
+
+export function importModels(
+  files: readonly SourceFile[],
+  { splits, skipsFaulty }: ImportChoices = {},
+): ImportedModules {
+  checkCount(files.length);
+  const reader = new ModelReader();
+  const [modules, faults, outside]: [ImportedModule[], InputError[], string[]] = [[], [], []];
+  let isSplit: boolean | undefined;
+
+  const modulesOf = (file: SourceFile): ImportedModule[] => {
+    const { stem, wholePath: path } = file;
+    if (isOtherModelName(file.path))
+      throw new InputError('is a kind of model that is not read; export it as .glb');
+    const images: string[] = [];
+    const [bytes, lookUp] = [file.bytes(), lookupBeside(file, images)];
+    const linked = (object?: string): Pick<ImportedModule, 'source'> =>
+      path && isModelName(path) ? { source: { path, ...(object && { object }) } } : {};
+    const { parts } = reader.parts(bytes, lookUp);
+    if (parts.length > 1)
+      isSplit = splits ?? (files.length === 1 && new ModelReader().parts(bytes, lookUp).areApart());
+    const isWhole = parts.length < 2 || !isSplit;
+    if (!isWhole) checkCount(modules.length + parts.length);
+    const found = isWhole
+      ? [{ name: stem, model: reader.read(bytes, lookUp), ...linked() }]
+      : parts.map((part) => ({
+          name: part.isNamed ? part.name : `${stem} ${part.name}`,
+          model: within(part.name, part.read),
+          ...linked(part.name),
+        }));
+    if (path) outside.push(...pathsOutside(dirname(path), images));
+    return found;
+  };
+
+  for (const file of files) {
+    try {
+      modules.push(...within(file.path, () => modulesOf(file)));
+    } catch (error) {
+      if (!skipsFaulty || !(error instanceof InputError) || missingFileOf(error)) throw error;
+      faults.push(error);
+    }
+  }
+  if (modules.length === 0) throw faults.at(0) ?? new InputError('There is no model to import.');
+  const shortened = (fault: InputError): string =>
+    files.reduce((text, { path }) => text.replace(path, () => fileNameOf(path)), fault.message);
+  return {
+    name: files.length === 1 ? files[0].stem : DEFAULT_NAME,
+    modules,
+    isSplit,
+    warnings: [
+      ...outsideNotes([...new Set(outside)]),
+      ...faults.map((fault) => `Left out ${shortened(fault)}.`),
+    ],
+  };
+}
+
+function checkCount(count: number): void {
+  if (count <= LIMITS.tiles) return;
+  const most = counted(LIMITS.tiles, 'module');
+  throw new InputError(`That is ${counted(count, 'model')}; the limit is ${most}.`);
+}
+
+/** Notes in `paths` the images that it finds, and in `wanted` those that it looks for. */
+function lookupBeside(file: SourceFile, paths: string[], wanted?: Set<string>): ImageLookup {
+  return (reference) => {
+    const image = file.beside(reference);
+    wanted?.add(image.path);
+    const bytes = image.bytes();
+    paths.push(image.path);
+    return bytes;
+  };
+}
+
+/**
+ * Only those that have changed, or cannot be read. `images` gets, by model, the paths of those that it
+ * names.
+ */
+export function readLinkedModels(
+  requests: readonly ModelRequest[],
+  images: Map<string, Set<string>> = new Map(),
+): LinkedModel[] {
+  const [reader, disk] = [new ModelReader(), new DiskSources()];
+  const partsByPath = new Map<string, readonly ModelPart[]>();
+  const known = new Map<string, LinkedModel>();
+  const read = (path: string, object?: string): LinkedModel => {
+    if (!images.has(path)) images.set(path, new Set());
+    const file = disk.file(path);
+    const lookUp = lookupBeside(file, [], images.get(path));
+    try {
+      if (object === undefined) return { path, model: reader.read(file.bytes(), lookUp) };
+      if (!partsByPath.has(path)) partsByPath.set(path, reader.parts(file.bytes(), lookUp).parts);
+      const part = partsByPath.get(path)!.find(({ name }) => name === object);
+      if (!part) throw new InputError(`has no object "${object}" any more`);
+      return { path, object, model: within(object, part.read) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { path, object, fault: messageOf(error) };
+    }
+  };
+  const changed = requests.flatMap(({ path, object, digest }) => {
+    const key = JSON.stringify([path, object]);
+    if (!known.has(key)) known.set(key, read(path, object));
+    const found = known.get(key)!;
+    return found.model && modelDigest(found.model) === digest ? [] : found;
+  });
+  return [...new Set(changed)];
+}

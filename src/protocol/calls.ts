@@ -3,6 +3,8 @@ import type { MapSpec, Tileset } from '../core/document/model';
 import type { ExportOptions, FilledMap } from '../core/formats/export/exporter';
 import type { MapFormat, TilesetFormat } from '../core/formats/exporters';
 import type { ImportedMap, ImportedTileset } from '../core/formats/import/model';
+import type { ImportedModules } from '../core/formats/modules/add-modules';
+import type { LinkedModel, ModelRequest } from '../core/formats/modules/links';
 import type { LinkSource } from '../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../core/formats/sheet/sheet';
 import { LIMITS } from '../core/limits';
@@ -76,6 +78,7 @@ export type Incoming =
       readonly link?: LinkSource;
     }
   | { readonly kind: 'sheet'; readonly file: SheetFile }
+  | { readonly kind: 'models'; readonly read: ImportedModules }
   | { readonly kind: 'map'; readonly fileName: string; readonly maps: readonly ImportedMap[] }
   | { readonly kind: 'subsets'; readonly fileName: string; readonly subsets: readonly string[] }
   | { readonly kind: 'missing'; readonly fileName: string; readonly missing: string };
@@ -107,7 +110,7 @@ export interface WindowState {
 }
 
 export interface FileRequest {
-  readonly action: 'open' | 'save';
+  readonly action: 'open' | 'save' | 'folder';
   readonly title: string;
   readonly folder: string;
   readonly suggestedName?: string;
@@ -163,6 +166,11 @@ export interface HostCalls {
   openRecent(path: string): Opened;
   chooseImport(): Promise<Incoming | null>;
   importDropped(files: readonly DroppedFile[]): Promise<Incoming>;
+  chooseModels(): Promise<Incoming | null>;
+  /** `names` are those of the dropped models and folders, and `files` what is in them too. */
+  importDroppedModels(names: readonly string[], files: readonly DroppedFile[]): Promise<Incoming>;
+  /** The last import's, with a module for each object of a file or for each file. */
+  importModelsAgain(splits: boolean): ImportedModules;
   /** These two continue an import that needed a subset or a missing file. */
   importSubset(subset: string | null): Promise<Incoming>;
   importMissing(files: readonly DroppedFile[]): Promise<Incoming>;
@@ -202,6 +210,12 @@ export interface HostCalls {
   readSheet(path: string): SheetFile;
   /** Has `sheetChanged` called for each of these alone: once soon, and after each change. */
   watchSheets(paths: readonly string[]): void;
+  /** Gives only those that have changed or cannot be read. */
+  readModels(requests: readonly ModelRequest[]): LinkedModel[];
+  /** Has `modelsChanged` called for these alone: once soon, and after each change. */
+  watchModels(paths: readonly string[]): void;
+  /** Asks for a folder. Gives each path's namesake there, or null if it has none. */
+  locateModels(paths: readonly string[]): Promise<(string | null)[] | null>;
   openPalette(): Promise<string[] | null>;
   /** For the clipboard. The image is no larger than a tile may be. */
   decodeTileImage(png: Uint8Array): Raster;
@@ -233,6 +247,7 @@ export interface WindowCalls {
   openFile(path: string): void;
   warn(message: string): void;
   sheetChanged(path: string): void;
+  modelsChanged(paths: readonly string[]): void;
   tilesetChanged(): void;
   /** Asks about unsaved work. True when the window may close. */
   confirmClose(): Promise<boolean>;

@@ -44,6 +44,11 @@ export function isModelName(name: string): boolean {
   return MODEL_EXTENSIONS.some((extension) => hasExtension(name, extension));
 }
 
+/** Of a kind that is not read, so that it is refused as what it is. */
+export function isOtherModelName(name: string): boolean {
+  return /\.(gltf|obj|fbx|dae|stl|ply|blend|usd[acz]?|qb)$/i.test(name);
+}
+
 export function isAsepriteName(name: string): boolean {
   return ASEPRITE_EXTENSIONS.some((extension) => hasExtension(name, extension));
 }

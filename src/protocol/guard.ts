@@ -20,6 +20,9 @@ const jobName = z.enum(JOB_NAMES);
 
 const droppedFiles = z.array(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }));
 
+const modelPaths = z.array(z.string()).max(LIMITS.tiles);
+const modelRequest = z.object({ path: z.string(), object: z.string().optional(), digest: z.string().optional() });
+
 const menuEntry: z.ZodType<MenuEntry> = z.union([
   z.literal('separator'),
   z.lazy(() => submenu),
@@ -66,6 +69,9 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   openRecent: z.tuple([z.string()]),
   chooseImport: z.tuple([]),
   importDropped: z.tuple([droppedFiles]),
+  chooseModels: z.tuple([]),
+  importDroppedModels: z.tuple([z.array(z.string()).min(1), droppedFiles]),
+  importModelsAgain: z.tuple([z.boolean()]),
   importSubset: z.tuple([z.string().nullable()]),
   importMissing: z.tuple([droppedFiles]),
   save: z.tuple([tileset, fileVersion, z.array(mapSpec).optional()]),
@@ -92,6 +98,9 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   decodeTile: z.tuple([z.string(), z.instanceof(Uint8Array)]),
   readSheet: z.tuple([z.string()]),
   watchSheets: z.tuple([z.array(z.string()).max(LIMITS.links)]),
+  readModels: z.tuple([z.array(modelRequest).max(LIMITS.tiles)]),
+  watchModels: z.tuple([modelPaths]),
+  locateModels: z.tuple([modelPaths]),
   openPalette: z.tuple([]),
   decodeTileImage: z.tuple([z.instanceof(Uint8Array)]),
   encodeImage: z.tuple([raster]),

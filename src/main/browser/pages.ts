@@ -39,6 +39,7 @@ class Page {
         showState: () => {},
         warn: (message) => void this.remote.warn.asEvent(message),
         sheetChanged: (path) => void this.remote.sheetChanged.asEvent(path),
+        modelsChanged: (paths) => void this.remote.modelsChanged.asEvent(paths),
         tilesetChanged: () => void this.remote.tilesetChanged.asEvent(),
       },
       file,

@@ -59,7 +59,7 @@ export function addImageOptions(command: Command): Command {
     .option('--tileset <name>', 'Aseprite: which tileset; --tile cuts the picture instead')
     .option(
       '--infer [tolerance]',
-      'images, Tiled tileset: infer sockets and symmetry, and merge turned copies',
+      'images, models, Tiled tileset: infer sockets and symmetry, and merge turned copies',
       wholeNumber(0, MAX_TOLERANCE),
     )
     .option('--turn', 'with --infer: let every tile turn and flip');

@@ -12,17 +12,18 @@ import { readAsSaved } from './reload';
 
 export interface ModelOptions {
   readonly out: string;
-  readonly with?: string;
+  readonly into?: string;
   readonly link?: boolean;
   readonly split?: boolean;
   readonly infer?: number | true;
 }
 
-export const MODEL_FLAGS = ['with', 'link', 'split', 'infer'] as const;
+export const MODEL_FLAGS = ['into', 'link', 'split', 'infer'] as const;
 
 /** After the options of images, which have `--link`. */
 export function addModelOptions(command: Command): Command {
   return command
+    .option('--into <file>', 'models: add them to a copy of this tileset of cubes')
     .option('--no-link', 'models: do not keep their files linked')
     .option('--split', 'models: make a module of each object in a file (default: guessed)')
     .option('--no-split', 'models: make one module of each file');
@@ -32,13 +33,13 @@ export function importModelFiles(sources: readonly string[], options: ModelOptio
   const { out, link = true, split, infer } = options;
   const disk = new DiskSources();
   const { name, modules, isSplit, warnings } = importModelsAt(sources, split, disk);
-  for (const read of [...disk.paths, ...(options.with ? [options.with] : [])])
+  for (const read of [...disk.paths, ...(options.into ? [options.into] : [])])
     refuseToOverwrite(read, out);
   reportWarnings(sources[0], warnings);
   if (isSplit && split === undefined)
     report(`${sources[0]}: made ${counted(modules.length, 'module')} of its objects; --no-split makes one`);
 
-  const target = options.with === undefined ? undefined : readAsSaved(options.with);
+  const target = options.into === undefined ? undefined : readAsSaved(options.into);
   const bare = target ? addModules(target, modules, link) : tilesetOfModules(name, modules, link);
   if (infer === undefined) return bare;
   const tileset = proposeModules(bare, {

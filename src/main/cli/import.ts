@@ -10,27 +10,30 @@ import { linkSheet } from '../../core/formats/sheet/link';
 import { eitherOf, someListed } from '../../core/words';
 import { isImportable } from '../../protocol/files';
 import { linkableSheet, toTileset } from '../files/import';
+import { hasModels } from '../files/models/import-models';
 import { DiskSources } from '../files/source-files';
 import { addImageOptions, areImages, IMAGE_FLAGS, importImages, inferred } from './import-images';
 import type { ImageOptions } from './import-images';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMaps } from './import-map';
 import type { ImportMapOptions } from './import-map';
+import { addModelOptions, importModelFiles, MODEL_FLAGS } from './import-models';
+import type { ModelOptions } from './import-models';
 import { refuseFlags } from './options';
 import { ART_FILES, checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
 import type { OutOptions } from './out-file';
 import { report, reportWarnings } from './output';
 
-interface ImportOptions extends OutOptions, ImageOptions, Omit<ImportMapOptions, 'out'> {
+interface ImportOptions extends OutOptions, ImageOptions, ModelOptions, Omit<ImportMapOptions, 'out'> {
   readonly subset?: string;
   readonly as?: MapUse;
 }
 
 type Flag = keyof ImportOptions;
 
-const FLAGS: readonly Flag[] = ['subset', 'as', ...IMPORT_MAP_FLAGS, ...IMAGE_FLAGS];
+const FLAGS: readonly Flag[] = ['subset', 'as', 'into', 'split', ...IMPORT_MAP_FLAGS, ...IMAGE_FLAGS];
 
 export function addImportCommand(program: Command): void {
-  const kinds = ['images', ...IMPORTERS.map(({ description }) => description)];
+  const kinds = ['images', '.vox or .glb models', ...IMPORTERS.map(({ description }) => description)];
   const command = program
     .command('import')
     .description(`make a tileset from ${eitherOf(kinds)}`)
@@ -42,7 +45,7 @@ export function addImportCommand(program: Command): void {
     .addOption(
       new Option('--as <use>', 'level: what it becomes (default: kept)').choices(MAP_USES),
     );
-  addImageOptions(addImportMapOptions(command)).action(runImport);
+  addModelOptions(addImageOptions(addImportMapOptions(command))).action(runImport);
 }
 
 async function runImport(sources: string[], options: ImportOptions): Promise<void> {
@@ -57,8 +60,12 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
     refuseFlags(options, others, what);
   };
   if (options.infer === undefined) refuseFlags(options, ['turn'], 'unmarked tiles; add --infer');
+  if (sources.some(hasModels)) {
+    allowOnly(MODEL_FLAGS, 'models');
+    return importModelFiles(sources, options);
+  }
   const other = sources.length > 1 && sources.find(isImportable);
-  if (other) throw new InputError(`${other}: only images can be imported several at a time`);
+  if (other) throw new InputError(`${other}: only images and models can be imported several at a time`);
   if (areImages(sources)) {
     allowOnly(IMAGE_FLAGS, 'images');
     return importImages(sources, options);

@@ -15,8 +15,9 @@ export async function chooseFile(
     defaultPath: join(folder, suggestedName),
     filters: fileFilters(request),
   };
-  if (action === 'open') {
-    const answer = await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] });
+  if (action !== 'save') {
+    const wanted = action === 'open' ? 'openFile' : 'openDirectory';
+    const answer = await dialog.showOpenDialog(window, { ...options, properties: [wanted] });
     return answer.canceled ? null : answer.filePaths[0];
   }
   const answer = await dialog.showSaveDialog(window, {

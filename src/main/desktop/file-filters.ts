@@ -13,6 +13,6 @@ export function fileFilters({
   alsoOpens = [],
 }: FileRequest): FileFilter[] {
   const last = lastExtension(extension);
-  if (action === 'save' && last !== extension) return [];
+  if (action === 'folder' || (action === 'save' && last !== extension)) return [];
   return [{ name: kind, extensions: [last, ...alsoOpens].map((dotted) => dotted.slice(1)) }];
 }

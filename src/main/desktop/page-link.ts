@@ -79,6 +79,7 @@ export class PageLink {
       askToReplace: (request) => guard.during(askToReplace(window, request)),
       warn: (message) => void this.page.warn.asEvent(message),
       sheetChanged: (path) => void this.page.sheetChanged.asEvent(path),
+      modelsChanged: (paths) => void this.page.modelsChanged.asEvent(paths),
       tilesetChanged: () => void this.page.tilesetChanged.asEvent(),
       showState: ({ unsaved, menus }) => {
         if (this.state === 'closed') return;

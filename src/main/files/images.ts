@@ -120,9 +120,9 @@ export function pathsOutside(folder: string, paths: readonly string[]): string[]
 }
 
 /** A stranger's file could name a private image, which the tileset would then hold. */
-export function outsideNotes(paths: readonly string[]): string[] {
+export function outsideNotes(paths: readonly string[], noun: string = 'image'): string[] {
   if (paths.length === 0) return [];
-  return [`Took ${counted(paths.length, 'image')} from outside its folder: ${listed(paths)}.`];
+  return [`Took ${counted(paths.length, noun)} from outside its folder: ${listed(paths)}.`];
 }
 
 function decodeJpeg(bytes: Buffer): Raster {

@@ -19,6 +19,11 @@ export class NotDropped extends InputError {
   }
 }
 
+export function missingFileOf(error: unknown): string | undefined {
+  if (error instanceof NotDropped) return error.fileName;
+  return error instanceof Error ? missingFileOf(error.cause) : undefined;
+}
+
 /** The files of one import. */
 abstract class Sources {
   /** Those that have been read. */

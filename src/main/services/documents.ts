@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { MapSpec, Tileset } from '../../core/document/model';
 import { messageOf, within } from '../../core/errors';
+import { modelLinksOf } from '../../core/formats/modules/links';
 import { parsePalette } from '../../core/formats/palette/palette';
 import { describeFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
@@ -40,7 +41,7 @@ interface SavedInputs {
 
 /** Opens and saves one window's files. It touches only those that the user has chosen. */
 export class Documents {
-  /** The sheets that the window may link to: those chosen, and those that an opened file names. */
+  /** The sheets and models that the window may link to: those chosen, and those that an opened file names. */
   readonly linkable = new Set<string>();
   /** The files that the system has asked the desktop app to open. */
   readonly named = new Set<string>();
@@ -282,7 +283,7 @@ export class Documents {
   }
 
   private grantLinks(tileset: Tileset): Tileset {
-    for (const link of tileset.links ?? []) this.linkable.add(link.path);
+    for (const { path } of [...(tileset.links ?? []), ...modelLinksOf(tileset)]) this.linkable.add(path);
     return tileset;
   }
 }

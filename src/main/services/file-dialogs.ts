@@ -32,6 +32,13 @@ export class FileDialogs {
     return path;
   }
 
+  /** The dialog shows the files with these extensions, if it can. */
+  async chooseFolder(title: string, [extension, ...alsoOpens]: readonly string[]): Promise<string | null> {
+    const path = await this.choose({ action: 'folder', title, kind: 'Folder', extension, alsoOpens });
+    if (path !== null) this.folder = path;
+    return path;
+  }
+
   /** Asks for a path, and then does as `writeOrAsk` does. */
   async writeChosen<Result>(
     request: Omit<FileRequest, 'folder' | 'action'>,

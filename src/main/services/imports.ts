@@ -1,12 +1,15 @@
 import { InputError } from '../../core/errors';
 import type { MapSource, SourceFile } from '../../core/formats/import/importer';
 import { IMPORT_EXTENSIONS, IMPORTERS, recognize } from '../../core/formats/importers';
+import type { ImportedModules } from '../../core/formats/modules/add-modules';
+import { relinkModels } from '../../core/formats/modules/links';
 import { eitherOf, someListed } from '../../core/words';
 import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
-import { fileNameOf, IMAGE_EXTENSIONS, isAnyImageName, isImportable } from '../../protocol/files';
+import { byName, fileNameOf, IMAGE_EXTENSIONS, isAnyImageName, isImportable, isModelName, MODEL_EXTENSIONS } from '../../protocol/files';
 import { readSheets } from '../files/images';
 import { linkableSheet, readMaps, readSource, toTileset } from '../files/import';
-import { DiskSources, DroppedSources, NotDropped } from '../files/source-files';
+import { hasModels, importModels, importModelsAt } from '../files/models/import-models';
+import { DiskSources, DroppedSources, missingFileOf } from '../files/source-files';
 import { readTilesetFrom } from '../files/tileset';
 import type { Documents } from './documents';
 
@@ -16,6 +19,9 @@ interface Pending {
   readonly others?: readonly string[];
   /** With these, `path` is only a name among them. */
   readonly dropped?: readonly DroppedFile[];
+  /** `path` and `others` are models, or folders of them. */
+  readonly areModels?: boolean;
+  readonly splits?: boolean;
   /** Null is the answer "all tiles". */
   readonly subset?: string | null;
 }
@@ -30,12 +36,12 @@ export class Imports {
   constructor(private readonly documents: Documents) {}
 
   async choose(): Promise<Incoming | null> {
-    const [extension, ...alsoOpens] = [...IMAGE_EXTENSIONS, ...IMPORT_EXTENSIONS] as const;
-    const names = eitherOf(['Image', ...IMPORTERS.map(({ name }) => name)]);
+    const [extension, ...alsoOpens] = [...IMAGE_EXTENSIONS, ...IMPORT_EXTENSIONS, ...MODEL_EXTENSIONS] as const;
+    const names = eitherOf(['Image', 'model', ...IMPORTERS.map(({ name }) => name)]);
     const kind = { kind: `${names} file`, extension, alsoOpens };
     const path = await this.documents.dialogs.choose({ action: 'open', title: 'Import', ...kind });
     if (path === null) return null;
-    if (!isAnyImageName(path)) return this.attempt({ path });
+    if (!isAnyImageName(path)) return this.attempt({ path, areModels: hasModels(path) });
     const sheets = readSheets(path);
     this.documents.linkable.add(path);
     return { kind: 'sheet', file: { path, sheets } };
@@ -46,6 +52,22 @@ export class Imports {
     const paths = this.documents.takeDroppedPaths(names);
     const [path, ...others] = paths ?? names;
     return this.attempt({ path, others, dropped: paths ? undefined : dropped });
+  }
+
+  async chooseModels(): Promise<Incoming | null> {
+    const path = await this.documents.dialogs.chooseFolder('Import a folder of models', MODEL_EXTENSIONS);
+    return path === null ? null : this.attempt({ path, areModels: true });
+  }
+
+  /** `names` are those of the dropped models and folders, and `dropped` what is in them too. */
+  async takeDroppedModels(names: readonly string[], dropped: readonly DroppedFile[]): Promise<Incoming> {
+    const paths = this.documents.takeDroppedPaths(names);
+    const [path, ...others] = paths ?? names;
+    return this.attempt({ path, others, dropped: paths ? undefined : dropped, areModels: true });
+  }
+
+  modelsAgain(splits: boolean): ImportedModules {
+    return this.readModels({ ...this.requirePending(), splits });
   }
 
   async takeSubset(subset: string | null): Promise<Incoming> {
@@ -67,13 +89,29 @@ export class Imports {
     const incoming = await this.read(pending).catch((error: unknown): Incoming => {
       const missing = missingFileOf(error);
       if (missing === undefined) throw error;
-      return { kind: 'missing', fileName: pending.path, missing };
+      return { kind: 'missing', fileName: fileNameOf(pending.path), missing };
     });
-    if (incoming.kind === 'missing' || incoming.kind === 'subsets') this.pending = pending;
+    if (['missing', 'subsets', 'models'].includes(incoming.kind)) this.pending = pending;
     return incoming;
   }
 
-  private async read({ path, others = [], dropped, subset }: Pending): Promise<Incoming> {
+  private readModels({ path, others = [], dropped, splits }: Pending): ImportedModules {
+    if (dropped) {
+      const sources = new DroppedSources(dropped);
+      const names = dropped.map(({ name }) => name).filter(isModelName).sort(byName.compare);
+      const files = (names.length > 0 ? names : [path]).map((name) => sources.file(name));
+      const isFolder = others.length === 0 && !names.includes(path);
+      const read = importModels(files, { splits, skipsFaulty: isFolder });
+      return isFolder ? { ...read, name: path } : read;
+    }
+    const read = importModelsAt([path, ...others], splits);
+    for (const { source } of read.modules) if (source) this.documents.linkable.add(source.path);
+    return read;
+  }
+
+  private async read(pending: Pending): Promise<Incoming> {
+    if (pending.areModels) return { kind: 'models', read: this.readModels(pending) };
+    const { path, others = [], dropped, subset } = pending;
     const sources = dropped ? new DroppedSources(dropped) : new DiskSources();
     const file = sources.file(path);
     const fileName = fileNameOf(path);
@@ -108,9 +146,11 @@ export class Imports {
 
 /** Without a path, Save will ask for one, and links lead nowhere. */
 function openCopy(file: SourceFile): Opened {
-  const { links = [], ...tileset } = readTilesetFrom(file);
-  const unlinked = 'This copy is not linked to its sheets. File ▸ Open keeps the links.';
-  return { tileset, warnings: links.length > 0 ? [unlinked] : [] };
+  const { links = [], ...linked } = readTilesetFrom(file);
+  const tileset = relinkModels(linked, () => undefined);
+  const lost = links.length > 0 ? 'sheets' : tileset !== linked && 'models';
+  const unlinked = `This copy is not linked to its ${lost}. File ▸ Open keeps the links.`;
+  return { tileset, warnings: lost ? [unlinked] : [] };
 }
 
 /** Maps are dropped with their tilesets, and a tileset with its images. */
@@ -121,9 +161,4 @@ function mainFilesOf(dropped: readonly DroppedFile[]): string[] {
   if (maps.length > 0) return maps;
   if (names.length === 1) return names;
   throw new InputError(`Drop one tileset at a time, not ${someListed(names) || 'none'}.`);
-}
-
-function missingFileOf(error: unknown): string | undefined {
-  if (error instanceof NotDropped) return error.fileName;
-  return error instanceof Error ? missingFileOf(error.cause) : undefined;
 }

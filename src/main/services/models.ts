@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { LinkedModel, ModelRequest } from '../../core/formats/modules/links';
+import { MODEL_EXTENSIONS } from '../../protocol/files';
 import { readLinkedModels } from '../files/models/import-models';
 import { watchFiles } from '../files/watch';
 import type { Documents } from './documents';
@@ -43,7 +44,7 @@ export class Models {
   /** Asks for a folder. Gives each path's namesake there, or null if it has none. */
   async locate(paths: readonly string[]): Promise<(string | null)[] | null> {
     for (const path of paths) this.check(path);
-    const folder = await this.documents.dialogs.chooseFolder('Where the models are now');
+    const folder = await this.documents.dialogs.chooseFolder('Where the models are now', MODEL_EXTENSIONS);
     if (folder === null) return null;
     return paths.map((old) => {
       const path = join(folder, basename(old));

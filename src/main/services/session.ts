@@ -12,13 +12,14 @@ import { readGallery } from './gallery';
 import { Imports } from './imports';
 import { JobService } from './job-service';
 import { Journal } from './journal';
+import { Models } from './models';
 import { Settings } from './settings';
 import { Sheets } from './sheets';
 
 /** All that differs between the desktop and the browser. */
 export interface Shell extends Pick<
   WindowCalls,
-  'chooseFile' | 'askToSave' | 'askToReplace' | 'warn' | 'sheetChanged' | 'tilesetChanged'
+  'chooseFile' | 'askToSave' | 'askToReplace' | 'warn' | 'sheetChanged' | 'modelsChanged' | 'tilesetChanged'
 > {
   readonly kind: Startup['shell'];
   showState(state: WindowState): void;
@@ -42,6 +43,7 @@ export function createSession(shell: Shell, file?: string): HostSession {
   const imports = new Imports(documents);
   const exports = new Exports(documents);
   const sheets = new Sheets(documents, (path) => shell.sheetChanged(path));
+  const models = new Models(documents, (paths) => shell.modelsChanged(paths));
   const jobs = new JobService(
     (options) => new Worker(WORKER_FILE, options),
     (cause) =>
@@ -61,6 +63,9 @@ export function createSession(shell: Shell, file?: string): HostSession {
     openRecent: (path) => documents.openRecent(path),
     chooseImport: () => imports.choose(),
     importDropped: (files) => imports.takeDropped(files),
+    chooseModels: () => imports.chooseModels(),
+    importDroppedModels: (names, files) => imports.takeDroppedModels(names, files),
+    importModelsAgain: (splits) => imports.modelsAgain(splits),
     importSubset: (subset) => imports.takeSubset(subset),
     importMissing: (files) => imports.takeMissing(files),
     save: (tileset, version, unedited) => documents.save(tileset, version, unedited),
@@ -87,6 +92,9 @@ export function createSession(shell: Shell, file?: string): HostSession {
     decodeTile: (name, bytes) => decodeTile(name, Buffer.from(bytes)),
     readSheet: (path) => sheets.read(path),
     watchSheets: (paths) => sheets.watch(paths),
+    readModels: (requests) => models.read(requests),
+    watchModels: (paths) => models.watch(paths),
+    locateModels: (paths) => models.locate(paths),
     openPalette: () => documents.openPalette(),
     decodeTileImage: (png) => decodeTileImage(Buffer.from(png)),
     encodeImage: encodePng,
@@ -102,6 +110,7 @@ export function createSession(shell: Shell, file?: string): HostSession {
     journal.leave();
     documents.watch(null);
     sheets.watch([]);
+    models.watch([]);
     jobs.close();
   };
   const checked = guarded(calls, HOST_ARGUMENTS);

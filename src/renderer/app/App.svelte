@@ -14,13 +14,14 @@
   import type { Features } from './features';
 
   const { features, commands }: { features: Features; commands: Commands } = $props();
-  const { session, fileManager, linkedSheets, checklist, importContext, provide } = untrack(
+  const { session, fileManager, linkedSheets, linkedModels, checklist, importContext, provide } = untrack(
     () => features,
   );
   provide();
   provideCommands(untrack(() => commands));
   session.followEdits();
   linkedSheets.follow();
+  linkedModels.follow();
   onMount(dropStrayClicks);
 
   function guardUnload(event: BeforeUnloadEvent): void {

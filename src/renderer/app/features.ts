@@ -14,6 +14,8 @@ import { exportCommands, ExportState } from '../features/export/export.svelte';
 import { fileCommands } from '../features/files/commands';
 import { FileManager, provideFileManager } from '../features/files/file-manager.svelte';
 import { importCommands } from '../features/import/commands';
+import { LinkedModels } from '../features/import/linked-models.svelte';
+import { modelCommands } from '../features/import/model-commands';
 import { LinkedSheets, provideLinkedSheets } from '../features/import/linked-sheets.svelte';
 import { exampleCommands } from '../features/learn/examples/commands';
 import {
@@ -66,6 +68,7 @@ declare module '../session/commands' {
 export function createFeatures(session: Session, startup: Startup) {
   const fileManager = new FileManager(session);
   const linkedSheets = new LinkedSheets(session);
+  const linkedModels = new LinkedModels(session);
   const drawing = new Drawing(session);
   const marking = new Marking(session, drawing.viewport);
   const voxelEditor = new VoxelEditor(session, drawing);
@@ -88,6 +91,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...windowCommands(session, startup.theme),
     ...fileCommands(session, fileManager),
     ...importCommands(importContext, linkedSheets),
+    ...modelCommands(importContext, linkedModels),
     ...exportCommands(session, exportState),
     ...tileCommands(session),
     ...scatterCommands(session),
@@ -136,7 +140,7 @@ export function createFeatures(session: Session, startup: Startup) {
     provideInspector(inspector);
   }
 
-  return { session, table, fileManager, linkedSheets, checklist, importContext, provide };
+  return { session, table, fileManager, linkedSheets, linkedModels, checklist, importContext, provide };
 }
 
 /** Command ids, or prefixes of ids. */

@@ -20,6 +20,7 @@ export async function start(): Promise<{ features: Features; commands: Commands 
     },
     warn: (message) => session.notices.show('warning', message),
     sheetChanged: (path) => void linkedSheets.noteChange(path),
+    modelsChanged: (paths) => session.notices.attempt(() => linkedModels.noteChange(paths), 'model faults'),
     tilesetChanged: () => session.notices.attempt(() => fileManager.watch.check(), 'file'),
     confirmClose: () =>
       new Promise((resolve) => {
@@ -38,7 +39,7 @@ export async function start(): Promise<{ features: Features; commands: Commands 
   const startup = await host.start();
   const session = new Session(host, startup.shell, new OpenDocument(startup.opened.tileset));
   const features = createFeatures(session, startup);
-  const { table, fileManager, linkedSheets } = features;
+  const { table, fileManager, linkedSheets, linkedModels } = features;
   const commands = new Commands(
     session,
     table,

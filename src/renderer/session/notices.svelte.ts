@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors';
 
 /** A notice with a topic is cleared by the next action on that topic. */
-export type Topic = 'edit' | 'file' | 'journal' | `sheet ${string}`;
+export type Topic = 'edit' | 'file' | 'journal' | 'models' | 'model faults' | `sheet ${string}`;
 
 export interface Notice {
   readonly kind: 'done' | 'warning' | 'error';

@@ -2,12 +2,13 @@
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import type { VoxelModel } from '../../models/model';
+import type { Box3 } from '../../models/space';
 import { AIR, voxelIndex } from '../../models/voxels';
 import type { VoxelSize } from '../../models/voxels';
 import { sumOf } from '../../numbers';
 import { counted } from '../../words';
 import { parseVox } from './parse';
-import type { VoxFile, VoxObject } from './parse';
+import type { VoxFile, VoxObject, VoxShape } from './parse';
 
 /** In the file's axes. `high` lies just outside. */
 interface Box {
@@ -25,26 +26,25 @@ export function readVox(bytes: Uint8Array, checkSize: SizeCheck = checkSceneSize
 
 export interface VoxPart {
   readonly name?: string;
+  /** In the scene. */
+  readonly box: Box3;
   read(checkSize: SizeCheck): VoxelModel;
 }
 
 /** The first object of each shape, as it is turned in the scene. */
-export function voxParts(bytes: Uint8Array): { parts: VoxPart[]; areApart: boolean } {
+export function voxParts(bytes: Uint8Array): VoxPart[] {
   const { objects, palette } = parseVox(bytes);
-  const firsts = new Set(new Map(objects.toReversed().map((it) => [it.shape, it])).values());
-  const distinct = objects.filter((it) => firsts.has(it));
-  const boxes = distinct.slice(0, LIMITS.tiles).map(boxOf);
-  return {
-    parts: distinct.map((object) => ({
-      name: object.name,
-      read: (checkSize) => merged({ objects: [object], palette }, checkSize),
-    })),
-    areApart: boxes.every((box, at) => boxes.every((it, to) => to >= at || !overlap(box, it))),
-  };
-}
-
-function overlap(a: Box, b: Box): boolean {
-  return a.low.every((low, axis) => low < b.high[axis] && b.low[axis] < a.high[axis]);
+  const shapes = new Set<VoxShape>();
+  return objects
+    .filter(({ shape }) => shapes.size < shapes.add(shape).size)
+    .map((object) => {
+      const { low, high } = boxOf(object);
+      return {
+        name: object.name,
+        box: { min: [low[0], low[2], -high[1]], max: [high[0], high[2], -low[1]] },
+        read: (checkSize) => merged({ objects: [object], palette }, checkSize),
+      };
+    });
 }
 
 function checkSceneSize({ width, height, levels }: VoxelSize): void {

@@ -8,6 +8,7 @@ import type { ImportedModule, ImportedModules } from '../../../core/formats/modu
 import type { LinkedModel, ModelRequest } from '../../../core/formats/modules/links';
 import { LIMITS } from '../../../core/limits';
 import { modelDigest } from '../../../core/models/digest';
+import type { Box3 } from '../../../core/models/space';
 import { counted, someListed } from '../../../core/words';
 import { byName, fileNameOf, isModelName, isOtherModelName, stemOf } from '../../../protocol/files';
 import { attempt } from '../disk';
@@ -19,7 +20,7 @@ import type { ImageLookup, ModelPart } from './model-reader';
 /** A folder with such a name says nothing of what is in it, so the tileset takes the name above. */
 const PLAIN_FOLDER = /^(models?|modules|meshes|assets|exports?|(vox|glb|gltf)( format)?)$/i;
 
-export function isFolder(path: string): boolean {
+function isFolder(path: string): boolean {
   return attempt('cannot be read', () => statSync(path, { throwIfNoEntry: false }))?.isDirectory() ?? false;
 }
 
@@ -90,9 +91,9 @@ export function importModels(
     const [bytes, lookUp] = [file.bytes(), lookupBeside(file, images)];
     const linked = (object?: string): Pick<ImportedModule, 'source'> =>
       path && isModelName(path) ? { source: { path, ...(object && { object }) } } : {};
-    const { parts } = reader.parts(bytes, lookUp);
+    const parts = reader.parts(bytes, lookUp);
     if (parts.length > 1)
-      isSplit = splits ?? (files.length === 1 && new ModelReader().parts(bytes, lookUp).areApart());
+      isSplit = splits ?? (files.length === 1 && lieApart(new ModelReader().parts(bytes, lookUp)));
     const isWhole = parts.length < 2 || !isSplit;
     if (!isWhole) checkCount(modules.length + parts.length);
     const found = isWhole
@@ -126,6 +127,18 @@ export function importModels(
       ...faults.map((fault) => `Left out ${shortened(fault)}.`),
     ],
   };
+}
+
+/** Whether they are laid out side by side, as a kit is, and do not make up one thing. */
+function lieApart(parts: readonly ModelPart[]): boolean {
+  if (parts.length > LIMITS.tiles) return false;
+  const boxes = parts.map((part) => part.box());
+  const overlap = (a: Box3, b: Box3): boolean =>
+    [0, 2].every((axis) => {
+      const slack = 0.01 * Math.min(a.max[axis] - a.min[axis], b.max[axis] - b.min[axis]);
+      return Math.min(a.max[axis] - b.min[axis], b.max[axis] - a.min[axis]) > slack;
+    });
+  return boxes.every((box, at) => boxes.every((other, to) => to >= at || !overlap(box, other)));
 }
 
 function checkCount(count: number): void {
@@ -162,7 +175,7 @@ export function readLinkedModels(
     const lookUp = lookupBeside(file, [], images.get(path));
     try {
       if (object === undefined) return { path, model: reader.read(file.bytes(), lookUp) };
-      if (!partsByPath.has(path)) partsByPath.set(path, reader.parts(file.bytes(), lookUp).parts);
+      if (!partsByPath.has(path)) partsByPath.set(path, reader.parts(file.bytes(), lookUp));
       const part = partsByPath.get(path)!.find(({ name }) => name === object);
       if (!part) throw new InputError(`has no object "${object}" any more`);
       return { path, object, model: within(object, part.read) };

@@ -3,9 +3,13 @@ import { checkNotEmpty, InputError, withinLimits } from '../../../core/errors';
 import { imageKindByName, imageKindOf } from '../../../core/formats/sheet/image-kinds';
 import { isVox } from '../../../core/formats/vox/chunks';
 import { readVox, voxParts } from '../../../core/formats/vox/read';
+import { lazy } from '../../../core/memo';
 import { ModelBudget } from '../../../core/models/budget';
 import { modelDigest } from '../../../core/models/digest';
-import type { ImageFile, Model, Texture } from '../../../core/models/model';
+import type { ImageFile, Model, Texture, Vector } from '../../../core/models/model';
+import { boxOfSurfaces, vectorFrom } from '../../../core/models/space';
+import type { Box3 } from '../../../core/models/space';
+import { uniqueNamer } from '../../../core/words';
 import { checkPathLength, checkSize } from '../disk';
 import { decodeImage } from '../images';
 import { hasRoot } from '../link-paths';
@@ -16,10 +20,14 @@ import { GlbReader } from './read-glb';
 /** Gives the bytes of an image by its path from the model. */
 export type ImageLookup = (path: string) => Uint8Array;
 
-export interface ModelParts {
-  readonly parts: readonly { readonly name?: string; read(): Model }[];
-  /** They are laid out side by side, as a kit is, and do not make up one thing. */
-  readonly areApart: boolean;
+/** One object of a file that holds several. */
+export interface ModelPart {
+  /** No other in the file has it. Without a name of its own, it is its number. */
+  readonly name: string;
+  readonly isNamed: boolean;
+  readonly read: () => Model;
+  /** In the scene. It may have to read the model. */
+  readonly box: () => Box3;
 }
 
 export class ModelReader {
@@ -51,23 +59,29 @@ export class ModelReader {
     return withFile(model);
   }
 
-  /** The objects of a file that holds several. */
-  parts(bytes: Uint8Array, lookUp: ImageLookup): ModelParts {
+  parts(bytes: Uint8Array, lookUp: ImageLookup): ModelPart[] {
+    const unique = uniqueNamer();
+    const naming = (name: string | undefined, at: number): Pick<ModelPart, 'name' | 'isNamed'> => ({
+      name: unique(name || String(at + 1)),
+      isNamed: !!name,
+    });
     if (isVox(bytes)) {
-      const { parts, areApart } = voxParts(bytes);
-      return {
-        parts: parts.map((part) => ({
-          name: part.name,
-          read: () => part.read((size) => this.budget.addVoxels(size)),
-        })),
-        areApart,
-      };
+      return voxParts(bytes).map((part, at) => ({
+        ...naming(part.name, at),
+        read: () => part.read((size) => this.budget.addVoxels(size)),
+        box: () => part.box,
+      }));
     }
-    const parts = this.openGlb(bytes, (path) => this.imageAt(path, lookUp)).parts();
-    return {
-      parts,
-      areApart: new Set(parts.map(({ place }) => place.join())).size === parts.length,
-    };
+    const glb = this.openGlb(bytes, (path) => this.imageAt(path, lookUp));
+    return glb.parts().map((part, at) => {
+      const read = lazy(() => part.read());
+      const moved = (corner: Vector): Vector => vectorFrom((axis) => corner[axis] + part.place[axis]);
+      const box = (): Box3 => {
+        const { min, max } = boxOfSurfaces(read().surfaces);
+        return { min: moved(min), max: moved(max) };
+      };
+      return { ...naming(part.name, at), read, box };
+    });
   }
 
   private openGlb(bytes: Uint8Array, imageAt: (path: string) => ImageFile): GlbReader {

@@ -8,7 +8,7 @@
   import { messageOf } from '../../../core/errors';
   import { eitherOf } from '../../../core/words';
   import type { FileRequest, Folder } from '../../../protocol/calls';
-  import { hasExtension, lastExtension, withExtension } from '../../../protocol/files';
+  import { fileNameOf, hasExtension, lastExtension, withExtension } from '../../../protocol/files';
   import type { Closable } from '../../session/dialogs.svelte';
   import { useSession } from '../../session/session.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -19,6 +19,7 @@
   const extensions = [lastExtension(request.extension), ...(request.alsoOpens ?? [])];
   const { host } = useSession();
   const isSaving = request.action === 'save';
+  const wantsFolder = request.action === 'folder';
 
   let folder: Folder = $state.raw({ path: request.folder, entries: [] });
   let typed: string = $state(request.suggestedName ?? '');
@@ -53,6 +54,12 @@
   async function submit(): Promise<void> {
     const name = typed.trim();
     const named = await host.locate(folder.path, name);
+    if (wantsFolder) {
+      // A file stands for the folder that it is in.
+      if (named.found === 'file') return close(named.path.slice(0, -fileNameOf(named.path).length - 1));
+      if (named.found === 'folder') return close(named.path);
+      throw new Error(`There is no folder ${named.path}.`);
+    }
     if (named.found === 'folder') {
       setName(request.suggestedName ?? '');
       return enter(named.path);
@@ -138,12 +145,12 @@
   </div>
 
   <label class="row">
-    <span>File name</span>
+    <span>{wantsFolder ? 'Folder' : 'File name'}</span>
     <input
       class="grow"
-      placeholder="A name, or a whole path"
+      placeholder={wantsFolder ? 'This one, or a whole path' : 'A name, or a whole path'}
       spellcheck="false"
-      required
+      required={!wantsFolder}
       data-first
       bind:this={nameField}
       bind:value={() => typed, setName}
@@ -156,7 +163,7 @@
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
   {#snippet buttons()}
-    <button class="primary">{isSaving ? 'Save' : 'Open'}</button>
+    <button class="primary">{isSaving ? 'Save' : wantsFolder ? 'Choose folder' : 'Open'}</button>
   {/snippet}
 </Modal>
 

@@ -1,9 +1,7 @@
 <!-- Takes files that are dropped anywhere on the window. -->
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
-  import { isImportable } from '../../../protocol/files';
   import { useSession } from '../../session/session.svelte';
-  import { takeDropped } from './art-flows';
   import type { ImportContext } from './art-flows';
   import { importDropped } from './import-flows';
 
@@ -30,10 +28,7 @@
     event.preventDefault();
     if (!isReady) return;
     isTaking = true;
-    const isImport = files.some(({ name }) => isImportable(name));
-    const taking = (
-      isImport ? importDropped(context, event.dataTransfer!) : takeDropped(context, files)
-    ).finally(() => (isTaking = false));
+    const taking = importDropped(context, event.dataTransfer!).finally(() => (isTaking = false));
     session.notices.attempt(() => taking, 'file');
   }
 </script>
@@ -50,7 +45,7 @@
       <ImagePlus size={20} />
       {#if session.selection.hasSample}Drop an image to make it the sample.{:else}Drop a sheet to
         slice it, a picture to learn from, or several images to make a tile of each.{/if}
-      <br />Or drop a tileset, a Tiled file or mxgmn XML, with the files that it uses.
+      <br />Or drop a tileset, a Tiled file, mxgmn XML, or .vox and .glb models, with the files that it uses.
     </p>
   </div>
 {/if}

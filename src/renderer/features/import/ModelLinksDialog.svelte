@@ -31,7 +31,7 @@
   <button type="button" class="framed" onclick={() => close({ action, paths })}>{label}</button>
 {/snippet}
 
-<Modal title="Linked models" width={600} oncancel={() => close(null)} onsubmit={() => close(null)}>
+<Modal title="Linked models" width={600} dismissal="Close" oncancel={() => close(null)}>
   <p class="muted">
     When another program saves a linked file, its modules reload and the markings stay.
     {#if linked.length === 0}This tileset has none. An import links them.{/if}
@@ -71,7 +71,6 @@
       </li>
     {/each}
   </ul>
-  {#snippet buttons()}<button class="primary" data-first>Done</button>{/snippet}
 </Modal>
 
 <style>

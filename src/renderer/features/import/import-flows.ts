@@ -5,14 +5,16 @@ import { convertTileset, likelyGridOf } from '../../../core/formats/import/conve
 import type { ImportedMap } from '../../../core/formats/import/model';
 import { linkSheet } from '../../../core/formats/sheet/link';
 import type { Incoming } from '../../../protocol/calls';
+import { isImportable, isModelName, isOtherModelName } from '../../../protocol/files';
 import { noteDrop } from '../../host/connect';
 import { attempted } from '../../ui/attempted';
 import type { FileManager } from '../files/file-manager.svelte';
-import { inferSockets, takeSheet } from './art-flows';
+import { inferSockets, takeDropped, takeSheet } from './art-flows';
 import type { ImportContext } from './art-flows';
 import { filesOf, readAll } from './dropped';
 import LevelDialog from './LevelDialog.svelte';
 import MissingDialog from './MissingDialog.svelte';
+import { takeModels } from './model-flows';
 import SubsetDialog from './SubsetDialog.svelte';
 import TiledTilesetDialog from './TiledTilesetDialog.svelte';
 
@@ -20,10 +22,26 @@ export async function importFile(context: ImportContext): Promise<void> {
   await take(context, await context.session.host.chooseImport());
 }
 
+export async function importModelFolder(context: ImportContext): Promise<void> {
+  await take(context, await context.session.host.chooseModels());
+}
+
+/** Of anything that is dropped on the window. */
 export async function importDropped(context: ImportContext, transfer: DataTransfer): Promise<void> {
-  noteDrop([...transfer.files]);
-  const files = await readAll(await filesOf(transfer));
-  await take(context, await context.session.host.importDropped(files));
+  const { host } = context.session;
+  const given = [...transfer.files];
+  const files = await filesOf(transfer);
+  const isModel = ({ name }: File): boolean => isModelName(name) || isOtherModelName(name);
+  const hasTileset = given.some(({ name }) => isImportable(name));
+  if (!hasTileset && !files.some(isModel)) return takeDropped(context, given);
+  noteDrop(given);
+  const read = await readAll(files);
+  if (hasTileset) return take(context, await host.importDropped(read));
+  // Neither their textures, nor the .blend files that they were exported from.
+  const isWanted = (name: string): boolean => isModelName(name) || !files.some((it) => it.name === name);
+  const names = given.map(({ name }) => name).filter(isWanted);
+  const named = names.length > 0 ? names : [files.find(isModel)!.name];
+  await take(context, await host.importDroppedModels(named, read));
 }
 
 async function take(context: ImportContext, incoming: Incoming | null): Promise<void> {
@@ -37,6 +55,8 @@ async function take(context: ImportContext, incoming: Incoming | null): Promise<
       return takeTileset(context.fileManager, incoming);
     case 'sheet':
       return takeSheet(context, incoming.file);
+    case 'models':
+      return takeModels(context.fileManager, incoming.read);
     case 'map':
       return takeLevels(context, incoming.fileName, incoming.maps);
     case 'subsets': {

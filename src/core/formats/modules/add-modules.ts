@@ -41,8 +41,9 @@ export function tilesetOfModules(
 ): Tileset {
   const blank: Tileset = { ...newTileset(name, MODULE_TILE_SIZE), grid: 'cube', maps: [] };
   const tileset = addModules(blank, modules, links);
-  const size = stackedSize(FIRST_PLAN, liesOnGround(tileset) ? 1 : FIRST_LEVELS);
-  return { ...tileset, maps: [newMap({ ...size, grid: 'cube' })] };
+  const levels = liesOnGround(tileset) ? 1 : FIRST_LEVELS;
+  const { width, height } = stackedSize(FIRST_PLAN, levels);
+  return { ...tileset, maps: [newMap({ width, height, levels, grid: 'cube' })] };
 }
 
 /** They come last, unmarked, and fitted to the cell. The empty module follows if there is none. */

@@ -4,12 +4,15 @@
   import { isBig } from '../../../core/document/footprint';
   import { countImages } from '../../../core/document/images';
   import type { Tileset } from '../../../core/document/model';
+  import { levelHeightOf } from '../../../core/document/module-space';
   import { projectionOf } from '../../../core/document/projection';
   import type { ArtSetting } from '../../../core/document/projection';
   import { setArtLayout } from '../../../core/edits/art';
   import type { ResizeMode } from '../../../core/edits/art';
   import { messageOf } from '../../../core/errors';
+  import { cellTypeOf } from '../../../core/grid/grids';
   import { LIMITS } from '../../../core/limits';
+  import type { ModelCell } from '../../../core/models/model';
   import type { Raster } from '../../../core/pixels/raster';
   import type { Closable } from '../../session/dialogs.svelte';
   import Modal from '../../ui/Modal.svelte';
@@ -19,8 +22,9 @@
   import { choiceFor, GRID_CHOICES } from './grid-choices';
   import type { GridChoice } from './grid-choices';
   import GridPicture from './GridPicture.svelte';
+  import ModelCellFields from './ModelCellFields.svelte';
 
-  type Properties = ArtSetting & Pick<Tileset, 'name'>;
+  type Properties = ArtSetting & Pick<Tileset, 'name' | 'modelCell'>;
 
   interface Props extends Closable<Properties & { isSample: boolean; choice: GridChoice }> {
     title: string;
@@ -47,9 +51,14 @@
   let name: string = $state(untrack(() => tileset?.name ?? DEFAULT_NAME));
   let choice: GridChoice = $state.raw(untrack(() => choiceFor(tileset ?? {})));
   let refit: ResizeMode = $state('scale');
+  const firstCell: ModelCell = untrack(
+    () => tileset?.modelCell ?? { size: [1, tileset ? levelHeightOf(tileset) : 1, 1], origin: [0, 0, 0] },
+  );
+  let modelCell: ModelCell = $state.raw(firstCell);
   let refusal: string | undefined = $state();
 
   const { fillsCell, cell } = $derived(projectionOf(choice.initial));
+  const { isSolid } = $derived(cellTypeOf(choice));
   const layout = $derived(new ArtLayout(tileset ?? choice.initial));
   const setting = $derived(layout.setting);
   const subject = $derived(fillsCell ? 'Tile' : 'Cell');
@@ -68,7 +77,8 @@
     const chosen = isSample ? (tileset ?? choice.initial) : setting;
     if (typeof chosen === 'string') return void (refusal = chosen);
     const { grid, tileSize, cell } = chosen;
-    const properties = { name: name.trim(), grid, tileSize, cell };
+    const isAsGiven = modelCell === firstCell;
+    const properties = { name: name.trim(), grid, tileSize, cell, modelCell: isAsGiven ? tileset?.modelCell : modelCell };
     try {
       apply?.(properties, refit);
       close({ ...properties, isSample, choice });
@@ -80,7 +90,7 @@
 
 <Modal
   {title}
-  width={tileset ? 380 : 460}
+  width={tileset ? 380 : 520}
   isAtTop={!tileset}
   oncancel={() => close(null)}
   onsubmit={submit}
@@ -125,7 +135,16 @@
         onfocus={(event) => event.currentTarget.select()}
       />
     </label>
-    {#if !isSample}
+    {#if !isSample && isSolid}
+      {#if tileset}
+        <ModelCellFields bind:cell={modelCell} />
+      {:else}
+        <p class="hint">
+          3D modules that stack in levels. Start from a template, shape them from voxels, or import
+          .vox and .glb files.
+        </p>
+      {/if}
+    {:else if !isSample}
       {const least = $derived(fillsCell ? 1 : 2)}
       <span>{subject} size</span>
       <div class="row size">

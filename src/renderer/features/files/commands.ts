@@ -40,7 +40,7 @@ export function fileCommands(
       run: () => fileManager.save(true),
     },
     'file.artFiles': {
-      label: 'Keep art as PNG files',
+      label: 'Keep art as files',
       hint: 'Saves each tile’s art in a folder beside the tileset, and not inside it.',
       // A sample's tiles are single pixels.
       enabled: () => !isPicture(session.tileset) || !!session.tileset.artFiles,
@@ -67,11 +67,11 @@ export function fileCommands(
           tileset: session.tileset,
           isSample: session.selection.hasSample,
           apply: (
-            { name, ...layout }: Pick<Tileset, 'name' | 'tileSize' | 'cell'>,
+            { name, modelCell, ...layout }: Pick<Tileset, 'name' | 'tileSize' | 'cell' | 'modelCell'>,
             refit: ResizeMode,
           ) =>
             session.document.edit('Change tileset properties', (tileset) =>
-              patch(setArtLayout(tileset, layout, refit), { name }),
+              patch(setArtLayout(tileset, layout, refit), { name, modelCell }),
             ),
         }),
     },
@@ -80,13 +80,13 @@ export function fileCommands(
 
 function toggleArtFiles(session: Session): void {
   const artFiles = session.tileset.artFiles ? undefined : true;
-  const label = artFiles ? 'Keep art as PNG files' : 'Keep art inside the file';
+  const label = artFiles ? 'Keep art as files' : 'Keep art inside the file';
   session.edit(label, (tileset) => patch(tileset, { artFiles }));
   session.notices.show(
     'done',
     artFiles
       ? 'From the next save, the art is in a “.art” folder beside the tileset. Keep the two together.'
-      : 'The next save puts the art back inside the tileset, and removes its PNG files.',
+      : 'The next save puts the art back inside the tileset, and removes its files.',
     'file',
   );
 }

@@ -1,9 +1,10 @@
 /** The grids that a new tileset can have, and the sizes that suit each. */
+import { MODULE_TILE_SIZE } from '../../../core/art/module-pictures';
 import { DEFAULT_TILE_SIZE, newMap, newTileset } from '../../../core/document/defaults';
 import type { Tileset } from '../../../core/document/model';
 import type { ArtSetting } from '../../../core/document/projection';
 import type { GridName, Tiling } from '../../../core/grid/grid';
-import { shapeOfMesh } from '../../../core/grid/grids';
+import { shapeOfMesh, stackedSize } from '../../../core/grid/grids';
 import { organicMesh } from '../../../core/grid/mesh/organic-mesh';
 import type { Size } from '../../../core/points';
 
@@ -57,6 +58,13 @@ export const GRID_CHOICES: readonly GridChoice[] = [
     sizes: SQUARE_SIZES,
     initial: { tileSize: DEFAULT_TILE_SIZE },
     shape: (isPicture) => shapeOfMesh(organicMesh(isPicture ? 1 : 4, 1)),
+  },
+  {
+    label: 'Cubes',
+    grid: 'cube',
+    sizes: [],
+    initial: { grid: 'cube', tileSize: MODULE_TILE_SIZE },
+    shape: (isPicture) => ({ ...stackedSize(size(isPicture ? 2 : 10), isPicture ? 2 : 4), grid: 'cube' }),
   },
 ];
 

@@ -17,7 +17,7 @@ test('presets from two branches merge, with the art as PNG files', async ({ star
     tiles: halls.tiles.map((tile) => (tile.id === 'bend' ? { ...tile, image } : tile)),
     maps: [{ width: 16, height: 12 }],
   });
-  await designer.shell.menu('File', 'Keep art as PNG files');
+  await designer.shell.menu('File', 'Keep art as files');
   await designer.save();
   expect(readdirSync(join(folder, 'opened.art'))).toEqual(['bend.png']);
   writeFileSync(join(folder, '.gitignore'), '.config\n');

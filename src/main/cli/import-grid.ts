@@ -25,7 +25,7 @@ export function addCellOptions(command: Command): Command {
   return command
     .addOption(
       new Option('--grid <name>', 'images, Tiled tileset: the cells (default: guessed)').choices(
-        GRID_NAMES,
+        GRID_NAMES.filter((grid) => !kindOf({ grid }).cellType.isSolid),
       ),
     )
     .option(

@@ -57,6 +57,10 @@ export const LIMITS = {
   levels: 64,
   /** Of one map of cubes. */
   cubeCells: 2 ** 20,
+  /** Of the boxes in a file that span several: each level of one is a rectangle once it is read. */
+  levelBoxes: 2 ** 19,
+  /** Of all faces together, each as the square that holds its rows and columns. */
+  patches: 2 ** 23,
   /** The patches of a cube's face, each way. */
   faceSide: 32,
   /** Of one module's model. Its voxels are those of its box, air included. */

@@ -21,7 +21,11 @@ const jobName = z.enum(JOB_NAMES);
 const droppedFiles = z.array(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }));
 
 const modelPaths = z.array(z.string()).max(LIMITS.tiles);
-const modelRequest = z.object({ path: z.string(), object: z.string().optional(), digest: z.string().optional() });
+const modelRequest = z.object({
+  path: z.string(),
+  object: z.string().optional(),
+  digest: z.string().optional(),
+});
 
 const menuEntry: z.ZodType<MenuEntry> = z.union([
   z.literal('separator'),

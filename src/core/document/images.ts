@@ -45,15 +45,6 @@ export function convertArt<From, To>(
   return { ...tileset, tiles };
 }
 
-/** For what only looks at images: the result has no models, so it must never become the document. */
-export function convertOnlyImages<From, To>(
-  tileset: Tileset<From>,
-  convert: ImageConverter<From, To>,
-): Tileset<To> {
-  const tiles = tileset.tiles.map(({ model: _model, ...tile }) => tile);
-  return convertArt({ ...tileset, tiles }, convert, (model: unknown) => model as never);
-}
-
 export function countImages(tiles: readonly Tile<unknown>[]): number {
   return tiles.reduce(
     (count, { image, images }) => count + (image ? 1 : 0) + Object.keys(images ?? {}).length,

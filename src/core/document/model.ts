@@ -497,7 +497,7 @@ export interface Tileset<Art = Raster> {
   readonly palette?: readonly string[];
   /** How many tiles the editor's sheet has in a row. */
   readonly sheetColumns?: number;
-  /** A save writes the art as PNG files beside the JSON, and not inside it. */
+  /** A save writes the art as files beside the JSON, and not inside it. */
   readonly artFiles?: boolean;
   readonly sockets: readonly Socket[];
   readonly tiles: readonly Tile<Art>[];

@@ -9,7 +9,9 @@ export function textureSharer(models: readonly Model[]): (model: Model) => Model
     if (key === undefined) return surface;
     if (!known.has(key)) known.set(key, material.texture!);
     const texture = known.get(key);
-    return texture === material.texture ? surface : { ...surface, material: { ...material, texture } };
+    return texture === material.texture
+      ? surface
+      : { ...surface, material: { ...material, texture } };
   };
   const share = (model: Model): Model => {
     if (model.kind !== 'mesh') return model;

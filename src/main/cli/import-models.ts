@@ -37,7 +37,9 @@ export function importModelFiles(sources: readonly string[], options: ModelOptio
     refuseToOverwrite(read, out);
   reportWarnings(sources[0], warnings);
   if (isSplit && split === undefined)
-    report(`${sources[0]}: made ${counted(modules.length, 'module')} of its objects; --no-split makes one`);
+    report(
+      `${sources[0]}: made ${counted(modules.length, 'module')} of its objects; --no-split makes one`,
+    );
 
   const target = options.into === undefined ? undefined : readAsSaved(options.into);
   const bare = target ? addModules(target, modules, link) : tilesetOfModules(name, modules, link);

@@ -23,17 +23,29 @@ import { ART_FILES, checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset 
 import type { OutOptions } from './out-file';
 import { report, reportWarnings } from './output';
 
-interface ImportOptions extends OutOptions, ImageOptions, ModelOptions, Omit<ImportMapOptions, 'out'> {
+interface ImportOptions
+  extends OutOptions, ImageOptions, ModelOptions, Omit<ImportMapOptions, 'out'> {
   readonly subset?: string;
   readonly as?: MapUse;
 }
 
 type Flag = keyof ImportOptions;
 
-const FLAGS: readonly Flag[] = ['subset', 'as', 'into', 'split', ...IMPORT_MAP_FLAGS, ...IMAGE_FLAGS];
+const FLAGS: readonly Flag[] = [
+  'subset',
+  'as',
+  'into',
+  'split',
+  ...IMPORT_MAP_FLAGS,
+  ...IMAGE_FLAGS,
+];
 
 export function addImportCommand(program: Command): void {
-  const kinds = ['images', '.vox or .glb models', ...IMPORTERS.map(({ description }) => description)];
+  const kinds = [
+    'images',
+    '.vox or .glb models',
+    ...IMPORTERS.map(({ description }) => description),
+  ];
   const command = program
     .command('import')
     .description(`make a tileset from ${eitherOf(kinds)}`)
@@ -65,7 +77,8 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
     return importModelFiles(sources, options);
   }
   const other = sources.length > 1 && sources.find(isImportable);
-  if (other) throw new InputError(`${other}: only images and models can be imported several at a time`);
+  if (other)
+    throw new InputError(`${other}: only images and models can be imported several at a time`);
   if (areImages(sources)) {
     allowOnly(IMAGE_FLAGS, 'images');
     return importImages(sources, options);

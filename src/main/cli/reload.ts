@@ -1,7 +1,12 @@
 import type { Command } from 'commander';
 import type { SheetLink, Tileset } from '../../core/document/model';
 import { InputError, within, withinLimits } from '../../core/errors';
-import { describeModelReload, modelLinksOf, modelReloadWarnings, reloadModels } from '../../core/formats/modules/links';
+import {
+  describeModelReload,
+  modelLinksOf,
+  modelReloadWarnings,
+  reloadModels,
+} from '../../core/formats/modules/links';
 import { describeReload, reloadSheet, reloadWarnings } from '../../core/formats/sheet/reload';
 import type { Reload } from '../../core/formats/sheet/reload';
 import { describeFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
@@ -39,10 +44,13 @@ export function warnOfSheets(file: string, tileset: Tileset): Tileset {
     report(`${file}: warning: ${link.path} has changed; "tilewright reload" brings its art in`);
   }
   const links = tileset.tiles.flatMap(({ modelLink }) => modelLink ?? []);
-  const changed = withinLimits(() => reloadModels(tileset, readLinkedModels(links)))?.reloaded ?? [];
+  const changed =
+    withinLimits(() => reloadModels(tileset, readLinkedModels(links)))?.reloaded ?? [];
   if (changed.length > 0) {
     const names = someListed(changed.map((id) => `"${id}"`));
-    report(`${file}: warning: the linked models of ${names} have changed; "tilewright reload" brings them in`);
+    report(
+      `${file}: warning: the linked models of ${names} have changed; "tilewright reload" brings them in`,
+    );
   }
   return tileset;
 }

@@ -283,7 +283,8 @@ export class Documents {
   }
 
   private grantLinks(tileset: Tileset): Tileset {
-    for (const { path } of [...(tileset.links ?? []), ...modelLinksOf(tileset)]) this.linkable.add(path);
+    for (const { path } of [...(tileset.links ?? []), ...modelLinksOf(tileset)])
+      this.linkable.add(path);
     return tileset;
   }
 }

@@ -33,8 +33,17 @@ export class FileDialogs {
   }
 
   /** The dialog shows the files with these extensions, if it can. */
-  async chooseFolder(title: string, [extension, ...alsoOpens]: readonly string[]): Promise<string | null> {
-    const path = await this.choose({ action: 'folder', title, kind: 'Folder', extension, alsoOpens });
+  async chooseFolder(
+    title: string,
+    [extension, ...alsoOpens]: readonly string[],
+  ): Promise<string | null> {
+    const path = await this.choose({
+      action: 'folder',
+      title,
+      kind: 'Folder',
+      extension,
+      alsoOpens,
+    });
     if (path !== null) this.folder = path;
     return path;
   }

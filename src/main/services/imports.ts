@@ -5,7 +5,15 @@ import type { ImportedModules } from '../../core/formats/modules/add-modules';
 import { relinkModels } from '../../core/formats/modules/links';
 import { eitherOf, someListed } from '../../core/words';
 import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
-import { byName, fileNameOf, IMAGE_EXTENSIONS, isAnyImageName, isImportable, isModelName, MODEL_EXTENSIONS } from '../../protocol/files';
+import {
+  byName,
+  fileNameOf,
+  IMAGE_EXTENSIONS,
+  isAnyImageName,
+  isImportable,
+  isModelName,
+  MODEL_EXTENSIONS,
+} from '../../protocol/files';
 import { readSheets } from '../files/images';
 import { linkableSheet, readMaps, readSource, toTileset } from '../files/import';
 import { hasModels, importModels, importModelsAt } from '../files/models/import-models';
@@ -36,7 +44,11 @@ export class Imports {
   constructor(private readonly documents: Documents) {}
 
   async choose(): Promise<Incoming | null> {
-    const [extension, ...alsoOpens] = [...IMAGE_EXTENSIONS, ...IMPORT_EXTENSIONS, ...MODEL_EXTENSIONS] as const;
+    const [extension, ...alsoOpens] = [
+      ...IMAGE_EXTENSIONS,
+      ...IMPORT_EXTENSIONS,
+      ...MODEL_EXTENSIONS,
+    ] as const;
     const names = eitherOf(['Image', 'model', ...IMPORTERS.map(({ name }) => name)]);
     const kind = { kind: `${names} file`, extension, alsoOpens };
     const path = await this.documents.dialogs.choose({ action: 'open', title: 'Import', ...kind });
@@ -55,12 +67,18 @@ export class Imports {
   }
 
   async chooseModels(): Promise<Incoming | null> {
-    const path = await this.documents.dialogs.chooseFolder('Import a folder of models', MODEL_EXTENSIONS);
+    const path = await this.documents.dialogs.chooseFolder(
+      'Import a folder of models',
+      MODEL_EXTENSIONS,
+    );
     return path === null ? null : this.attempt({ path, areModels: true });
   }
 
   /** `names` are those of the dropped models and folders, and `dropped` what is in them too. */
-  async takeDroppedModels(names: readonly string[], dropped: readonly DroppedFile[]): Promise<Incoming> {
+  async takeDroppedModels(
+    names: readonly string[],
+    dropped: readonly DroppedFile[],
+  ): Promise<Incoming> {
     const paths = this.documents.takeDroppedPaths(names);
     const [path, ...others] = paths ?? names;
     return this.attempt({ path, others, dropped: paths ? undefined : dropped, areModels: true });
@@ -98,7 +116,10 @@ export class Imports {
   private readModels({ path, others = [], dropped, splits }: Pending): ImportedModules {
     if (dropped) {
       const sources = new DroppedSources(dropped);
-      const names = dropped.map(({ name }) => name).filter(isModelName).sort(byName.compare);
+      const names = dropped
+        .map(({ name }) => name)
+        .filter(isModelName)
+        .sort(byName.compare);
       const files = (names.length > 0 ? names : [path]).map((name) => sources.file(name));
       const isFolder = others.length === 0 && !names.includes(path);
       const read = importModels(files, { splits, skipsFaulty: isFolder });

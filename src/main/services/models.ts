@@ -44,7 +44,10 @@ export class Models {
   /** Asks for a folder. Gives each path's namesake there, or null if it has none. */
   async locate(paths: readonly string[]): Promise<(string | null)[] | null> {
     for (const path of paths) this.check(path);
-    const folder = await this.documents.dialogs.chooseFolder('Where the models are now', MODEL_EXTENSIONS);
+    const folder = await this.documents.dialogs.chooseFolder(
+      'Where the models are now',
+      MODEL_EXTENSIONS,
+    );
     if (folder === null) return null;
     return paths.map((old) => {
       const path = join(folder, basename(old));

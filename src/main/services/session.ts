@@ -19,7 +19,13 @@ import { Sheets } from './sheets';
 /** All that differs between the desktop and the browser. */
 export interface Shell extends Pick<
   WindowCalls,
-  'chooseFile' | 'askToSave' | 'askToReplace' | 'warn' | 'sheetChanged' | 'modelsChanged' | 'tilesetChanged'
+  | 'chooseFile'
+  | 'askToSave'
+  | 'askToReplace'
+  | 'warn'
+  | 'sheetChanged'
+  | 'modelsChanged'
+  | 'tilesetChanged'
 > {
   readonly kind: Startup['shell'];
   showState(state: WindowState): void;

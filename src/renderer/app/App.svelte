@@ -14,9 +14,8 @@
   import type { Features } from './features';
 
   const { features, commands }: { features: Features; commands: Commands } = $props();
-  const { session, fileManager, linkedSheets, linkedModels, checklist, importContext, provide } = untrack(
-    () => features,
-  );
+  const { session, fileManager, linkedSheets, linkedModels, checklist, importContext, provide } =
+    untrack(() => features);
   provide();
   provideCommands(untrack(() => commands));
   session.followEdits();

@@ -140,7 +140,16 @@ export function createFeatures(session: Session, startup: Startup) {
     provideInspector(inspector);
   }
 
-  return { session, table, fileManager, linkedSheets, linkedModels, checklist, importContext, provide };
+  return {
+    session,
+    table,
+    fileManager,
+    linkedSheets,
+    linkedModels,
+    checklist,
+    importContext,
+    provide,
+  };
 }
 
 /** Command ids, or prefixes of ids. */

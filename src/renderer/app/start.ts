@@ -20,7 +20,8 @@ export async function start(): Promise<{ features: Features; commands: Commands 
     },
     warn: (message) => session.notices.show('warning', message),
     sheetChanged: (path) => void linkedSheets.noteChange(path),
-    modelsChanged: (paths) => session.notices.attempt(() => linkedModels.noteChange(paths), 'model faults'),
+    modelsChanged: (paths) =>
+      session.notices.attempt(() => linkedModels.noteChange(paths), 'model faults'),
     tilesetChanged: () => session.notices.attempt(() => fileManager.watch.check(), 'file'),
     confirmClose: () =>
       new Promise((resolve) => {

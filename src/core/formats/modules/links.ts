@@ -100,7 +100,10 @@ export function modelReloadWarnings({ kept }: ModelReload, remedy: string): stri
 }
 
 /** `move` gives a link's new path, or nothing to end it. The modules keep their models. */
-export function relinkModels(tileset: Tileset, move: (path: string) => string | undefined): Tileset {
+export function relinkModels(
+  tileset: Tileset,
+  move: (path: string) => string | undefined,
+): Tileset {
   const tiles = revise(tileset.tiles, (tile) => {
     const link = modelLinkOf(tile);
     const path = link && move(link.path);

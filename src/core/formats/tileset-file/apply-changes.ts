@@ -4,9 +4,10 @@ import { DEFAULT_LAYER_ID } from '../../document/layers';
 import { EMPTY, parseKeptRow, printKeptRow } from '../../document/layout';
 import type { Area, Base, KeptMap, Marker, SeamPreset } from '../../document/model';
 import { patch } from '../../document/patch';
+import { nameCell, nameSize } from '../../grid/names';
 import { contains } from '../../points';
 import type { Point, Rect, Size } from '../../points';
-import { counted, placeOf, sizeOf } from '../../words';
+import { counted } from '../../words';
 import type { FileMap } from './map-schema';
 import { reviseFixedMarkers } from './maps';
 import type { Fault } from './fault';
@@ -30,7 +31,7 @@ export function strayChanges(map: FileMap): Fault[] {
       return `there is no zone "${zone.id}"`;
     const run = base ?? over ?? kept;
     if (!run || contains(map, { x: run.x + run.cells.length - 1, y: run.y })) return undefined;
-    return `${counted(run.cells.length, 'cell')} from ${placeOf(run)} would leave the ${sizeOf(map)} map`;
+    return `${counted(run.cells.length, 'cell')} from ${nameCell(map, run)} would leave the ${nameSize(map)} map`;
   };
   return (map.changes ?? []).flatMap((change, index) => {
     const message = typeof change !== 'string' && faultOf(change);

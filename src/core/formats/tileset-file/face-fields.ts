@@ -6,6 +6,8 @@ import { CUBE } from '../../grid/cube/cube-cell';
 import { faceOfRows, faceSide, rowsOfFace, sideHolding } from '../../grid/cube/face';
 import type { PatchRows } from '../../grid/cube/face';
 import { LIMITS } from '../../limits';
+import { Memo } from '../../memo';
+import { sumOf } from '../../numbers';
 import { counted } from '../../words';
 import type { FileEdge, FileTile } from './schema';
 
@@ -40,6 +42,12 @@ export function* faceFaults({ edges, passages = [] }: Faces): Generator<[string[
   }
 }
 
+/** As the model will have them. */
+export function countPatches({ edges }: Faces): number {
+  const faces = CUBE.sides.map((side) => rowsOf(edges[side]));
+  return sumOf(faces.map((rows) => sideHolding(rows.length, rows[0].length) ** 2));
+}
+
 export function withFacesRead<Art>(tile: FileTile<Art>): FileTile<Art> {
   const sources = CUBE.bySide((side) => faceOfRows(numbered(rowsOf(tile.edges[side]))));
   const faces = CUBE.bySide((side): Edge => faceOfRows(rowsOf(tile.edges[side])));
@@ -54,6 +62,13 @@ export function withFacesRead<Art>(tile: FileTile<Art>): FileTile<Art> {
 
 /** With the fewest patches that read back as the same faces. */
 export function facesToWrite(tile: Tile<unknown>): Faces {
+  return written.of(tile.edges, [tile.passages], () => shortestFaces(tile));
+}
+
+/** The journal writes every tile after each edit. */
+const written = new Memo<Tile['edges'], Faces>();
+
+function shortestFaces(tile: Tile<unknown>): Faces {
   const kept = CUBE.bySide((side) => fewestPatches(tile, side));
   const faces = CUBE.bySide((side): FileEdge => {
     const rows = kept[side].map((row) => row.map((patch) => tile.edges[side][patch]));

@@ -7,8 +7,10 @@ import { isNamedSymmetry } from '../../grid/cell-type';
 import type { CellType, Symmetry } from '../../grid/cell-type';
 import { COMPASS_BORDERS, RIM } from '../../grid/grid';
 import { gridOf, kindOf, tilingFault } from '../../grid/grids';
-import { listed } from '../../words';
-import { faceFaults, hasRows } from './face-fields';
+import { LIMITS } from '../../limits';
+import { sumOf } from '../../numbers';
+import { counted, listed } from '../../words';
+import { countPatches, faceFaults, hasRows } from './face-fields';
 import type { Fault } from './fault';
 import type { FileTile } from './schema';
 import { isMeantAsSide, isSideLookalike } from './value-schemas';
@@ -39,7 +41,9 @@ export function withRimSpelledOut({ rim, ...named }: Layer['border']): Layer['bo
 
 /** The other checks count on there being none of these. */
 export function* gridFaults(
-  file: Pick<Tileset, 'grid' | 'cell' | 'rules' | 'examples'> & { tiles: FileTile<unknown>[] },
+  file: Pick<Tileset, 'grid' | 'cell' | 'modelCell' | 'rules' | 'examples'> & {
+    tiles: FileTile<unknown>[];
+  },
 ): Faults {
   const { grid, cell, tiles, rules, examples = [] } = file;
   const { cellType } = kindOf(file);
@@ -48,6 +52,12 @@ export function* gridFaults(
   if (cell?.side && cell.side > (cellType.roomForSide(cell) ?? Infinity))
     yield { path: ['cell', 'side'], message: 'must be no longer than the cell' };
   for (const [index, tile] of tiles.entries()) yield* tileFaults(file, ['tiles', index], tile);
+  if (cellType.isSolid && sumOf(tiles.map(countPatches)) > LIMITS.patches) {
+    const most = counted(LIMITS.patches, 'patch', 'patches');
+    yield { path: ['tiles'], message: `the limit is ${most} for all faces together` };
+  }
+  if (!cellType.isSolid && file.modelCell)
+    yield { path: ['modelCell'], message: onlyForCubes(file) };
   for (const [index, rule] of rules.entries())
     if (rule.side) yield* sideFaults(file, ['rules', index, 'side'], rule.side);
   for (const [index, example] of examples.entries()) {
@@ -102,9 +112,12 @@ function* cubeFaults(path: Path, tile: FileTile<unknown>): Faults {
   for (const [field, message] of faceFaults(tile)) yield { path: [...path, ...field], message };
 }
 
+function onlyForCubes(owner: GridOwner): string {
+  return `is for cubes, and these tiles are ${kindOf(owner).adjective}`;
+}
+
 function* flatTileFaults(owner: GridOwner, path: Path, tile: FileTile<unknown>): Faults {
-  const { adjective, cellType } = kindOf(owner);
-  const message = `is for cubes, and these tiles are ${adjective}`;
+  const [{ cellType }, message] = [kindOf(owner), onlyForCubes(owner)];
   for (const field of ['model', 'modelLink', 'corners'] as const)
     if (tile[field] !== undefined) yield { path: [...path, field], message };
   if ((tile.size?.levels ?? 1) > 1) yield { path: [...path, 'size', 'levels'], message };

@@ -23,6 +23,7 @@ import { fileMesh, levelRun, levels as levelCount, quadRun } from './value-schem
 type JsonObject = Record<string, unknown>;
 type Path = Fault['path'];
 
+type BoxJoiner = (boxes: JsonObject[]) => JsonObject[];
 type BigTile = JsonObject & { readonly size: JsonObject };
 
 /** What places lie in. Its `height` counts the rows of all levels. */
@@ -41,6 +42,9 @@ const MOST_FAULTS = 1000;
 export class PlaceReader {
   readonly faults: Fault[] = [];
   private room: number = LIMITS.meshQuads;
+  /** By the path of a list, in order: its boxes that became several, and how many. */
+  private readonly splits = new Map<string, { index: number; count: number }[]>();
+  private splitRoom: number = LIMITS.levelBoxes;
 
   constructor(private readonly error: z.core.$ZodErrorMap) {}
 
@@ -50,6 +54,18 @@ export class PlaceReader {
       (owner, shape, path) => this.map(owner, shape, path),
       (tile, path) => this.bigTile(tile, path),
     );
+  }
+
+  /** Where a fault of what was read lies in what was given, in which no box is split. */
+  givenPath(path: Path): Path {
+    const given: PropertyKey[] = [];
+    for (const step of path) {
+      let at = step;
+      for (const { index, count } of this.splits.get(given.join('.')) ?? [])
+        if (typeof at === 'number' && at > index) at = Math.max(index, at - (count - 1));
+      given.push(at);
+    }
+    return given;
   }
 
   private map(owner: JsonObject, shape: ObjectShape, path: Path): JsonObject {
@@ -70,7 +86,7 @@ export class PlaceReader {
     const levels = this.parse(levelCount, tile.size.levels, [...path, 'size', 'levels']);
     const height = heightOfAll(tile.size.height, levels);
     return {
-      ...reviseTileAreas(tile, path, (box, at) => this.inRows(box, { height, levels }, at)),
+      ...reviseTileAreas(tile, path, (box, at) => this.inRows(box, true, { height, levels }, at)),
       size: { ...tile.size, height },
     };
   }
@@ -103,20 +119,20 @@ export class PlaceReader {
       if (!space.mesh && place.quad !== undefined)
         this.blame([...placePath, 'quad'], 'is only for a map with a "mesh"');
       const inPlan = space.mesh ? this.quad(place, placeShape, placePath) : place;
-      return this.inRows(inPlan, space, placePath);
+      return this.inRows(inPlan, placeShape.fields.has('levels'), space, placePath);
     });
   }
 
   /** One for each level that it lies on, unless their rows follow one another. */
-  private inRows(given: JsonObject, space: Space, path: Path): JsonObject[] {
-    const isBox = given.height !== undefined;
+  private inRows(given: JsonObject, isBox: boolean, space: Space, path: Path): JsonObject[] {
     const { z, ...rest } = given;
     const { levels: span, ...fields } = rest;
     const place = isBox ? fields : rest;
     const { levels: count = 1 } = space;
     const own = this.parse(levelRun, { z, levels: isBox ? span : undefined }, path);
     const [first, levels] = [own?.z ?? 0, own?.levels ?? 1];
-    const [rows, { y, height = 1 }] = [Number(space.height) / count, place];
+    const [rows, { y }, height] = [Number(space.height) / count, place, isBox ? place.height : 1];
+    if (y === undefined && first > 0) this.blame([...path, 'z'], 'needs a place in the level');
     // The schema has the words for these.
     if (typeof y !== 'number' || typeof height !== 'number') return [place];
     if (first + levels > count)
@@ -125,9 +141,27 @@ export class PlaceReader {
     if (y < 0 || y + height > rows)
       this.blame([...path, 'y'], `is outside a level of ${counted(rows, 'row')}`);
     if (isBox && height === rows) return [{ ...place, y: first * rows, height: levels * rows }];
-    if (levels > 1 && typeof path.at(-1) !== 'number')
+    const length = levels > 1 && this.split(path, levels) ? levels : 1;
+    return Array.from({ length }, (_, at) => ({ ...place, y: y + (first + at) * rows }));
+  }
+
+  /** Whether the box at this path may become so many. */
+  private split(path: Path, count: number): boolean {
+    const [list, index] = [path.slice(0, -1).join('.'), path.at(-1)];
+    if (typeof index !== 'number') {
       this.blame([...path, 'levels'], 'must be 1 here');
-    return Array.from({ length: levels }, (_, at) => ({ ...place, y: y + (first + at) * rows }));
+      return false;
+    }
+    this.splitRoom -= count;
+    if (this.splitRoom < 0) {
+      const most = counted(LIMITS.levelBoxes, 'level');
+      if (this.splitRoom + count >= 0)
+        this.blame(path, `the limit is ${most} for all boxes together`);
+      return false;
+    }
+    if (!this.splits.has(list)) this.splits.set(list, []);
+    this.splits.get(list)!.push({ index, count });
+    return true;
   }
 
   private quad(place: JsonObject, shape: ObjectShape, path: Path): JsonObject {
@@ -165,8 +199,15 @@ export function withPlacesWritten(body: JsonObject): JsonObject {
   const writeMap = (owner: JsonObject, shape: ObjectShape, path: Path): JsonObject => {
     const size = owner as unknown as GridShape;
     if (!size.mesh && !size.levels) return owner;
-    const fields = revisePlaces(owner, shape, path, (place, placeShape) =>
-      onLevels(place, size).map((it) => (size.mesh ? onQuads(it, placeShape) : it)),
+    const fields = revisePlaces(
+      owner,
+      shape,
+      path,
+      (place, placeShape) =>
+        onLevels(place, placeShape.fields.has('levels'), size).map((it) =>
+          size.mesh ? onQuads(it, placeShape) : it,
+        ),
+      stacked,
     );
     if (!size.mesh) return { ...fields, ...planSizeOf(size) };
     const { points, quads, ...settings } = size.mesh;
@@ -176,15 +217,16 @@ export function withPlacesWritten(body: JsonObject): JsonObject {
   return reviseOwners(body, writeMap, (tile, path) => {
     const size = tile.size as unknown as GridShape;
     return {
-      ...reviseTileAreas(tile, path, (box) => onLevels(box, size)),
+      ...reviseTileAreas(tile, path, (box) => onLevels(box, true, size), stacked),
       size: { ...size, ...planSizeOf(size) },
     };
   });
 }
 
 /** A rectangle may begin and end in the middle of a level. */
-function onLevels(place: JsonObject, size: GridShape): JsonObject[] {
-  const { y, height } = place as Partial<Rect>;
+function onLevels(place: JsonObject, isBox: boolean, size: GridShape): JsonObject[] {
+  const { y } = place as Partial<Rect>;
+  const height = isBox ? (place.height as number) : undefined;
   if (y === undefined || (size.levels ?? 1) === 1) return [place];
   const [rows, end] = [planSizeOf(size).height, y + (height ?? 1)];
   const parts: JsonObject[] = [];
@@ -202,6 +244,22 @@ function onLevels(place: JsonObject, size: GridShape): JsonObject[] {
     row += own * levels;
   }
   return parts;
+}
+
+/** Joins each box to the one before it, if it stands squarely on that. */
+function stacked(boxes: readonly JsonObject[]): JsonObject[] {
+  const joined: JsonObject[] = [];
+  const split = ({ z = 0, levels = 1, ...plan }: JsonObject): [number, number, string] => [
+    z as number,
+    levels as number,
+    JSON.stringify(plan),
+  ];
+  for (const box of boxes) {
+    const [[z, levels, plan], [below, count, under]] = [box, joined.at(-1) ?? {}].map(split);
+    if (plan !== under || below + count !== z) joined.push(box);
+    else joined.push({ ...joined.pop(), levels: count + levels });
+  }
+  return joined;
 }
 
 function onQuads(place: JsonObject, shape: ObjectShape): JsonObject {
@@ -239,13 +297,16 @@ function reviseTileAreas(
   tile: BigTile,
   path: Path,
   change: (box: JsonObject, path: Path) => JsonObject[],
+  join: BoxJoiner = (boxes) => boxes,
 ): JsonObject {
   const revised: JsonObject = { ...tile };
   for (const name of TILE_AREAS) {
     const area = tile[name];
     if (!Array.isArray(area)) continue;
-    revised[name] = area.flatMap((box: unknown, at) =>
-      isRecord(box) ? change(box, [...path, name, at]) : [box],
+    revised[name] = join(
+      area.flatMap((box: JsonObject, at) =>
+        isRecord(box) ? change(box, [...path, name, at]) : [box],
+      ),
     );
   }
   return revised;
@@ -257,11 +318,16 @@ function revisePlaces(
   ownerShape: ObjectShape,
   ownerPath: Path,
   change: (place: JsonObject, shape: ObjectShape, path: Path) => JsonObject[],
+  join: BoxJoiner = (boxes) => boxes,
 ): JsonObject {
   /** An entry of a list may become several. */
   const visit = (value: unknown, shape: ObjectShape | undefined, path: Path): unknown[] => {
     if (!isObject(value) || !shape?.fields.size) return [value];
-    if (Array.isArray(value)) return [value.flatMap((it, at) => visit(it, shape, [...path, at]))];
+    if (Array.isArray(value)) {
+      const entries = value.flatMap((it, at) => visit(it, shape, [...path, at]));
+      const areBoxes = shape.fields.has('quad') && shape.fields.has('levels');
+      return [areBoxes ? join(entries as JsonObject[]) : entries];
+    }
     if (shape.fields.has('quad')) return change(value, shape, path);
     const fields = Object.entries(value).map(([name, field]): [string, unknown] => [
       name,

@@ -59,7 +59,8 @@ const footprintSide = z.int().min(1).max(LIMITS.footprintSide);
 const footprintSize = z
   .looseObject({
     width: footprintSide,
-    height: z.int().min(1),
+    // Of all its levels together, once it is read.
+    height: z.int().min(1).meta({ maximum: LIMITS.footprintSide }),
     levels: footprintSide.optional(),
   })
   .refine((size) => planSizeOf(size).height <= LIMITS.footprintSide, {

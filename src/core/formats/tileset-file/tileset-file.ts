@@ -77,9 +77,11 @@ function read(json: unknown): { file: FileBody; tileset: Tileset<string> } {
   // First, since a misspelt field explains the one that the schema would miss.
   const foreign = findFieldFaults(body);
   if (foreign.length > 0) throw refusal(body, foreign);
-  const inRows = readingPlaces(body, (reader) => reader.body(body));
+  const [inRows, reader] = readingPlaces(body, (reader) => [reader.body(body), reader] as const);
+  const refusalInRows = (faults: readonly Fault[]): InputError =>
+    refusal(body, faults, (path) => reader.givenPath(path));
   const parsed = bodySchema.safeParse(inRows, { error: plainWords });
-  if (!parsed.success) throw refusal(body, parsed.error.issues);
+  if (!parsed.success) throw refusalInRows(parsed.error.issues);
   const file = parsed.data;
   const misnamed = [...gridFaults(file)];
   if (misnamed.length > 0) throw refusal(body, misnamed);
@@ -88,13 +90,15 @@ function read(json: unknown): { file: FileBody; tileset: Tileset<string> } {
   if (excess) throw new InputError(excess);
   const tileset = fromFileBody({ ...file, maps: file.maps.map(withChangesApplied) });
   const misplaced = file.maps.flatMap((map, index) =>
-    [...misplacedFields(map), ...strayChanges(map)].map(({ path, message }) => ({
-      path: ['maps', index, ...path],
-      message,
-    })),
+    [...misplacedFields(map), ...strayChanges({ ...map, grid: file.grid })].map(
+      ({ path, message }) => ({
+        path: ['maps', index, ...path],
+        message,
+      }),
+    ),
   );
   const faults = [...misplaced, ...findFaults(tileset)];
-  if (faults.length > 0) throw refusal(body, faults);
+  if (faults.length > 0) throw refusalInRows(faults);
   return { file, tileset };
 }
 
@@ -231,13 +235,17 @@ const plainWords: z.core.$ZodErrorMap = (issue) => {
   return undefined;
 };
 
-function refusal(root: unknown, faults: readonly Fault[]): InputError {
-  const lines = faults
-    .slice(0, FAULTS_SHOWN)
-    .map(({ path, message }) =>
-      path.length ? `${describePath(root, path)}: ${message}` : message,
-    );
-  const hidden = faults.length - lines.length;
+function refusal(
+  root: unknown,
+  faults: readonly Fault[],
+  pathIn: (path: Fault['path']) => Fault['path'] = (path) => path,
+): InputError {
+  const shown = faults.slice(0, FAULTS_SHOWN);
+  const lineOf = ({ path, message }: Fault): string =>
+    path.length ? `${describePath(root, pathIn(path))}: ${message}` : message;
+  // The levels of one box have the same fault.
+  const lines = [...new Set(shown.map(lineOf))];
+  const hidden = faults.length - shown.length;
   if (hidden > 0) lines.push(`and ${counted(hidden, 'more fault')}`);
   return new InputError(lines.join('\n'));
 }

@@ -1,6 +1,7 @@
 /** Bakes primitives, wherever their nodes put them, into one list of triangles. */
 import type { Accessor, mat4, Primitive } from '@gltf-transform/core';
-import type { Material, Surface } from '../../../core/models/model';
+import type { Material, Surface, Vector } from '../../../core/models/model';
+import { cross, dot, vectorFrom } from '../../../core/models/space';
 import { damaged } from './glb-container';
 
 const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
@@ -13,10 +14,8 @@ export interface PlacedPrimitive {
 /** Which coordinates the texture uses, and the two rows of the matrix that moves them. */
 export interface UvMapping {
   readonly set: number;
-  readonly rows: readonly (readonly number[])[];
+  readonly rows: readonly Vector[];
 }
-
-type Point3 = readonly number[];
 
 /** None, of points and lines. */
 export function countTriangles(primitive: Primitive): number {
@@ -36,22 +35,25 @@ export function bakeSurface(
   const hasColors = placed.some(({ primitive }) => primitive.getAttribute('COLOR_0'));
   for (const { primitive, matrix } of placed) {
     const vertexCount = primitive.getAttribute('POSITION')!.getCount();
-    const reader = (name: string, size: number): ((vertex: number) => Point3) | undefined =>
-      readerOf(primitive.getAttribute(name), name, size, vertexCount);
+    const reader = (name: string, size: number): ((vertex: number) => Vector) | undefined =>
+      readerOf<Vector>(primitive.getAttribute(name), name, size, vertexCount);
     const [position, normal] = [reader('POSITION', 3)!, reader('NORMAL', 3)];
     const [color, uv] = [reader('COLOR_0', 3), mapping && reader(`TEXCOORD_${mapping.set}`, 2)];
-    const [x, y, z, origin] = [0, 4, 8, 12].map((at) => matrix.slice(at, at + 3));
+    const [x, y, z, origin] = [0, 4, 8, 12].map((at) => vectorFrom((axis) => matrix[at + axis]));
     // A mirror turns triangles inside out. Normals go by the cofactors, which an uneven scale needs.
     const sign = dot(cross(x, y), z) < 0 ? -1 : 1;
     const cofactors = [cross(y, z), cross(z, x), cross(x, y)].map((it) => scaled(it, sign));
-    const placeOf = (vertex: number): Point3 =>
-      combined([x, y, z], position(vertex)).map((it, axis) => it + origin[axis]);
+    const placeOf = (vertex: number): Vector => {
+      const turned = combined([x, y, z], position(vertex));
+      return vectorFrom((axis) => turned[axis] + origin[axis]);
+    };
 
-    const add = (vertex: number, direction: Point3): number => {
+    const add = (vertex: number, direction: Vector): number => {
       positions.push(...placeOf(vertex));
       normals.push(...unit(direction));
       if (hasColors) colors.push(...(color?.(vertex) ?? [1, 1, 1]));
-      for (const row of mapping?.rows ?? []) uvs.push(dot(row, [...(uv?.(vertex) ?? [0, 0]), 1]));
+      const [u, v] = uv?.(vertex) ?? [0, 0];
+      for (const row of mapping?.rows ?? []) uvs.push(dot(row, [u, v, 1]));
       return positions.length / 3 - 1;
     };
     const added = new Map<number, number>();
@@ -82,16 +84,17 @@ export function bakeSurface(
 }
 
 /** Gives the first `size` numbers of an element, as floats even if it is quantized. */
-export function readerOf(
+export function readerOf<Element extends readonly number[]>(
   accessor: Accessor | null,
   name: string,
   size: number,
   count: number,
-): ((index: number) => number[]) | undefined {
+): ((index: number) => Element) | undefined {
   if (!accessor) return undefined;
   if (accessor.getCount() < count || accessor.getElementSize() < size)
     throw damaged(`${name} has too few values`);
-  return (index) => accessor.getElement<number[]>(index, []).slice(0, size);
+  return (index) =>
+    accessor.getElement<number[]>(index, []).slice(0, size) as readonly number[] as Element;
 }
 
 /** Without those that use a vertex twice, which only join strips. */
@@ -113,28 +116,21 @@ function finite(values: readonly number[]): Float32Array<ArrayBuffer> {
   throw damaged('a vertex has a value that is not a finite number');
 }
 
-function dot(a: Point3, b: Point3): number {
-  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+function difference(a: Vector, b: Vector): Vector {
+  return vectorFrom((axis) => a[axis] - b[axis]);
 }
 
-function cross(a: Point3, b: Point3): Point3 {
-  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+function scaled(point: Vector, factor: number): Vector {
+  return vectorFrom((axis) => point[axis] * factor);
 }
 
-function difference(a: Point3, b: Point3): Point3 {
-  return a.map((it, axis) => it - b[axis]);
-}
-
-function scaled(point: Point3, factor: number): Point3 {
-  return point.map((it) => it * factor);
-}
-
-function combined([x, y, z]: readonly Point3[], by: Point3): Point3 {
-  return x.map((_, axis) => x[axis] * by[0] + y[axis] * by[1] + z[axis] * by[2] + 0);
+function combined([x, y, z]: readonly Vector[], by: Vector): Vector {
+  // Adding zero turns minus zero into zero, so that equal models have equal digests.
+  return vectorFrom((axis) => x[axis] * by[0] + y[axis] * by[1] + z[axis] * by[2] + 0);
 }
 
 /** Up, for a triangle without area. One that has the right length stays, so that it outlasts a save. */
-function unit(direction: Point3): Point3 {
+function unit(direction: Vector): Vector {
   const length = Math.sqrt(dot(direction, direction));
   if (Math.abs(length - 1) < 1e-5) return direction;
   return length > 0 ? scaled(direction, 1 / length) : [0, 1, 0];

@@ -21,11 +21,16 @@ import type { ImageLookup, ModelPart } from './model-reader';
 const PLAIN_FOLDER = /^(models?|modules|meshes|assets|exports?|(vox|glb|gltf)( format)?)$/i;
 
 function isFolder(path: string): boolean {
-  return attempt('cannot be read', () => statSync(path, { throwIfNoEntry: false }))?.isDirectory() ?? false;
+  return (
+    attempt('cannot be read', () => statSync(path, { throwIfNoEntry: false }))?.isDirectory() ??
+    false
+  );
 }
 
 export function hasModels(path: string): boolean {
-  return isFolder(path) ? namesIn(path).some(isModelName) : isModelName(path) || isOtherModelName(path);
+  return isFolder(path)
+    ? namesIn(path).some(isModelName)
+    : isModelName(path) || isOtherModelName(path);
 }
 
 function namesIn(folder: string): string[] {

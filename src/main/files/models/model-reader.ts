@@ -75,7 +75,8 @@ export class ModelReader {
     const glb = this.openGlb(bytes, (path) => this.imageAt(path, lookUp));
     return glb.parts().map((part, at) => {
       const read = lazy(() => part.read());
-      const moved = (corner: Vector): Vector => vectorFrom((axis) => corner[axis] + part.place[axis]);
+      const moved = (corner: Vector): Vector =>
+        vectorFrom((axis) => corner[axis] + part.place[axis]);
       const box = (): Box3 => {
         const { min, max } = boxOfSurfaces(read().surfaces);
         return { min: moved(min), max: moved(max) };

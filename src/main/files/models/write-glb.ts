@@ -1,6 +1,8 @@
 /** One module's mesh as binary glTF, for a tileset to hold. */
 import { imageKindOf } from '../../../core/formats/sheet/image-kinds';
 import type { ImageFile, MeshModel, ModelFile, Texture } from '../../../core/models/model';
+import { boxOfSurfaces } from '../../../core/models/space';
+import type { Box3 } from '../../../core/models/space';
 import { encodePng } from '../png';
 import { joinGlb, padded, splitGlb } from './glb-container';
 import { pathOfUri } from './read-glb';
@@ -52,7 +54,7 @@ export function writeGlb(
   const views = new Views();
   const [accessors, textures]: Fields[][] = [[], []];
   const images: Record<string, ImageFile> = {};
-  const attribute = (values: Float32Array, size: number, bounds?: Fields): number => {
+  const attribute = (values: Float32Array, size: number, bounds?: Box3): number => {
     const [bufferView, count] = [views.add(values, VERTICES), values.length / size];
     accessors.push({ bufferView, componentType: FLOAT, count, type: `VEC${size}`, ...bounds });
     return accessors.length - 1;
@@ -67,9 +69,10 @@ export function writeGlb(
   };
 
   const drawn = surfaces.filter(({ indices }) => indices.length > 0);
-  const primitives = drawn.map(({ positions, normals, colors, uvs, indices }, material) => {
+  const primitives = drawn.map((surface, material) => {
+    const { positions, normals, colors, uvs, indices } = surface;
     const attributes = {
-      POSITION: attribute(positions, 3, boundsOf(positions)),
+      POSITION: attribute(positions, 3, boxOfSurfaces([surface])),
       NORMAL: attribute(normals, 3),
       COLOR_0: colors && attribute(colors, 3),
       TEXCOORD_0: uvs && attribute(uvs, 2),
@@ -108,15 +111,6 @@ export function writeGlb(
     }),
   };
   return { bytes: joinGlb(json, binary), images };
-}
-
-function boundsOf(positions: Float32Array): Fields {
-  const [min, max] = [Infinity, -Infinity].map((it) => [it, it, it]);
-  positions.forEach((value, at) => {
-    min[at % 3] = Math.min(min[at % 3], value);
-    max[at % 3] = Math.max(max[at % 3], value);
-  });
-  return { min, max };
 }
 
 /** The same file, with the images that lay beside it inside. All else in it stays. */

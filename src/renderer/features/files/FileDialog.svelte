@@ -56,7 +56,8 @@
     const named = await host.locate(folder.path, name);
     if (wantsFolder) {
       // A file stands for the folder that it is in.
-      if (named.found === 'file') return close(named.path.slice(0, -fileNameOf(named.path).length - 1));
+      if (named.found === 'file')
+        return close(named.path.slice(0, -fileNameOf(named.path).length - 1));
       if (named.found === 'folder') return close(named.path);
       throw new Error(`There is no folder ${named.path}.`);
     }

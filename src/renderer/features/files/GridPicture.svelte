@@ -5,7 +5,11 @@
   import type { GridChoice } from './grid-choices';
 
   /** A pile of three, seen from a corner. */
-  const CUBE_FACES = [[0, -1], [-0.87, 0.5], [0.87, 0.5]].flatMap(([x, y]) =>
+  const CUBE_FACES = [
+    [0, -1],
+    [-0.87, 0.5],
+    [0.87, 0.5],
+  ].flatMap(([x, y]) =>
     [
       [0, 0, -0.87, -0.5, 0, -1, 0.87, -0.5],
       [0, 0, -0.87, -0.5, -0.87, 0.5, 0, 1],

@@ -52,7 +52,11 @@
   let choice: GridChoice = $state.raw(untrack(() => choiceFor(tileset ?? {})));
   let refit: ResizeMode = $state('scale');
   const firstCell: ModelCell = untrack(
-    () => tileset?.modelCell ?? { size: [1, tileset ? levelHeightOf(tileset) : 1, 1], origin: [0, 0, 0] },
+    () =>
+      tileset?.modelCell ?? {
+        size: [1, tileset ? levelHeightOf(tileset) : 1, 1],
+        origin: [0, 0, 0],
+      },
   );
   let modelCell: ModelCell = $state.raw(firstCell);
   let refusal: string | undefined = $state();
@@ -78,7 +82,13 @@
     if (typeof chosen === 'string') return void (refusal = chosen);
     const { grid, tileSize, cell } = chosen;
     const isAsGiven = modelCell === firstCell;
-    const properties = { name: name.trim(), grid, tileSize, cell, modelCell: isAsGiven ? tileset?.modelCell : modelCell };
+    const properties = {
+      name: name.trim(),
+      grid,
+      tileSize,
+      cell,
+      modelCell: isAsGiven ? tileset?.modelCell : modelCell,
+    };
     try {
       apply?.(properties, refit);
       close({ ...properties, isSample, choice });

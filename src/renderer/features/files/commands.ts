@@ -67,7 +67,11 @@ export function fileCommands(
           tileset: session.tileset,
           isSample: session.selection.hasSample,
           apply: (
-            { name, modelCell, ...layout }: Pick<Tileset, 'name' | 'tileSize' | 'cell' | 'modelCell'>,
+            {
+              name,
+              modelCell,
+              ...layout
+            }: Pick<Tileset, 'name' | 'tileSize' | 'cell' | 'modelCell'>,
             refit: ResizeMode,
           ) =>
             session.document.edit('Change tileset properties', (tileset) =>

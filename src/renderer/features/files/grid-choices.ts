@@ -64,7 +64,10 @@ export const GRID_CHOICES: readonly GridChoice[] = [
     grid: 'cube',
     sizes: [],
     initial: { grid: 'cube', tileSize: MODULE_TILE_SIZE },
-    shape: (isPicture) => ({ ...stackedSize(size(isPicture ? 2 : 10), isPicture ? 2 : 4), grid: 'cube' }),
+    shape: (isPicture) => ({
+      ...stackedSize(size(isPicture ? 2 : 10), isPicture ? 2 : 4),
+      grid: 'cube',
+    }),
   },
 ];
 

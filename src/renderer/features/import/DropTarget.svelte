@@ -45,7 +45,8 @@
       <ImagePlus size={20} />
       {#if session.selection.hasSample}Drop an image to make it the sample.{:else}Drop a sheet to
         slice it, a picture to learn from, or several images to make a tile of each.{/if}
-      <br />Or drop a tileset, a Tiled file, mxgmn XML, or .vox and .glb models, with the files that it uses.
+      <br />Or drop a tileset, a Tiled file, mxgmn XML, or .vox and .glb models, with the files that
+      it uses.
     </p>
   </div>
 {/if}

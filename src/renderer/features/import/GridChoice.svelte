@@ -14,9 +14,4 @@
 </script>
 
 <span>Grid</span>
-<Select
-  label="Grid"
-  {value}
-  options={OPTIONS}
-  {onchange}
-/>
+<Select label="Grid" {value} options={OPTIONS} {onchange} />

@@ -169,7 +169,9 @@
       </ul>
     {/snippet}
   </ImportPreview>
-  {#snippet buttons()}<button class="primary" data-first disabled={!tileset}>Import</button>{/snippet}
+  {#snippet buttons()}<button class="primary" data-first disabled={!tileset}>
+      Import
+    </button>{/snippet}
 </Modal>
 
 <style>

@@ -38,7 +38,8 @@ export async function importDropped(context: ImportContext, transfer: DataTransf
   const read = await readAll(files);
   if (hasTileset) return take(context, await host.importDropped(read));
   // Neither their textures, nor the .blend files that they were exported from.
-  const isWanted = (name: string): boolean => isModelName(name) || !files.some((it) => it.name === name);
+  const isWanted = (name: string): boolean =>
+    isModelName(name) || !files.some((it) => it.name === name);
   const names = given.map(({ name }) => name).filter(isWanted);
   const named = names.length > 0 ? names : [files.find(isModel)!.name];
   await take(context, await host.importDroppedModels(named, read));

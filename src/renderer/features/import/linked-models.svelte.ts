@@ -56,7 +56,8 @@ export class LinkedModels {
     const { tileset: before } = this.session;
     const read = await this.read(from ?? before, paths, overwrites);
     if (this.apply(read, overwrites, this.session.tileset === before ? from : undefined)) return;
-    if (this.faults.size === 0) this.session.notices.show('done', 'The models are up to date.', 'models');
+    if (this.faults.size === 0)
+      this.session.notices.show('done', 'The models are up to date.', 'models');
   }
 
   private async read(
@@ -66,7 +67,11 @@ export class LinkedModels {
   ): Promise<LinkedModel[]> {
     const links = modelLinksOf(tileset).filter(({ path }) => paths.includes(path));
     const read = await this.session.host.readModels(
-      links.map(({ path, object, digest }) => ({ path, object, digest: isAll ? undefined : digest })),
+      links.map(({ path, object, digest }) => ({
+        path,
+        object,
+        digest: isAll ? undefined : digest,
+      })),
     );
     for (const path of paths) this.faults.delete(path);
     for (const { path, fault } of read) if (fault) this.faults.set(path, fault);

@@ -19,5 +19,8 @@ export async function takeModels(fileManager: FileManager, read: ImportedModules
     session.selection.selectTile(tileset.tiles[open.tiles.length].id);
   }
   if (await inferSockets(session)) return;
-  session.notices.show('done', 'The new modules have no sockets yet. Mark them, or infer them later.');
+  session.notices.show(
+    'done',
+    'The new modules have no sockets yet. Mark them, or infer them later.',
+  );
 }

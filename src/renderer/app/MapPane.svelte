@@ -11,6 +11,7 @@
   import ShapePanel from '../features/map/shape/ShapePanel.svelte';
   import BrushOptions from '../features/map/toolbar/BrushOptions.svelte';
   import MapTools from '../features/map/toolbar/MapTools.svelte';
+  import LevelRail from '../features/map/view/LevelRail.svelte';
   import MapBar from '../features/map/view/MapBar.svelte';
   import MapCanvas from '../features/map/view/MapCanvas.svelte';
   import MapStatus from '../features/map/view/MapStatus.svelte';
@@ -34,6 +35,11 @@
   const inspector = $derived.by(useInspector());
   const heat = $derived(stacked(playback.painter, reports.painter));
   const overlay = $derived(stacked(explainer.painter, inspector.painter));
+  const highlights = $derived([
+    ...reports.highlights,
+    ...explainer.highlights,
+    ...inspector.highlights,
+  ]);
   $effect(() => playback.updateEntropy());
 </script>
 
@@ -61,6 +67,9 @@
     {#snippet tools()}
       <MapTools />
     {/snippet}
+    {#snippet aside()}
+      {#if session.cellType.isSolid && session.tileset.tiles.length > 0}<LevelRail />{/if}
+    {/snippet}
     {#if session.tileset.tiles.length === 0}
       <Empty>
         The map appears here as soon as there is a {termsOf(session.source).tile} to make it from.
@@ -68,7 +77,7 @@
     {:else if mapEditor.isWatching}
       <WatchCanvas />
     {:else}
-      <MapCanvas {heat} {overlay} {inspector} hasFailure={!!explainer.failure} />
+      <MapCanvas {heat} {overlay} tint={playback.painter} {highlights} {inspector} hasFailure={!!explainer.failure} />
       <InspectorCard />
     {/if}
   </Stage>

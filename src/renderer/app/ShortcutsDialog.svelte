@@ -33,6 +33,11 @@
       ['Pan', 'Shift+arrows'],
       ['Zoom', '+ and -'],
     ],
+    'In 3D': [
+      ['Turn the view', 'Right drag, or Mod+arrows'],
+      ['Pan', 'Shift+right drag'],
+      ['Erase along a drag', 'Mod+drag'],
+    ],
     Lists: [
       ['Select a run of tiles', 'Shift+click'],
       ['Select one more tile', 'Mod+click'],

@@ -33,6 +33,7 @@ import { cellCommands } from '../features/map/cell-commands';
 import { mapCommands } from '../features/map/commands';
 import { constraintCommands } from '../features/map/constraints/commands';
 import { layerCommands } from '../features/map/layers/commands';
+import { levelCommands } from '../features/map/level-commands';
 import { MapEditor, provideMapEditor } from '../features/map/map-editor.svelte';
 import { meshCommands } from '../features/map/mesh-commands';
 import { shapeCommands } from '../features/map/shape/commands';
@@ -106,6 +107,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...patternCommands(session, patternSelection),
     ...exampleCommands(session, mapEditor, exampleEditor),
     ...mapCommands(session, mapEditor),
+    ...levelCommands(session, mapEditor),
     ...meshCommands(session),
     ...constraintCommands(session),
     ...layerCommands(session, mapEditor),

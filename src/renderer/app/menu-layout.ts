@@ -198,6 +198,14 @@ const LAYOUT = [
     ['view.fitMap', 'view.fitTile', 'module.fit', 'sheet.fit', 'rules.fit', 'example.fit'],
     ['module.flat', 'module.below'],
     ['view.zoomIn', 'view.zoomOut'],
+    [
+      under(
+        '3D',
+        ['view.levelUp', 'view.levelDown', 'view.allLevels'],
+        ['view.turnLeft', 'view.turnRight', 'view.resetCamera'],
+        ['view.fromAbove'],
+      ),
+    ],
     ['view.problems', 'view.rules', 'view.constraints', 'view.report'],
     ['view.lists', 'view.dock', 'view.lightTheme'],
   ),

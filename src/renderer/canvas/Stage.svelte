@@ -2,7 +2,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { label, tools, children }: { label: string; tools: Snippet; children: Snippet } = $props();
+  interface Props {
+    label: string;
+    tools: Snippet;
+    children: Snippet;
+    /** On its right. */
+    aside?: Snippet;
+  }
+
+  const { label, tools, children, aside }: Props = $props();
 </script>
 
 <div class="stage">
@@ -10,6 +18,7 @@
     {@render tools()}
   </div>
   <div class="room">{@render children()}</div>
+  {@render aside?.()}
 </div>
 
 <style>

@@ -8,7 +8,7 @@ const SAME_CORNER = 1e-6;
 
 export function cornerNear({ geometry, cellType }: Grid, point: Point): CellSide {
   const { x, y } = geometry.nearestCell(point);
-  const corners = cellType.sides.map((side) => ({ x, y, side }));
+  const corners = cellType.plan.sides.map((side) => ({ x, y, side }));
   return nearestTo(point, corners, (corner) => geometry.pointOn(corner, 0));
 }
 

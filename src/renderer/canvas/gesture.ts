@@ -14,6 +14,20 @@ export interface Press {
   readonly constrains?: boolean;
   /** It comes from the keyboard's cursor, which is on a cell and not on whatever art covers that. */
   readonly isKeyed?: boolean;
+  /** Only on a map that is shown in 3D. */
+  readonly sight?: Sight;
+}
+
+/** `x` runs east and `y` south, in cells of the plan, and `z` up, in levels. */
+export interface MapVector extends Point {
+  readonly z: number;
+}
+
+/** What the pointer is aimed at in 3D. The keyboard's cursor looks straight down. */
+export interface Sight {
+  readonly ray: { readonly origin: MapVector; readonly direction: MapVector };
+  /** The nearest module. `cell` is the place that it fills there. */
+  readonly hit?: { readonly point: MapVector; readonly normal: MapVector; readonly cell: Point };
 }
 
 /** What happens between a press and its release. It ends in exactly one of the last two. */

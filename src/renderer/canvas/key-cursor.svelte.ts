@@ -1,6 +1,8 @@
+import { clamp } from '../../core/numbers';
 import { ORIGIN } from '../../core/points';
 import type { Point } from '../../core/points';
 import type { KeyStops } from './key-stops';
+import { offSheet, onSheet } from './level-points';
 import type { SurfaceCursor } from './surface-input.svelte';
 import type { Viewport } from './viewport.svelte';
 
@@ -35,7 +37,18 @@ export class KeyCursor implements SurfaceCursor {
 
   moveBy(direction: Point): void {
     const { point } = this;
-    if (point) this.moveTo(this.stops().next(this.viewport.content.grid, point, direction));
+    if (!point) return;
+    const { grid } = this.viewport.content;
+    const { level, inPlan } = offSheet(grid, point);
+    this.moveTo(onSheet(grid, this.stops().next(grid.plan, inPlan, direction), level));
+  }
+
+  climb(levels: number): boolean {
+    const [{ point }, { grid }] = [this, this.viewport.content];
+    if (!point || grid.levels === 1) return false;
+    const { level, inPlan } = offSheet(grid, point);
+    this.moveTo(onSheet(grid, inPlan, clamp(level + levels, 0, grid.levels - 1)));
+    return true;
   }
 
   moveTo(point: Point): void {

@@ -23,6 +23,7 @@ const KEY_DIAGONALS: Partial<Record<string, Point>> = {
   End: { x: -1, y: 1 },
   PageDown: { x: 1, y: 1 },
 };
+const KEY_CLIMBS: Partial<Record<string, number>> = { PageUp: 1, PageDown: -1 };
 const POPUPS = '.flyout, [role="menu"]';
 
 /** How a surface shows its content. Lengths are in CSS pixels. */
@@ -46,6 +47,8 @@ export interface SurfaceCursor {
   hide(): void;
   moveBy(direction: Point): void;
   moveTo(point: Point): void;
+  /** Goes up or down by levels, and says whether it had any to go by. */
+  climb?(levels: number): boolean;
 }
 
 /** Turns a surface's pointer, wheel and key events into pans, zooms and gestures. */
@@ -146,6 +149,7 @@ export class SurfaceInput {
   ownKey(event: KeyboardEvent): void {
     const { camera, cursor } = this;
     const direction = KEY_DIRECTIONS[event.key] ?? this.diagonalOf(event);
+    const climb = KEY_CLIMBS[event.key];
     const isModified = event.ctrlKey || event.metaKey;
     if (direction && camera.turnBy && (isModified || !(cursor || event.shiftKey)))
       camera.turnBy(-direction.x * KEY_TURN, -direction.y * KEY_TURN);
@@ -155,6 +159,7 @@ export class SurfaceInput {
     else if (direction && cursor) this.step(cursor, direction);
     else if (cursor && ['Enter', 'Delete', 'Backspace'].includes(event.key))
       this.useTool(cursor, event);
+    else if (climb && !this.gesture && cursor?.climb?.(climb)) return event.preventDefault();
     else if (event.key === '+' || event.key === '=') camera.zoomAt(camera.middle, 'in');
     else if (event.key === '-') camera.zoomAt(camera.middle, 'out');
     // Alt alone would move the keyboard to the menu bar, in the middle of picking.

@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import type { Snippet } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
+  import type { Box3 } from '../../core/models/space';
   import type { Point } from '../../core/points';
   import type { Gesture, Press } from '../canvas/gesture';
   import InputArea from '../canvas/InputArea.svelte';
@@ -15,14 +16,13 @@
   import type { SceneRenderer } from './gl/scene-renderer';
   import type { SceneItems } from './items';
   import type { Orbit } from './orbit.svelte';
-  import type { SceneBox } from './space';
   import { webgl } from './webgl.svelte';
 
   interface Props {
     label: string;
     orbit: Orbit;
     /** What the camera fits, and what the sun's shadows cover. */
-    bounds: SceneBox;
+    bounds: Box3;
     items: SceneItems;
     /** Its points are in CSS pixels, or the `cursor`'s. Without one, or on "turn", a drag turns the scene. */
     tool?: (press: Press) => Gesture | 'turn' | undefined;

@@ -3,7 +3,7 @@ import type { ModulePlacement } from '../../core/art/placements';
 import type { Surface, Vector } from '../../core/models/model';
 import type { Size } from '../../core/points';
 
-export type SceneItem = SceneModules | SceneMark;
+export type SceneItem = SceneModules | SceneDecal | SceneMark;
 export type SceneMark = ScenePolygons | SceneLines | ScenePicture;
 export type SceneItems = readonly (SceneItem | undefined)[];
 
@@ -26,6 +26,21 @@ export interface SceneModules {
 /** The share of its height that a module keeps above the ceiling, so that its top stays on top. */
 export const PRESSED = 0.004;
 
+/** Plans of levels, side by side in one picture. Each is laid on the modules of its level. One to a scene. */
+export interface SceneDecal {
+  readonly kind: 'decal';
+  readonly image: HTMLCanvasElement;
+  /** What the image covers, in cells. */
+  readonly extent: Size;
+  /** From one plan to the next, in rows of `columns`. */
+  readonly pitch: Size;
+  readonly columns: number;
+  /** Whatever is higher takes this level's plan. */
+  readonly topLevel: number;
+  /** Up to this level, a plan also lies on whatever is flush with its floor. */
+  readonly topFloor: number;
+}
+
 /** Unlit, seen from both sides, and drawn over a surface in which it lies. */
 interface Mark {
   /** How strongly it shows where a module covers it, from 0 to 1. Without it, 0. */
@@ -46,6 +61,8 @@ export interface SceneLines extends Mark {
   readonly color: string;
   /** In CSS pixels. */
   readonly width: number;
+  /** In cells. Without it, the line is unbroken. */
+  readonly dash?: number;
 }
 
 export interface ScenePicture extends Mark {

@@ -1,5 +1,6 @@
 /** A tileset's modules as items of a scene. */
-import { placementsOf } from '../../core/art/placements';
+import { moduleBatches } from '../../core/art/placements';
+import type { ModulePlacement } from '../../core/art/placements';
 import { footprintOf } from '../../core/document/footprint';
 import type { Layout } from '../../core/document/layout';
 import type { Tile, Tileset } from '../../core/document/model';
@@ -14,10 +15,21 @@ import type { SceneModules, ScenePlacement } from './items';
 
 const ONE_CELL: Size = { width: 1, height: 1 };
 
-export function modulesOf(tileset: Tileset, layout: Layout): SceneModules[] {
-  return Array.from(placementsOf(tileset, layout), ([tile, placements]) => ({
-    ...moduleAt(tileset, tile),
+/** The copies of one tile's module on a map, or of one column of a big one. */
+export interface PlacedModules extends SceneModules {
+  readonly tile: Tile;
+  readonly placements: readonly ModulePlacement[];
+}
+
+export function modulesOf(tileset: Tileset, layout: Layout, wraps?: boolean): PlacedModules[] {
+  const levelHeight = levelHeightOf(tileset);
+  return moduleBatches(tileset, layout, wraps).map(({ tile, surfaces, span, placements }) => ({
+    kind: 'modules',
+    tile,
+    surfaces,
+    size: span,
     placements,
+    levelHeight,
   }));
 }
 

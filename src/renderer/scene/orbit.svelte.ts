@@ -1,9 +1,11 @@
 import type { Vector } from '../../core/models/model';
+import { cross, dot } from '../../core/models/space';
+import type { Box3 } from '../../core/models/space';
 import { clamp } from '../../core/numbers';
 import type { Point, Size } from '../../core/points';
 import type { SurfaceCamera } from '../canvas/surface-input.svelte';
-import { along, between, boxCorners, cross, dot, middleOf, normalized, radiusOf } from './space';
-import type { Ray, SceneBox } from './space';
+import { along, between, boxCorners, middleOf, normalized, radiusOf } from './space';
+import type { Ray } from './space';
 
 /** In degrees, from the top of the frame to its foot. A long lens keeps walls nearly upright. */
 export const FIELD_OF_VIEW = 28;
@@ -41,7 +43,7 @@ export const THREE_QUARTERS: OrbitAngles = { yaw: Math.PI / 5, pitch: Math.PI / 
 export class Orbit implements SurfaceCamera {
   /** In CSS pixels. */
   frame: Size = $state.raw({ width: 1, height: 1 });
-  bounds: SceneBox = $state.raw({ min: [0, 0, 0], max: [1, 1, 1] });
+  bounds: Box3 = $state.raw({ min: [0, 0, 0], max: [1, 1, 1] });
   angles: OrbitAngles = $state.raw(THREE_QUARTERS);
   private moved?: Focus = $state.raw();
 

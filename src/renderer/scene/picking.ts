@@ -1,11 +1,11 @@
 /** What a ray meets. Modules are bent to their cells here as they are in the vertex shader. */
 import { placedPoint } from '../../core/art/placements';
-import { Memo } from '../../core/memo';
-import type { Surface, Vector } from '../../core/models/model';
+import type { Vector } from '../../core/models/model';
+import { boxOfSurfaces, cross, dot } from '../../core/models/space';
 import { PRESSED } from './items';
-import type { SceneItems, SceneModules, ScenePlacement } from './items';
-import { along, between, cross, dot, normalized, raised } from './space';
-import type { Ray, SceneBox } from './space';
+import type { SceneItem, SceneModules, ScenePlacement } from './items';
+import { along, between, normalized, raised } from './space';
+import type { Ray } from './space';
 
 export interface SceneHit {
   readonly point: Vector;
@@ -15,26 +15,23 @@ export interface SceneHit {
   readonly distance: number;
 }
 
-export interface ModuleHit extends SceneHit {
-  readonly item: SceneModules;
-  readonly placement: ScenePlacement;
+export interface ModuleHit<Item extends SceneModules = SceneModules> extends SceneHit {
+  readonly item: Item;
+  readonly placement: Item['placements'][number];
 }
 
 /** So that a ray does not slip between two triangles. */
 const SLACK = 1e-6;
 
 /** The nearest opaque module. */
-export function hitOf(items: SceneItems, ray: Ray): ModuleHit | undefined {
-  const near: { item: SceneModules; placement: ScenePlacement; entry: number }[] = [];
-  for (const item of items) {
-    if (item?.kind !== 'modules' || (item.opacity ?? 1) < 1 || item.surfaces.length === 0) continue;
-    const boxes = boxesOf(item);
-    item.placements.forEach((placement, at) => {
-      const entry = entryInto(boxes, 6 * at, ray);
-      if (entry < Infinity) near.push({ item, placement, entry });
-    });
-  }
-  let best: ModuleHit | undefined;
+export function hitOf<Item extends SceneItem>(
+  items: readonly (Item | undefined)[],
+  ray: Ray,
+): ModuleHit<Item & SceneModules> | undefined {
+  const isSolid = (item?: Item): item is Item & SceneModules =>
+    item?.kind === 'modules' && (item.opacity ?? 1) === 1 && item.surfaces.length > 0;
+  const near = items.filter(isSolid).flatMap((item) => onTheWay(item, ray));
+  let best: ModuleHit<Item & SceneModules> | undefined;
   for (const { item, placement, entry } of near.sort((a, b) => a.entry - b.entry)) {
     if (best && best.distance < entry) break;
     const hit = hitModule(item, placement, ray);
@@ -94,51 +91,37 @@ function hitTriangle(ray: Ray, a: Vector, b: Vector, c: Vector): SceneHit | unde
   return { point: along(ray.origin, ray.direction, distance), normal, distance };
 }
 
-const knownBoxes = new Memo<SceneModules, Float64Array>();
-const knownBounds = new Memo<readonly Surface[], SceneBox>();
-
-/** For each placement: the least x, y and z, and then the greatest. */
-function boxesOf(item: SceneModules): Float64Array {
-  return knownBoxes.of(item, [], () => {
-    const { min, max } = boundsOfSurfaces(item.surfaces);
-    const corners: Vector[] = [min, [max[0], min[1], min[2]], max, [min[0], max[1], max[2]]];
-    const boxes = new Float64Array(6 * item.placements.length);
-    item.placements.forEach((placement, at) => {
-      boxes.fill(Infinity, 6 * at, 6 * at + 3).fill(-Infinity, 6 * at + 3, 6 * at + 6);
-      for (const corner of corners) {
-        const point = placed(item, placement, corner);
-        for (let axis = 0, slot = 6 * at; axis < 3; axis++, slot++) {
-          boxes[slot] = Math.min(boxes[slot], point[axis] - SLACK);
-          boxes[slot + 3] = Math.max(boxes[slot + 3], point[axis] + SLACK);
-        }
-      }
-    });
-    return boxes;
-  });
-}
-
-export function boundsOfSurfaces(surfaces: readonly Surface[]): SceneBox {
-  return knownBounds.of(surfaces, [], () => {
-    const min: [number, number, number] = [Infinity, Infinity, Infinity];
-    const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
-    for (const { positions } of surfaces) {
-      positions.forEach((value, at) => {
-        min[at % 3] = Math.min(min[at % 3], value);
-        max[at % 3] = Math.max(max[at % 3], value);
-      });
-    }
-    return { min, max };
-  });
-}
-
-/** The slab test. Infinity for a miss. */
-function entryInto(boxes: Float64Array, first: number, { origin, direction }: Ray): number {
+/** The copies whose boxes a ray enters, and where. It runs for every cell at each move of the pointer. */
+function onTheWay<Item extends SceneModules>(
+  item: Item,
+  { origin, direction }: Ray,
+): { item: Item; placement: ScenePlacement; entry: number }[] {
+  const { size, levelHeight, ceiling = Infinity } = item;
+  const { min, max } = boxOfSurfaces(item.surfaces);
+  const [across, down] = [max[0] / size.width - 1, max[2] / size.height - 1];
+  const overhang = Math.max(SLACK, -min[0] / size.width, -min[2] / size.height, across, down);
   let [entry, exit] = [0, Infinity];
-  for (let axis = 0; axis < 3; axis++) {
-    const a = (boxes[first + axis] - origin[axis]) / direction[axis];
-    const b = (boxes[first + axis + 3] - origin[axis]) / direction[axis];
+  // The slab test.
+  const passes = (axis: number, low: number, high: number, margin: number): boolean => {
+    const a = (low - margin - origin[axis]) / direction[axis];
+    const b = (high + margin - origin[axis]) / direction[axis];
     entry = Math.max(entry, Math.min(a, b));
     exit = Math.min(exit, Math.max(a, b));
+    return entry <= exit;
+  };
+  const found = [];
+  for (const placement of item.placements) {
+    const [a, b, c, d] = placement.corners;
+    const [west, east] = [Math.min(a.x, b.x, c.x, d.x), Math.max(a.x, b.x, c.x, d.x)];
+    const [north, south] = [Math.min(a.y, b.y, c.y, d.y), Math.max(a.y, b.y, c.y, d.y)];
+    const margin = overhang * (east - west + south - north);
+    const floor = placement.level * levelHeight;
+    [entry, exit] = [0, Infinity];
+    const isEntered =
+      passes(0, west, east, margin) &&
+      passes(2, north, south, margin) &&
+      passes(1, Math.min(floor + min[1], ceiling), floor + max[1], SLACK);
+    if (isEntered) found.push({ item, placement, entry });
   }
-  return entry <= exit ? entry : Infinity;
+  return found;
 }

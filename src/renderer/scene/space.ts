@@ -1,11 +1,7 @@
 /** Points and boxes in a scene. The axes are glTF's, x east, y up and z south, and a cell is 1 wide. */
 import type { Vector } from '../../core/models/model';
+import type { Box3 } from '../../core/models/space';
 import type { Point } from '../../core/points';
-
-export interface SceneBox {
-  readonly min: Vector;
-  readonly max: Vector;
-}
 
 export interface Ray {
   readonly origin: Vector;
@@ -21,27 +17,19 @@ export function between(from: Vector, to: Vector): Vector {
   return along(to, from, -1);
 }
 
-export function dot(a: Vector, b: Vector): number {
-  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-export function cross(a: Vector, b: Vector): Vector {
-  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
-}
-
 export function normalized(vector: Vector): Vector {
   return along([0, 0, 0], vector, 1 / (Math.hypot(...vector) || 1));
 }
 
-export function middleOf({ min, max }: SceneBox): Vector {
+export function middleOf({ min, max }: Box3): Vector {
   return along(min, between(min, max), 0.5);
 }
 
-export function radiusOf({ min, max }: SceneBox): number {
+export function radiusOf({ min, max }: Box3): number {
   return Math.hypot(...between(min, max)) / 2;
 }
 
-export function boxCorners({ min, max }: SceneBox): Vector[] {
+export function boxCorners({ min, max }: Box3): Vector[] {
   const ends = [min, max];
   return ends.flatMap(([x]) => ends.flatMap(([, y]) => ends.map(([, , z]): Vector => [x, y, z])));
 }

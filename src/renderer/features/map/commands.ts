@@ -65,15 +65,15 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       label: 'Fit the map',
       icon: Scan,
       keys: ['F'],
-      run: () => mapEditor.viewport.fit(),
+      run: () => mapEditor.camera.fit(),
     },
     'view.zoomIn': {
       label: 'Zoom in on the map',
-      run: () => mapEditor.viewport.zoomAt(mapEditor.viewport.middle, 'in'),
+      run: () => mapEditor.camera.zoom('in'),
     },
     'view.zoomOut': {
       label: 'Zoom out of the map',
-      run: () => mapEditor.viewport.zoomAt(mapEditor.viewport.middle, 'out'),
+      run: () => mapEditor.camera.zoom('out'),
     },
     'map.add': {
       label: 'New map',

@@ -8,6 +8,10 @@ import type { PerDocument, Session } from '../../session/session.svelte';
 import { MapBrush } from './brush.svelte';
 import { EndlessView } from './endless-view.svelte';
 import { LayerView } from './layer-view.svelte';
+import { flatCamera } from './map-camera';
+import type { MapCamera } from './map-camera';
+import { LevelView } from './scene/level-view.svelte';
+import type { ToolTarget } from './scene/level-view.svelte';
 import { cellSeenAt } from './seen-cell';
 import { ShapeEditor } from './shape-editor.svelte';
 
@@ -28,6 +32,18 @@ export const BRUSH_SHAPES: readonly BrushShape[] = [
   'fill',
 ];
 export const LARGEST_BRUSH = 32;
+
+/** The others aim at cells. */
+const TOOL_TARGETS: Partial<Record<MapTool, ToolTarget>> = {
+  terrain: 'seams',
+  road: 'seams',
+  wall: 'seams',
+  grey: 'plan',
+  points: 'plan',
+  entrance: 'footing',
+  exit: 'footing',
+  waypoint: 'footing',
+};
 
 export const WRAP_NAMES: Readonly<Record<Wrap, string>> = {
   none: 'Does not wrap',
@@ -79,6 +95,7 @@ export class MapEditor {
   readonly endless: EndlessView;
   private readonly currentBrush: PerDocument<MapBrush>;
   private readonly currentShaping: PerDocument<ShapeEditor>;
+  private readonly currentLevels: PerDocument<LevelView>;
   private readonly currentLayers: PerDocument<LayerView>;
 
   constructor(readonly session: Session) {
@@ -86,6 +103,7 @@ export class MapEditor {
     this.currentBrush = session.perDocument(() => new MapBrush(session));
     this.currentShaping = session.perDocument(() => new ShapeEditor(session));
     this.currentLayers = session.perDocument(() => new LayerView(session));
+    this.currentLevels = session.perDocument(() => new LevelView(session, () => this.aimsAt));
     session.onOpen(() => (this.isWatching = false));
   }
 
@@ -99,6 +117,20 @@ export class MapEditor {
 
   get layers(): LayerView {
     return this.currentLayers();
+  }
+
+  get levels(): LevelView {
+    return this.currentLevels();
+  }
+
+  /** Of whichever view is on show. */
+  get camera(): MapCamera {
+    return this.levels.isIn3d ? this.levels : flatCamera(this.viewport);
+  }
+
+  /** What the tool in use takes from a pointer in 3D. */
+  get aimsAt(): ToolTarget {
+    return this.isWatching ? 'cells' : (TOOL_TARGETS[this.tool] ?? 'cells');
   }
 
   /** Why the tool in use cannot work on the current layer. Markers and points belong to the map. */
@@ -131,7 +163,7 @@ export class MapEditor {
   get aimsAtCorners(): boolean {
     const { tool } = this;
     const isFine = tool === 'terrain' && this.hasSize && this.size === 1;
-    return !this.session.grid.lattice && (tool === 'wall' || tool === 'points' || isFine);
+    return !this.session.grid.plan.lattice && (tool === 'wall' || tool === 'points' || isFine);
   }
 
   get sizeInUse(): number {
@@ -142,7 +174,8 @@ export class MapEditor {
   cellSeenAt(point: Point): Point | undefined {
     const { tileset, selection, preview, grid } = this.session;
     const layout = preview.generationOf(selection.map)?.layout;
-    if (!layout || this.session.projection.fillsCell) return grid.geometry.cellAt(point);
+    if (!layout || this.session.projection.fillsCell || grid.cellType.isSolid)
+      return grid.geometry.cellAt(point);
     const { offset } = this.layers.appearanceOf(selection.map);
     return cellSeenAt(tileset, layout, { x: point.x - offset.x, y: point.y - offset.y });
   }

@@ -3,8 +3,12 @@ import type { Point } from '../../../core/points';
 import { hotspots } from '../../../core/stats/heat';
 import type { HeatMap, Hotspot } from '../../../core/stats/heat';
 import { coverOf } from '../../canvas/ground';
-import { fillWith, INK, tracePolygons } from '../../canvas/painter';
+import { fillWith, INK, strokeWith, traceCircle, tracePolygons } from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';
+import type { Highlight } from '../map/scene/highlights';
+
+/** In 3D, where more marks would hide each other. */
+const MOST_SOLID_MARKS = 400;
 
 /** From red for the rarest to pale yellow for the hottest. `warmth` runs from 0 to 1. */
 export function heatColor(warmth: number): string {
@@ -35,4 +39,18 @@ export function heatPainter(heat: HeatMap): Painter {
       fillWith(pen, heatColor(warmth));
     }
   };
+}
+
+/** The same in 3D: a disc in each of the hottest cells, with the hottest in front. */
+export function heatHighlights(heat: HeatMap): Highlight[] {
+  const spots = hotspots(heat).slice(0, MOST_SOLID_MARKS);
+  return spots.toReversed().map(({ x, y, count }) => ({
+    spots: [{ x, y }],
+    badge(pen, at) {
+      const warmth = count / spots[0].count;
+      traceCircle(pen, at, Math.max(2, at.scale * (0.08 + 0.3 * Math.sqrt(warmth))));
+      strokeWith(pen, INK.dark, 2);
+      fillWith(pen, heatColor(warmth));
+    },
+  }));
 }

@@ -11,7 +11,8 @@ import type { Painter } from '../../canvas/painter';
 import { JobClient } from '../../host/job-client.svelte';
 import type { JobResult } from '../../host/job-client.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
-import { heatPainter } from './heat-painter';
+import type { Highlight } from '../map/scene/highlights';
+import { heatHighlights, heatPainter } from './heat-painter';
 import { MapKeys, sameSetup } from './map-identity';
 import type { MapSetup } from './map-identity';
 import type { MeasureName } from './measures';
@@ -92,6 +93,11 @@ export class Reports {
 
   readonly painter?: Painter = $derived.by(() =>
     this.showsHeat && this.hasHeat ? heatPainter(this.latest!.output.stats.heat) : undefined,
+  );
+
+  /** The same in 3D. */
+  readonly highlights: readonly Highlight[] = $derived.by(() =>
+    this.showsHeat && this.hasHeat ? heatHighlights(this.latest!.output.stats.heat) : [],
   );
 
   constructor(readonly session: Session) {

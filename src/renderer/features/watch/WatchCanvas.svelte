@@ -2,6 +2,7 @@
 <script lang="ts">
   import { VariantArts } from '../../../core/art/art';
   import { layersOf } from '../../../core/document/layers';
+  import { layoutOn } from '../../../core/document/layout';
   import { gridOf } from '../../../core/grid/grids';
   import type { Point } from '../../../core/points';
   import { cellsOfWindow } from '../../../core/rules/overlapping/foreign-windows';
@@ -9,7 +10,6 @@
   import { Blends } from '../../../core/watch/blend';
   import { describeCandidates } from '../../../core/watch/narrate';
   import Readout from '../../canvas/Readout.svelte';
-  import Surface from '../../canvas/Surface.svelte';
   import { CellBitmap } from '../../canvas/cell-bitmap';
   import type { Press } from '../../canvas/gesture';
   import { backdropPainter } from '../../canvas/ground';
@@ -17,16 +17,20 @@
   import { stacked } from '../../canvas/painter';
   import { useSession } from '../../session/session.svelte';
   import { useMapEditor } from '../map/map-editor.svelte';
-  import { annotationsPainter } from '../map/painters/annotations';
+  import { annotationHighlights, annotationsPainter } from '../map/painters/annotations';
   import { onGridOf } from '../map/painters/cells';
-  import { reachPainter } from '../map/painters/reach';
-  import { violationLines, violationNear, violationsPainter } from '../map/painters/violations';
+  import { legsOf, reachPainter, regionsPainter } from '../map/painters/reach';
+  import { violationHighlights, violationLines, violationsPainter } from '../map/painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../map/painters/windows';
+  import { layerModules } from '../map/scene/map-modules';
+  import { seamUnderPointer } from '../map/seam-under-pointer';
+  import MapSurface from '../map/view/MapSurface.svelte';
   import SeamTip from '../map/view/SeamTip.svelte';
   import WindowTip from '../map/view/WindowTip.svelte';
   import { heatPainter } from './heat';
+  import { decidedLayout, openCells } from './solid-frame';
   import { usePlayback } from './playback.svelte';
-  import { stepPainter } from './step-marks';
+  import { stepHighlights, stepPainter } from './step-marks';
 
   /** As on the map's own canvas. */
   const MARGIN = 14;
@@ -77,11 +81,10 @@
       known.isOpen(setAt[cell]) ? known.entropyOf(setAt[cell]) : NaN,
     );
   });
-  const reach = $derived(
-    ending && mapEditor.showsReach && ending.reachability.regions.length > 0
-      ? reachPainter(reachBitmap, ending)
-      : undefined,
+  const walked = $derived(
+    ending && mapEditor.showsReach && ending.reachability.regions.length > 0 ? ending : undefined,
   );
+  const reach = $derived(walked && reachPainter(reachBitmap, walked));
 
   /** A search makes no illegal seams or foreign windows on its way, but tiles at random do. */
   const faulty = $derived(
@@ -98,7 +101,7 @@
   const foreign = $derived(
     faulty?.foreign.filter((it) => cellsOfWindow(map, it).every(isPlaced)) ?? [],
   );
-  const hoveredSeam = $derived(hover && violationNear(seams, hover));
+  const hoveredSeam = $derived(hover && seamUnderPointer(mapEditor, seams, hover));
   const hoveredWindow = $derived(
     hover && !hoveredSeam ? windowNear(map, foreign, hover) : undefined,
   );
@@ -115,6 +118,35 @@
       frame && (!ending || ending.outcome === 'solved') ? stepPainter(frame) : undefined,
     ),
   );
+
+  // The same things in 3D.
+  const names = $derived(result?.variants.map(({ name }) => name) ?? []);
+  const lowerModules = $derived(
+    (result?.map.below ?? []).flatMap(({ hidden, cells }) =>
+      hidden ? [] : layerModules(session.tileset, map, layoutOn(map, names, cells)),
+    ),
+  );
+  const modules = $derived([
+    ...lowerModules,
+    ...(frame && sets
+      ? layerModules(session.tileset, map, decidedLayout(map, names, sets, frame))
+      : []),
+  ]);
+  const open = $derived(
+    frame && sets && openCells(mapEditor.levels.space, sets, frame, showsEntropy),
+  );
+  const regions = $derived(walked && regionsPainter(reachBitmap, walked, true));
+  const routes = $derived(walked && legsOf(walked));
+  const annotationMarks = $derived(
+    annotationHighlights(map, session.rules.variants, session.socketLooks),
+  );
+  const highlights = $derived([
+    ...annotationMarks,
+    ...(result && (ending || seams.length > 0)
+      ? violationHighlights(grid, result, seams.map(({ violation }) => violation))
+      : []),
+    ...(frame && (!ending || ending.outcome === 'solved') ? stepHighlights(grid, frame) : []),
+  ]);
 
   const facts = $derived.by(() => {
     const cell = hover && grid.geometry.cellAt(hover);
@@ -139,11 +171,16 @@
   }
 </script>
 
-<Surface
+<MapSurface
   label="Watch canvas"
-  viewport={mapEditor.viewport}
   content={mapContent(grid, session.projection, MARGIN, map.scale)}
   painters={[stacked(backdropPainter, lower), cells, reach ?? heat, annotations, marks]}
+  {modules}
+  preview={open}
+  decal={regions}
+  {routes}
+  {highlights}
+  fillsBounds
   tool={goToDecision}
   onhover={(point) => (hover = point)}
 />

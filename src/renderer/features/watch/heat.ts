@@ -1,4 +1,5 @@
 import { channels, fromHex, rgba } from '../../../core/pixels/color';
+import type { Color } from '../../../core/pixels/color';
 import { rasterFrom } from '../../../core/pixels/raster';
 import type { Raster } from '../../../core/pixels/raster';
 import type { CellBitmap } from '../../canvas/cell-bitmap';
@@ -27,11 +28,16 @@ export function heatPainter(
   highest: number,
   entropyAt: (cell: number) => number,
 ): Painter {
-  return bitmap.painter(DOT, (cell) => {
-    const entropy = entropyAt(cell);
-    if (Number.isNaN(entropy)) return undefined;
-    return entropy === 0 ? FORCED : SHADES[Math.round((entropy / highest) * (SHADES.length - 1))];
-  });
+  return bitmap.painter(DOT, (cell) => shadeOf(entropyAt(cell), highest));
+}
+
+export function heatColorOf(entropy: number, highest: number): Color | undefined {
+  return shadeOf(entropy, highest)?.pixels[0];
+}
+
+function shadeOf(entropy: number, highest: number): Raster | undefined {
+  if (Number.isNaN(entropy)) return undefined;
+  return entropy === 0 ? FORCED : SHADES[Math.round((entropy / highest) * (SHADES.length - 1))];
 }
 
 function dot([red, green, blue]: readonly number[]): Raster {

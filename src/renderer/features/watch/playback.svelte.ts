@@ -149,7 +149,7 @@ export class Playback {
   /** Also brings the contradiction's cell into sight. */
   showContradiction(step: number): void {
     this.goTo(step);
-    this.mapEditor.viewport.reveal(gridOf(this.map).placeOf(this.frame!.fault));
+    this.mapEditor.camera.reveal(gridOf(this.map).placeOf(this.frame!.fault));
   }
 
   /** Run this as an effect while watching. It records again after each edit. */

@@ -1,5 +1,6 @@
 import { pointAlong } from '../../../core/grid/geometry';
 import { NO_CELL } from '../../../core/grid/grid';
+import type { Grid } from '../../../core/grid/grid';
 import type { Point } from '../../../core/points';
 import type { Frame } from '../../../core/watch/replay';
 import {
@@ -14,6 +15,7 @@ import {
 } from '../../canvas/painter';
 import type { Painter, Pen } from '../../canvas/painter';
 import type { View } from '../../canvas/viewport.svelte';
+import type { Highlight } from '../map/scene/highlights';
 
 interface Mark {
   readonly label: string;
@@ -72,16 +74,41 @@ export const MARKS = {
 /** Past this a step has changed about everything, and marks would only hide it and be slow. */
 const MOST_MARKS = 2000;
 
-export function stepPainter({ narrowed, reopened, cell, next, fault }: Frame): Painter {
-  const only = (one: number): number[] => (one === NO_CELL ? [] : [one]);
+export function stepPainter(frame: Frame): Painter {
   return (pen, view) => {
     pen.lineCap = pen.lineJoin = 'round';
-    draw(pen, view, MARKS.narrowed, narrowed);
-    draw(pen, view, MARKS.reopened, reopened);
-    draw(pen, view, MARKS.chosen, only(cell));
-    draw(pen, view, MARKS.next, only(next));
-    draw(pen, view, MARKS.fault, only(fault));
+    for (const [mark, cells] of markedCells(frame)) draw(pen, view, mark, cells);
   };
+}
+
+/** The same in 3D. Each cell has its mark's sign, and the few that matter most a frame too. */
+export function stepHighlights(grid: Grid, frame: Frame): Highlight[] {
+  return markedCells(frame).map(([{ color, strokes, leastRadius, ofOutline }, cells]) => ({
+    spots: cells.length > MOST_MARKS ? [] : cells.map((cell) => grid.placeOf(cell)),
+    color: leastRadius ? color : undefined,
+    isUrgent: !!leastRadius,
+    isDashed: !!ofOutline && ofOutline < 0.5,
+    badgesEach: true,
+    badge(pen, { x, y, scale }) {
+      if (ofOutline) return;
+      const radius = Math.max(leastRadius ?? 0, scale / 3);
+      pen.beginPath();
+      for (const stroke of strokes)
+        tracePolygon(pen, stroke.map(([across, down]) => ({ x: x + across * radius, y: y + down * radius })));
+      strokeOutlined(pen, color, leastRadius ? 2 : 1.5);
+    },
+  }));
+}
+
+function markedCells({ narrowed, reopened, cell, next, fault }: Frame): [Mark, readonly number[]][] {
+  const only = (one: number): number[] => (one === NO_CELL ? [] : [one]);
+  return [
+    [MARKS.narrowed, narrowed],
+    [MARKS.reopened, reopened],
+    [MARKS.chosen, only(cell)],
+    [MARKS.next, only(next)],
+    [MARKS.fault, only(fault)],
+  ];
 }
 
 function draw(pen: Pen, view: View, mark: Mark, cells: readonly number[]): void {

@@ -1,7 +1,7 @@
 import { DirectionalLight, Group, HemisphereLight } from 'three';
 import type { Vector } from '../../../core/models/model';
+import type { Box3 } from '../../../core/models/space';
 import { along, middleOf, normalized, radiusOf } from '../space';
-import type { SceneBox } from '../space';
 
 /** From the south-west, so that the first view has a lit side, a shaded one, and shadows in sight. */
 const TO_SUN: Vector = normalized([-0.55, 1, 0.62]);
@@ -21,7 +21,7 @@ export class Daylight {
     this.group.add(new HemisphereLight('#e2edff', '#b0a498', 0.66 * Math.PI));
   }
 
-  cover(bounds: SceneBox): void {
+  cover(bounds: Box3): void {
     const { sun } = this;
     // Models may reach past their cells.
     const [middle, radius] = [middleOf(bounds), radiusOf(bounds) + 1];

@@ -12,10 +12,11 @@ import {
 } from 'three';
 import type { Material, MaterialParameters, Texture } from 'three';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
+import type { LineMaterialParameters } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
 import type { Vector } from '../../../core/models/model';
-import type { SceneMark } from '../items';
+import type { SceneLines, SceneMark } from '../items';
 
 const PICTURE_UVS = [0, 1, 1, 1, 1, 0, 0, 1, 1, 0, 0, 0];
 
@@ -65,15 +66,23 @@ export class MarkMesh {
     };
     const mesh =
       mark.kind === 'lines'
-        ? new LineSegments2(
-            geometry as LineSegmentsGeometry,
-            new LineMaterial({ ...common, linewidth: mark.width }),
-          )
+        ? linesOf(mark, geometry as LineSegmentsGeometry, common)
         : new Mesh(geometry, new MeshBasicMaterial({ ...common, map: this.texture ?? null }));
     mesh.frustumCulled = false;
     this.materials.push(mesh.material);
     this.group.add(mesh);
   }
+}
+
+function linesOf(
+  { width, dash }: SceneLines,
+  geometry: LineSegmentsGeometry,
+  common: LineMaterialParameters,
+): LineSegments2 {
+  const dashes = dash !== undefined && { dashed: true, dashSize: dash, gapSize: 0.7 * dash };
+  const material = new LineMaterial({ ...common, ...dashes, linewidth: width });
+  const lines = new LineSegments2(geometry, material);
+  return dash ? lines.computeLineDistances() : lines;
 }
 
 function geometryOf(mark: SceneMark): BufferGeometry {

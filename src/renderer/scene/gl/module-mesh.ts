@@ -19,7 +19,8 @@ import type { Texture, WebGLProgramParametersWithUniforms } from 'three';
 import type { Surface } from '../../../core/models/model';
 import type { Raster } from '../../../core/pixels/raster';
 import { PRESSED } from '../items';
-import type { SceneModules, ScenePlacement } from '../items';
+import type { SceneModules } from '../items';
+import type { Decal } from './decal';
 import type { Pool } from './pool';
 
 /** The four corners, and the level. */
@@ -60,11 +61,13 @@ vec3 bentNormal(vec3 point, vec3 normal) {
 export class ModuleMesh {
   readonly mesh: Mesh<InstancedBufferGeometry, MeshLambertMaterial>;
   private readonly measures = { value: new Vector4() };
+  private item?: SceneModules;
   private instances?: InstancedInterleavedBuffer;
 
   constructor(
     private readonly surface: Surface,
     private readonly isMirrored: boolean,
+    decal: Decal,
   ) {
     const { color, isDoubleSided } = surface.material;
     const material = new MeshLambertMaterial({
@@ -72,19 +75,23 @@ export class ModuleMesh {
       side: isDoubleSided ? DoubleSide : FrontSide,
       // A mesh may be open at the back, where the sun would shine through.
       shadowSide: DoubleSide,
+      polygonOffsetFactor: -1,
+      polygonOffsetUnits: -4,
     });
     material.color.setRGB(color[0], color[1], color[2]);
     this.mesh = new Mesh(new InstancedBufferGeometry(), material);
     this.mesh.customDepthMaterial = new MeshDepthMaterial();
     this.mesh.receiveShadow = true;
     this.mesh.frustumCulled = false;
-    for (const it of [material, this.mesh.customDepthMaterial])
-      it.onBeforeCompile = (shader) => this.bend(shader);
+    this.mesh.customDepthMaterial.onBeforeCompile = (shader) => this.bend(shader);
+    material.onBeforeCompile = (shader) => {
+      this.bend(shader);
+      decal.layOn(shader);
+    };
   }
 
   show(
     item: SceneModules,
-    placements: readonly ScenePlacement[],
     textures: Pool<Raster, Texture>,
   ): void {
     const { size, levelHeight, ceiling = NO_CEILING, opacity = 1 } = item;
@@ -92,14 +99,19 @@ export class ModuleMesh {
     const { texture, color } = surface.material;
     this.measures.value.set(size.width, size.height, levelHeight, ceiling);
     if (texture && surface.uvs) mesh.material.map = textures.share(texture, textureOf);
+    if (item === this.item) return;
+    this.item = item;
     mesh.material.opacity = opacity * color[3];
     mesh.material.alphaTest = texture ? mesh.material.opacity / 2 : 0;
     mesh.castShadow = opacity === 1;
+    // A preview may stand just where a module does.
+    mesh.material.polygonOffset = opacity < 1;
     if (mesh.material.transparent !== mesh.material.opacity < 1) {
       mesh.material.transparent = mesh.material.opacity < 1;
       mesh.material.needsUpdate = true;
     }
 
+    const placements = item.placements.filter(({ isMirrored }) => isMirrored === this.isMirrored);
     const instances = this.roomFor(placements.length);
     const { array } = instances;
     placements.forEach(({ corners, level }, at) => {

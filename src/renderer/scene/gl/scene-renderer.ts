@@ -2,14 +2,15 @@
 import { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import type { Material, Texture } from 'three';
 import type { Surface } from '../../../core/models/model';
+import type { Box3 } from '../../../core/models/space';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Size } from '../../../core/points';
 import type { SceneItems, SceneMark, SceneModules } from '../items';
 import { FIELD_OF_VIEW } from '../orbit.svelte';
 import type { OrbitPose } from '../orbit.svelte';
 import { along, between, middleOf, radiusOf } from '../space';
-import type { SceneBox } from '../space';
 import { Daylight } from './daylight';
+import { Decal } from './decal';
 import { MarkMesh } from './mark-mesh';
 import { ModuleMesh } from './module-mesh';
 import { Pool } from './pool';
@@ -21,6 +22,7 @@ export class SceneRenderer {
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
   private readonly daylight = new Daylight();
+  private readonly decal = new Decal();
   private readonly moduleGroup = new Group();
   private readonly markGroup = new Group();
   private readonly plain = new Pool<Surface, ModuleMesh>();
@@ -33,7 +35,7 @@ export class SceneRenderer {
   private readonly listening = new AbortController();
   private modules: readonly SceneModules[] = [];
   private items: SceneItems = [];
-  private bounds?: SceneBox;
+  private bounds?: Box3;
   private sight?: { pose: OrbitPose; frame: Size; density: number };
   private request?: number;
 
@@ -64,7 +66,7 @@ export class SceneRenderer {
     gl.domElement.addEventListener('webglcontextrestored', restore, { signal });
   }
 
-  show(items: SceneItems, bounds: SceneBox): void {
+  show(items: SceneItems, bounds: Box3): void {
     if (bounds === this.bounds && isSame(items, this.items)) return;
     if (bounds !== this.bounds) this.gl.shadowMap.needsUpdate = true;
     [this.items, this.bounds] = [items, bounds];
@@ -85,6 +87,7 @@ export class SceneRenderer {
     }
     for (const material of this.retired.values()) material.dispose();
     this.daylight.dispose();
+    this.decal.dispose();
     this.gl.dispose();
     // A page may have only a few contexts, and would otherwise keep this one until it is collected.
     this.gl.forceContextLoss();
@@ -102,7 +105,8 @@ export class SceneRenderer {
     if (!bounds || !sight) return;
     const items = this.items.filter((item) => item !== undefined);
     this.placeModules(items.filter((item) => item.kind === 'modules'));
-    this.placeMarks(items.filter((item) => item.kind !== 'modules'));
+    this.placeMarks(items.filter((item) => item.kind !== 'modules' && item.kind !== 'decal'));
+    this.decal.show(items.find((item) => item.kind === 'decal'));
     this.daylight.cover(bounds);
     this.aim(sight.pose, sight.frame, bounds);
     const { width, height } = sight.frame;
@@ -116,21 +120,22 @@ export class SceneRenderer {
 
   private placeModules(modules: readonly SceneModules[]): void {
     if (isSame(modules, this.modules)) return;
+    if (!isSame(modules.filter(castsShadow), this.modules.filter(castsShadow)))
+      this.gl.shadowMap.needsUpdate = true;
     this.modules = modules;
     this.moduleGroup.clear();
     for (const pool of [this.plain, this.mirrored, this.textures]) pool.recall();
     for (const item of modules) {
       for (const isMirrored of [false, true]) {
-        const placements = item.placements.filter((it) => it.isMirrored === isMirrored);
+        if (!item.placements.some((it) => it.isMirrored === isMirrored)) continue;
         const pool = isMirrored ? this.mirrored : this.plain;
-        for (const surface of placements.length > 0 ? item.surfaces : []) {
-          const copies = pool.take(surface, () => new ModuleMesh(surface, isMirrored));
-          copies.show(item, placements, this.textures);
+        for (const surface of item.surfaces) {
+          const copies = pool.take(surface, () => new ModuleMesh(surface, isMirrored, this.decal));
+          copies.show(item, this.textures);
           this.moduleGroup.add(copies.mesh);
         }
       }
     }
-    this.gl.shadowMap.needsUpdate = true;
   }
 
   private placeMarks(marks: readonly SceneMark[]): void {
@@ -152,7 +157,7 @@ export class SceneRenderer {
     });
   }
 
-  private aim({ eye, target, distance }: OrbitPose, frame: Size, bounds: SceneBox): void {
+  private aim({ eye, target, distance }: OrbitPose, frame: Size, bounds: Box3): void {
     const { camera, markGroup } = this;
     camera.position.set(...eye);
     camera.lookAt(...target);
@@ -165,6 +170,10 @@ export class SceneRenderer {
     markGroup.scale.setScalar(1 - lift);
     markGroup.position.set(...along([0, 0, 0], eye, lift));
   }
+}
+
+function castsShadow({ opacity = 1 }: SceneModules): boolean {
+  return opacity === 1;
 }
 
 function isSame(a: SceneItems, b: SceneItems): boolean {

@@ -16,11 +16,12 @@ import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../../map/map-editor.svelte';
+import type { Highlight } from '../../map/scene/highlights';
 import { onGridOf } from '../../map/painters/cells';
 import { TilePreview } from '../../map/painters/tile-preview';
 import { sameSetup } from '../../report/map-identity';
 import type { Reports } from '../../report/reports.svelte';
-import { explanationPainter } from './painter';
+import { explanationHighlights, explanationPainter } from './painter';
 
 /** Why the map on screen failed, and which missing tiles would help most. */
 export class Explainer {
@@ -68,6 +69,13 @@ export class Explainer {
     return onGridOf(input.map, this.session.selection.map, paint);
   });
 
+  /** The same in 3D. */
+  readonly highlights: readonly Highlight[] = $derived.by(() => {
+    const { explanation, input } = this;
+    if (!explanation || !input) return [];
+    return explanationHighlights(gridOf(input.map), explanation.places, this.fixOf('fill-gap')?.at);
+  });
+
   /** It holds while the rules and the map's demands do, whatever the seed and the cells. */
   readonly ranking?: Ranking = $derived.by(() => {
     const { latest } = this.ranker;
@@ -108,9 +116,9 @@ export class Explainer {
     const { selection } = this.session;
     const cell = cellOf(demand);
     selection.layers.select(this.input!.map.layerId);
-    if (!cell) return this.mapEditor.viewport.fit();
+    if (!cell) return this.mapEditor.camera.fit();
     this.mapEditor.pointedCell = gridOf(selection.map).indexOf(cell);
-    this.mapEditor.viewport.reveal(cell);
+    this.mapEditor.camera.reveal(cell);
   }
 
   remove(demand: Demand): void {

@@ -21,6 +21,7 @@ import {
 } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
+import type { Highlight, MapSpot } from '../../map/scene/highlights';
 
 const CAUSE_COLOR = '#ffb020';
 const FIX_COLOR = '#5fdc8b';
@@ -55,6 +56,32 @@ export function explanationPainter(
     });
     for (const badge of badges) drawBadge(pen, ...badge);
   };
+}
+
+/** The same in 3D. */
+export function explanationHighlights(
+  grid: Grid,
+  demands: readonly Demand[],
+  gap?: Point,
+): Highlight[] {
+  const marked = (spots: readonly MapSpot[], text: string | undefined, color: string): Highlight => ({
+    spots,
+    color,
+    isUrgent: true,
+    badge: text ? (pen, at) => drawBadge(pen, at, text, color) : undefined,
+  });
+  const spotsOf = (demand: Demand): MapSpot[] => {
+    if (demand.kind === 'border')
+      return grid.outline(demand.side).map(({ cell, side }) => ({ ...grid.placeOf(cell), side }));
+    const cell = cellOf(demand);
+    return cell ? [cell] : [];
+  };
+  return [
+    ...(gap ? [marked([gap], '+', FIX_COLOR)] : []),
+    ...demands.map((demand, index) =>
+      marked(spotsOf(demand), index < MOST_BADGES ? String(index + 1) : undefined, CAUSE_COLOR),
+    ),
+  ];
 }
 
 /** On screen. */

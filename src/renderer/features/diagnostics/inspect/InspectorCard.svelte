@@ -1,9 +1,8 @@
 <!-- Floats on the map, on the far side from what it is about. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { ORIGIN, sameSize } from '../../../../core/points';
+  import { sameSize } from '../../../../core/points';
   import { inWorld } from '../../../../core/document/pieces';
-  import { toScreen } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
   import { useMapEditor } from '../../map/map-editor.svelte';
@@ -22,10 +21,8 @@
     return shown?.map.id === map.id && sameSize(shown.map, map) ? shown : undefined;
   });
   const isOnLeft = $derived.by(() => {
-    const { view } = mapEditor.viewport;
-    return (
-      spot && toScreen(view, session.grid.geometry.toPlane(spot, ORIGIN)).x > view.frame.width / 2
-    );
+    const { camera } = mapEditor;
+    return spot && camera.locate({ x: spot.x, y: spot.y }).x > camera.frame.width / 2;
   });
 
   $effect(() => inspector.updateRuledOut());

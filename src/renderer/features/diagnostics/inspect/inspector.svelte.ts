@@ -8,7 +8,7 @@ import { isPicture } from '../../../../core/document/images';
 import type { MapLayer } from '../../../../core/document/model';
 import { isLeading, variantName } from '../../../../core/document/variants';
 import type { Variant } from '../../../../core/document/variants';
-import type { Orientation, Side } from '../../../../core/grid/cell-type';
+import type { Orientation } from '../../../../core/grid/cell-type';
 import { gridOf } from '../../../../core/grid/grids';
 import { samePoint } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
@@ -20,26 +20,22 @@ import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../../map/map-editor.svelte';
-import { explanationPainter } from '../explain/painter';
+import type { Highlight, MapSpot } from '../../map/scene/highlights';
+import { explanationHighlights, explanationPainter } from '../explain/painter';
 
 /** In cells: how near to a seam a click is about the seam and not the cell. */
 const SEAM_REACH = 0.2;
 const SEAM_WIDTH = 8;
 
-/** A cell, or the seam on one side of it. */
-export interface Spot extends Point {
-  readonly side?: Side;
-}
-
 /** The inspected cell or seam, and the variants that cannot go in the cell under the pointer. */
 export class Inspector {
-  private chosen?: { readonly spot: Spot; readonly mapId: string } = $state.raw();
+  private chosen?: { readonly spot: MapSpot; readonly mapId: string } = $state.raw();
   private hovered?: Point = $state.raw();
   private readonly unplaceable: JobClient<'unplaceable'>;
   private readonly obstaclesJob: JobClient<'obstacles'>;
   private asked?: JobInput<'unplaceable'>;
 
-  readonly spot?: Spot = $derived.by(() => {
+  readonly spot?: MapSpot = $derived.by(() => {
     const { chosen } = this;
     const { selection } = this.session;
     const isOnScreen =
@@ -100,6 +96,14 @@ export class Inspector {
     this.spot && spotPainter(this.spot, this.obstacles?.places),
   );
 
+  /** The same in 3D. */
+  readonly highlights: readonly Highlight[] = $derived.by(() => {
+    const { spot, obstacles } = this;
+    if (!spot) return [];
+    const inTheWay = explanationHighlights(this.session.grid, obstacles?.places ?? []);
+    return [...inTheWay, { spots: [spot], color: INK.light, isUrgent: true }];
+  });
+
   constructor(
     readonly session: Session,
     private readonly mapEditor: MapEditor,
@@ -123,7 +127,7 @@ export class Inspector {
     });
   }
 
-  inspect(spot?: Spot): void {
+  inspect(spot?: MapSpot): void {
     this.chosen = spot && { spot, mapId: this.session.selection.map.id };
   }
 
@@ -160,7 +164,7 @@ export class Inspector {
 export const [useInspector, provideInspector] = createContext<PerDocument<Inspector>>();
 
 /** A frame round the cell or the seam that is being inspected, and marks on what is in the way. */
-function spotPainter(spot: Spot, obstacles: readonly Demand[] = []): Painter {
+function spotPainter(spot: MapSpot, obstacles: readonly Demand[] = []): Painter {
   const markObstacles = explanationPainter(obstacles);
   return (pen, view) => {
     markObstacles(pen, view);

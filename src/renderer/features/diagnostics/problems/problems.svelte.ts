@@ -190,7 +190,7 @@ export class Problems {
     const { mapEditor, session } = this;
     mapEditor.isWatching = false;
     mapEditor.pointedCell = cell;
-    mapEditor.viewport.reveal(pointAt(session.selection.map, cell));
+    mapEditor.camera.reveal(pointAt(session.selection.map, cell));
   }
 }
 

@@ -20,6 +20,7 @@ import {
   tracePolygons,
 } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
+import type { Highlight } from '../scene/highlights';
 import { fillArea, outlineOf, strokeDashed, traceLines } from './areas';
 
 /** Cells that are about to be painted, under a tint or a preview of their tiles. */
@@ -108,5 +109,18 @@ export function ringPainter(cell: number): Painter {
     const box = cellBox(view, view.grid.placeOf(cell));
     traceCircle(pen, centreOf(box), Math.max(16, box.width, box.height));
     strokeOutlined(pen, INK.light, 2);
+  };
+}
+
+/** The same in 3D. */
+export function ringHighlight(place: Point): Highlight {
+  return {
+    spots: [place],
+    color: INK.light,
+    isUrgent: true,
+    badge(pen, { x, y, scale }) {
+      traceCircle(pen, { x, y }, Math.max(16, scale));
+      strokeOutlined(pen, INK.light, 2);
+    },
   };
 }

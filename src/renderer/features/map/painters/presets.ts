@@ -18,6 +18,7 @@ import {
   tracePolygon,
 } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
+import type { Highlight } from '../scene/highlights';
 import { fillArea, outlineOf, strokeDashed, traceArea, traceLines } from './areas';
 
 const CHOICE_INK = '#e6d4ff';
@@ -25,6 +26,24 @@ const SMALLEST_BOLD_CELL = 12;
 
 /** Pinned cells have a solid outline, and cells with a choice of tiles a dashed one. */
 export function presetsPainter(map: MapLayer, variants: Variants): Painter {
+  const { choices, pins } = presetCells(map, variants);
+  return stacked(
+    patchesPainter(map, choices, 'choice'),
+    patchesPainter(map, pins, 'pin'),
+    exemptionsPainter(map),
+  );
+}
+
+/** The same in 3D. */
+export function presetHighlights(map: MapLayer, variants: Variants): Highlight[] {
+  const { choices, pins } = presetCells(map, variants);
+  return [
+    { spots: choices, color: CHOICE_INK, isDashed: true },
+    { spots: pins, color: INK.preset },
+  ];
+}
+
+function presetCells(map: MapLayer, variants: Variants): Record<'choices' | 'pins', Point[]> {
   const big = bigPresets(variants, map);
   const framed = new Set(big.map(({ preset }) => preset));
   const presets = [
@@ -34,12 +53,7 @@ export function presetsPainter(map: MapLayer, variants: Variants): Painter {
     ),
   ];
   const isChoice = ({ tiles, tag }: Preset): boolean => tag !== undefined || tiles.length > 1;
-  const [choices, pins] = [presets.filter(isChoice), presets.filter((it) => !isChoice(it))];
-  return stacked(
-    patchesPainter(map, choices, 'choice'),
-    patchesPainter(map, pins, 'pin'),
-    exemptionsPainter(map),
-  );
+  return { choices: presets.filter(isChoice), pins: presets.filter((it) => !isChoice(it)) };
 }
 
 /** A stroke through one corner of each exempt preset. */
@@ -70,7 +84,7 @@ function patchesPainter(
   const flags = flagsOf(map, areaAt(cells));
   const area = areaOf(map, flags);
   const outline = outlineOf(grid, area);
-  const { sides } = grid.cellType;
+  const { sides } = grid.cellType.plan;
   const endsAt = (place: Point, side: Side): boolean =>
     grid.isOnOutline(grid.indexOf(place), side) ||
     !flags[grid.neighbour(grid.indexOf(place), side)!.cell];

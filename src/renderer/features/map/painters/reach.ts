@@ -1,6 +1,5 @@
 import { DEAD_END_COLOR, SHAPE_SIZE, walkShapes } from '../../../../core/art/walk-shapes';
 import type { Side } from '../../../../core/grid/cell-type';
-import type { Grid } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
@@ -13,7 +12,6 @@ import {
   isVisible,
   strokeOutlined,
   toScreen,
-  tracePolygon,
 } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
@@ -24,22 +22,40 @@ import type { Reachability } from '../../../../core/walks/reachability';
 const SMALLEST_MARKED_CELL = 7;
 
 export function reachPainter(bitmap: CellBitmap, shown: PreviewResult): Painter {
-  const { layout, variants, map, reachability } = shown;
-  const shapeAt = walkShapes(variants, map, layout.cells, reachability);
-  const paintRegions = bitmap.painter(SHAPE_SIZE, shapeAt);
-  const legs = legsOf(gridOf({ ...map, wrap: 'none' }), reachability.route);
+  const paintRegions = regionsPainter(bitmap, shown);
+  const legs = legsOf(shown);
 
   return (pen, view) => {
+    const { grid } = view;
     paintRegions(pen, view);
-    drawDeadEnds(pen, view, reachability);
     pen.beginPath();
-    for (const leg of legs)
-      tracePolygon(
-        pen,
-        leg.map((point) => toScreen(view, point)),
-      );
+    for (const leg of legs) {
+      leg.forEach((place, step) => {
+        const { x, y } = toScreen(view, grid.geometry.centre(place));
+        // Another level lies elsewhere on the canvas.
+        if (step > 0 && grid.levelOf(place) === grid.levelOf(leg[step - 1])) pen.lineTo(x, y);
+        else pen.moveTo(x, y);
+      });
+    }
     pen.lineJoin = pen.lineCap = 'round';
     strokeOutlined(pen, INK.light, clamp(view.cell.width / 9, 1.5, 4));
+  };
+}
+
+/** Without the route. With `sparesTheRest`, cells that nobody can walk in are not dimmed. */
+export function regionsPainter(
+  bitmap: CellBitmap,
+  { layout, variants, map, reachability }: PreviewResult,
+  sparesTheRest: boolean = false,
+): Painter {
+  const { firstNode } = reachability;
+  const shapeAt = walkShapes(variants, map, layout.cells, reachability);
+  const paint = bitmap.painter(SHAPE_SIZE, (cell) =>
+    sparesTheRest && firstNode[cell] === firstNode[cell + 1] ? undefined : shapeAt(cell),
+  );
+  return (pen, view) => {
+    paint(pen, view);
+    drawDeadEnds(pen, view, reachability);
   };
 }
 
@@ -57,14 +73,15 @@ function drawDeadEnds(pen: Pen, view: View, { deadEnds }: Reachability): void {
   strokeOutlined(pen, DEAD_END_COLOR, 1.5);
 }
 
-/** The centres of a route's cells. It starts afresh where it crosses a wrapped edge. */
-function legsOf(unwrapped: Grid, route: readonly number[]): Point[][] {
+/** The cells of the route. It starts afresh where it crosses a wrapped edge. */
+export function legsOf({ map, reachability: { route } }: PreviewResult): Point[][] {
+  const unwrapped = gridOf({ ...map, wrap: 'none' });
   const legs: Point[][] = [];
   route.forEach((cell, step) => {
     const leadsBack = (side: Side): boolean =>
       unwrapped.neighbour(cell, side)?.cell === route[step - 1];
     if (step === 0 || !unwrapped.cellType.sides.some(leadsBack)) legs.push([]);
-    legs[legs.length - 1].push(unwrapped.geometry.centre(unwrapped.placeOf(cell)));
+    legs[legs.length - 1].push(unwrapped.placeOf(cell));
   });
   return legs;
 }

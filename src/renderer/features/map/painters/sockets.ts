@@ -22,6 +22,7 @@ import {
 import type { Painter } from '../../../canvas/painter';
 import { GLYPH_UNITS } from '../../../session/socket-glyphs';
 import type { SocketLook, SocketLooks } from '../../../session/socket-glyphs';
+import type { Highlight } from '../scene/highlights';
 import { outlineOf, seamLines, traceLines } from './areas';
 
 const BORDER_THICKNESS = 3;
@@ -39,7 +40,7 @@ export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
   // Small holes in the mask have no room for a gap.
   const gap = mask.length > 0 ? BORDER_THICKNESS / 2 + 1 : BORDER_OFFSET;
   // Moved outwards, the sides of a jagged outline would cross in every notch.
-  const offset = grid.lattice ? gap : 0;
+  const offset = grid.plan.lattice ? gap : 0;
   return stacked(
     ...grid.borders.map((border): Painter | undefined => {
       const look = looks.get(map.border[border] ?? null);
@@ -48,7 +49,7 @@ export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
         ({ first }) => grid.borderFacedBy(grid.indexOf(first), first.side) === border,
       );
       return (pen, view) => {
-        pen.lineCap = grid.lattice ? 'butt' : 'round';
+        pen.lineCap = grid.plan.lattice ? 'butt' : 'round';
         traceLines(pen, view, lines, offset);
         strokeWith(pen, look.color, BORDER_THICKNESS);
       };
@@ -67,6 +68,14 @@ export function seamsPainter(map: MapLayer, looks: SocketLooks, isBold: boolean)
       return [socketPainter(lines, look, isBold), cornersPainter(corners, look, isBold)];
     }),
   );
+}
+
+/** The same in 3D, where a seam is the face between two cells. */
+export function seamHighlights({ seams }: MapLayer, looks: SocketLooks): Highlight[] {
+  return [...new Set(seams.map(({ socket }) => socket))].map((id) => ({
+    spots: seams.filter(({ socket, corner }) => socket === id && !corner),
+    color: looks.get(id)!.color,
+  }));
 }
 
 /** A stroke has many corners, so they are small, and left out where they would hide the art. */

@@ -3,7 +3,7 @@ import { EMPTY } from '../../../../core/document/layout';
 import type { Generation } from '../../../../core/generation/generate';
 import { pointAlong } from '../../../../core/grid/geometry';
 import type { Line } from '../../../../core/grid/geometry';
-import type { Grid } from '../../../../core/grid/grid';
+import type { CellSide, Grid } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
 import {
@@ -25,6 +25,7 @@ import {
 } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
+import type { Highlight } from '../scene/highlights';
 import { seamLines } from './areas';
 
 export interface ViolationLine extends Line {
@@ -38,9 +39,13 @@ const MOST_CROSSES = 150;
 /** More marks than this are a solid red anyway, and would make panning slow. */
 const MOST_MARKS = 20_000;
 
+export function seamOf(grid: Grid, { cell, side }: Violation): CellSide {
+  return { ...grid.placeOf(cell), side };
+}
+
 export function violationLines(grid: Grid, violations: readonly Violation[]): ViolationLine[] {
   return violations.flatMap((violation) => {
-    const seam = { ...grid.placeOf(violation.cell), side: violation.side };
+    const seam = seamOf(grid, violation);
     const lines = 'neighbour' in violation ? seamLines(grid, seam) : [grid.geometry.sideLine(seam)];
     return lines.map((line) => ({ ...line, violation }));
   });
@@ -84,6 +89,25 @@ export function violationsPainter(
   };
 }
 
+/** The same in 3D. */
+export function violationHighlights(
+  grid: Grid,
+  { emptied, layout }: Generation,
+  violations: readonly Violation[],
+  unfounded: Generation['unfounded'] = [],
+): Highlight[] {
+  const holes = [
+    ...emptied.filter((cell) => layout.cells[cell] === EMPTY),
+    ...unfounded.flatMap((fault) => ('cell' in fault ? [fault.cell] : [])),
+  ];
+  const seams = subsampled(violations).map((it) => seamOf(grid, it));
+  return [holes.map((cell) => grid.placeOf(cell)), seams].flatMap((spots): Highlight[] => {
+    if (spots.length > MOST_CROSSES) return [{ spots, color: INK.danger }];
+    const badge: Highlight['badge'] = (pen, at) => drawCross(pen, at, 7);
+    return [{ spots, color: INK.danger, isUrgent: true, badge, badgesEach: true }];
+  });
+}
+
 /** An even sample of at most MOST_MARKS. */
 export function subsampled<T>(marks: readonly T[]): T[] {
   const step = Math.ceil(marks.length / MOST_MARKS);
@@ -109,12 +133,13 @@ function drawSeams(pen: Pen, view: View, lines: readonly Line[]): void {
   if (lines.length > MOST_CROSSES && size < 24) return;
 
   const radius = clamp(size / 4, 5, 8);
-  for (const line of lines) {
-    const middle = pointAlong(line, 0.5);
-    traceCircle(pen, middle, radius);
-    fillWith(pen, INK.danger);
-    pen.beginPath();
-    traceCross(pen, middle, radius * 0.4);
-    strokeWith(pen, INK.light, 1.5);
-  }
+  for (const line of lines) drawCross(pen, pointAlong(line, 0.5), radius);
+}
+
+function drawCross(pen: Pen, middle: Point, radius: number): void {
+  traceCircle(pen, middle, radius);
+  fillWith(pen, INK.danger);
+  pen.beginPath();
+  traceCross(pen, middle, radius * 0.4);
+  strokeWith(pen, INK.light, 1.5);
 }

@@ -1,7 +1,9 @@
 import type { Zone } from '../../../../core/document/model';
 import type { Grid } from '../../../../core/grid/grid';
+import type { Point } from '../../../../core/points';
 import { cellBox, INK, stacked, strokeOutlined } from '../../../canvas/painter';
-import type { Box, Painter, Pen } from '../../../canvas/painter';
+import type { Painter, Pen } from '../../../canvas/painter';
+import type { Highlight } from '../scene/highlights';
 import { fillArea, outlineOf, traceLines } from './areas';
 
 const LABEL = { height: 15, padding: 4, letters: 24 };
@@ -12,7 +14,7 @@ export function zoneColor(index: number): string {
   return COLORS[index % COLORS.length];
 }
 
-/** Each zone has an outline and its name. While zones are painted, they are also tinted. */
+/** Each zone has an outline. While zones are painted, they are also tinted. */
 export function zonesPainter(grid: Grid, zones: readonly Zone[], active?: Zone): Painter {
   const shapes = zones.map((zone, index): Painter => {
     const outline = outlineOf(grid, zone.area);
@@ -24,15 +26,27 @@ export function zonesPainter(grid: Grid, zones: readonly Zone[], active?: Zone):
       strokeOutlined(pen, color, zone.id === active?.id ? 2 : 1);
     };
   });
+  return stacked(...shapes);
+}
+
+export function zoneNamesPainter(zones: readonly Zone[]): Painter {
   const labels = zones.map(({ id, area }, index): Painter | undefined =>
     area.length > 0
       ? (pen, view) => drawLabel(pen, cellBox(view, area[0]), id, zoneColor(index))
       : undefined,
   );
-  return stacked(...shapes, ...labels);
+  return stacked(...labels);
 }
 
-function drawLabel(pen: Pen, { x, y }: Box, name: string, color: string): void {
+/** The same in 3D. */
+export function zoneLabels(zones: readonly Zone[]): Highlight[] {
+  return zones.map(({ id, area }, index) => ({
+    spots: area.slice(0, 1),
+    badge: (pen, at) => drawLabel(pen, at, id, zoneColor(index)),
+  }));
+}
+
+function drawLabel(pen: Pen, { x, y }: Point, name: string, color: string): void {
   const text = name.length > LABEL.letters ? `${name.slice(0, LABEL.letters)}…` : name;
   pen.font = '600 11px "Inter Variable", system-ui, sans-serif';
   pen.textBaseline = 'middle';

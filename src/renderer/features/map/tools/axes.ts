@@ -7,7 +7,7 @@ export function alongAnAxis(cellType: CellType, from: Point, to: Point): Point {
   const stretch = aspectOf(cellType) ** 2;
   const dot = (a: Point, b: Point): number => a.x * b.x + stretch * a.y * b.y;
   const run = { x: to.x - from.x, y: to.y - from.y };
-  const axis = cellType.forwardSides
+  const axis = cellType.plan.forwardSides
     .map((side) => cellType.towards(side))
     .reduce((best, it) => (Math.abs(dot(it, run)) > Math.abs(dot(best, run)) ? it : best));
   return moved(from, axis, dot(axis, run) / dot(axis, axis));
@@ -25,7 +25,7 @@ export function evenCorner(cellType: CellType, from: Point, to: Point): Point {
 
 /** Round a rectangle and back to `from`. Its sides follow the grid's, if that has just two ways. */
 export function loopBetween(cellType: CellType, from: Point, to: Point, isEven: boolean): Point[] {
-  const ways = cellType.forwardSides.map((side) => cellType.towards(side));
+  const ways = cellType.plan.forwardSides.map((side) => cellType.towards(side));
   const [across, down] =
     ways.length === 2
       ? ways
@@ -44,7 +44,7 @@ export function loopBetween(cellType: CellType, from: Point, to: Point, isEven: 
 
 /** How many times as long on the ground a unit down the plane is as a unit across it. */
 function aspectOf(cellType: CellType): number {
-  const steps = cellType.sides.map((side) => cellType.towards(side));
+  const steps = cellType.plan.sides.map((side) => cellType.towards(side));
   const spread = (axis: keyof Point): number => Math.hypot(...steps.map((step) => step[axis]));
   return spread('x') / spread('y');
 }

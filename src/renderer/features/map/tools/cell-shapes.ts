@@ -1,5 +1,5 @@
 /** Which cells a brush or a drag covers. */
-import { areaAt, areaOf, boundsOf, flagsOf, shifted } from '../../../../core/document/areas';
+import { areaAt, areaOf, boundsOf, clipped, flagsOf, shifted } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
 import type { Side } from '../../../../core/grid/cell-type';
 import type { Grid } from '../../../../core/grid/grid';
@@ -14,6 +14,7 @@ import { grown, rectBetween } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { boundsOfPoints } from '../../../../core/polygons';
 import { sidesMeetingAt } from '../../../canvas/corners';
+import { inPlanOf, offSheet } from '../../../canvas/level-points';
 import { alongAnAxis, evenCorner } from './axes';
 
 export type SpanShape = 'line' | 'rectangle' | 'ellipse';
@@ -36,6 +37,11 @@ const TIP_CORNER = 2;
 
 /** On a lattice a shape lies on the ground, as its rows do. Elsewhere it is as the screen shows it. */
 export function areaBetween(grid: Grid, drag: ShapeDrag): Area {
+  if (grid.plan !== grid) {
+    const { level, inPlan: from } = offSheet(grid, drag.from);
+    const to = inPlanOf(grid, drag.to, level);
+    return lifted(grid, areaBetween(grid.plan, { ...drag, from, to }), level);
+  }
   const { geometry, cellType, lattice, rows } = grid;
   const { shape, constrains, size = 1 } = drag;
   if (lattice)
@@ -75,6 +81,10 @@ export function onLattice({ shape, from, to, constrains, size = 1 }: ShapeDrag):
  */
 export function areaUnderTip(grid: Grid, path: readonly Point[], size: number): Area {
   if (grid.lattice || size === 1) return tipOnLattice(path, size);
+  if (grid.plan !== grid && path.length > 0) {
+    const inPlan = path.map((place) => grid.onLevel(place, 0));
+    return lifted(grid, areaUnderTip(grid.plan, inPlan, size), grid.levelOf(path[0]));
+  }
   const { sides } = grid.cellType;
   const beyond = (cell: number, side: Side): number =>
     grid.isOnOutline(cell, side) ? cell : grid.neighbour(cell, side)!.cell;
@@ -97,6 +107,14 @@ export function tipOnLattice(path: readonly Point[], size: number): Area {
   if (size === 1) return areaAt(path);
   const tip = merged(areaAt(brushTip(size)));
   return merged(path.flatMap((place) => shifted(tip, place)));
+}
+
+/** An area of the plan, on a level. What lies past the plan's rows would stray into the next one. */
+export function lifted(grid: Grid, area: Area, level: number): Area {
+  const { plan, rowsPerLevel: height } = grid;
+  return clipped(area, { width: plan.cellCount / height, height }).map((it) =>
+    grid.onLevel(it, level),
+  );
 }
 
 /** The same cells in few rectangles that do not overlap. */

@@ -65,7 +65,7 @@ function cellShapes(map: MapLayer, grid: Grid): CornerShapes {
     return {
       corners: () =>
         cellsIn(fewEnough(area)).flatMap((cell) =>
-          cellType.sides.map((side) => ({ ...cell, side })),
+          cellType.plan.sides.map((side) => ({ ...cell, side })),
         ),
       painter: (color) => brushPreviewPainter(grid, area, color),
     };

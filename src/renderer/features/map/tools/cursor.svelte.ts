@@ -1,5 +1,5 @@
 import { artByName } from '../../../../core/art/art';
-import { areaAt, clipped, isOnMap } from '../../../../core/document/areas';
+import { areaAt, cellsIn, clipped, isOnMap } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
 import { cellsOfPlaced, presetVariants } from '../../../../core/document/presets';
 import { parseVariantName } from '../../../../core/document/variants';
@@ -18,7 +18,7 @@ import type { Session } from '../../../session/session.svelte';
 import type { CornerPatch, Draft } from '../brush.svelte';
 import { isAreaTool, isMarkerTool, isSeamTool } from '../map-editor.svelte';
 import type { MapEditor, SeamTool } from '../map-editor.svelte';
-import { markersPainter } from '../painters/annotations';
+import { markerHighlight, markersPainter } from '../painters/annotations';
 import {
   brushPreviewPainter,
   dotPainter,
@@ -28,6 +28,8 @@ import {
 import { socketPainter } from '../painters/sockets';
 import { TilePreview } from '../painters/tile-preview';
 import { zoneColor } from '../painters/zones';
+import type { Highlight } from '../scene/highlights';
+import type { NamedPlace } from '../scene/map-modules';
 import { areaUnderTip } from './cell-shapes';
 import { cornerShapesOn } from './corner-shapes';
 import { sideNear, stopAt } from './drags';
@@ -47,6 +49,12 @@ export interface CellInspector {
   begin(press: Press): Gesture | undefined;
   hover(cell?: Point): void;
   rulesOut(tileId: string, orientation?: Orientation): boolean;
+}
+
+export interface SolidCursor {
+  readonly highlight: Highlight;
+  /** The modules that it would place. */
+  readonly named: readonly NamedPlace[];
 }
 
 /** Where the map's tool is aimed, and a picture of what it would do there. */
@@ -135,8 +143,9 @@ export class ToolCursor {
     if (tool === 'preset' && choice && footprint) {
       const { map } = this.session.selection;
       const big = bigPresetAround(map, choice, footprint, cell);
+      const parts = this.preview.ofVariants(this.session.tileset, this.grid, this.partsOf(big));
       return stacked(
-        brushPreviewPainter(this.grid, clipped(areaAt(big.cells), map), this.partsOf(big)),
+        brushPreviewPainter(this.grid, clipped(areaAt(big.cells), map), parts),
         liesWhole(map, big) ? undefined : forbiddenPainter(cell),
       );
     }
@@ -146,6 +155,42 @@ export class ToolCursor {
       this.filled(tip, this.fill),
       this.isRuledOut ? forbiddenPainter(cell) : undefined,
     );
+  });
+
+  /** The same in 3D, of the tools that act on whole cells. */
+  readonly solid?: SolidCursor = $derived.by(() => {
+    const { tool, brush, sizeInUse } = this.mapEditor;
+    const { cell, grid } = this;
+    const { map } = this.session.selection;
+    const { draft, choice, footprint, stamp } = brush;
+    const framed = (area: Area, color: string = INK.light): Highlight => ({
+      spots: cellsIn(clipped(area, map)),
+      color: draft?.erases || tool === 'erase' || this.isRuledOut ? INK.danger : color,
+      isUrgent: true,
+    });
+    const placing = (named: readonly NamedPlace[], color?: string): SolidCursor => ({
+      highlight: framed(areaAt(named.map(([place]) => place)), color),
+      named: draft?.erases || this.isAltHeld ? [] : named,
+    });
+    if (draft?.area) return { highlight: framed(draft.area), named: [] };
+    const stampCell = draft?.stampCell ?? cell;
+    if (tool === 'stamp' && stamp && stampCell)
+      return placing(stampAt(stamp, map, stampCell).map((it) => [it, it.tiles[0]]));
+    if (!cell) return undefined;
+    if (isMarkerTool(tool)) {
+      const highlight = { ...markerHighlight({ ...cell, kind: tool }), color: INK.light };
+      return { highlight, named: [] };
+    }
+    if (tool === 'preset' && choice && footprint) {
+      const big = bigPresetAround(map, choice, footprint, cell);
+      return placing(this.partsOf(big), liesWhole(map, big) ? undefined : INK.danger);
+    }
+    const tip = clipped(areaUnderTip(grid, [cell], sizeInUse), map);
+    const name = tool === 'preset' && !this.session.document.isBusy ? brush.names.at(0) : undefined;
+    return {
+      highlight: framed(this.patch ?? tip),
+      named: name && !this.isAltHeld ? cellsIn(tip).map((place) => [place, name]) : [],
+    };
   });
 
   constructor(
@@ -202,15 +247,11 @@ export class ToolCursor {
   }
 
   /** Of the first tile that the preset allows. */
-  private partsOf({ preset }: BigPreset): Painter {
+  private partsOf({ preset }: BigPreset): NamedPlace[] {
     const [{ variants }, { map }] = [this.session.rules, this.session.selection];
     const [first] = presetVariants(variants, preset);
     const parts = cellsOfPlaced(variants, map, preset, variants.list[first]);
-    return this.preview.ofVariants(
-      this.session.tileset,
-      this.grid,
-      parts.map(({ place, variant }) => [place, variant.name]),
-    );
+    return parts.map(({ place, variant }) => [place, variant.name]);
   }
 
   private onCorners(patch: CornerPatch, erases: boolean = false): Painter | undefined {

@@ -4,11 +4,17 @@ import type { Geometry } from '../../../../core/grid/geometry';
 import type { CellSide, Grid } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
+import { offSheet, onSheet } from '../../../canvas/level-points';
 import type { SeamTool } from '../map-editor.svelte';
 import { alongAnAxis, loopBetween } from './axes';
 
 /** A road runs between cells, and may leave the map by one. A wall runs between their corners. */
-export function stopAt(tool: SeamTool, { geometry, rows }: Grid, point: Point): Point {
+export function stopAt(tool: SeamTool, grid: Grid, point: Point): Point {
+  const { level, inPlan } = offSheet(grid, point);
+  return onSheet(grid, stopInPlan(tool, grid.plan, inPlan), level);
+}
+
+function stopInPlan(tool: SeamTool, { geometry, rows }: Grid, point: Point): Point {
   if (tool === 'wall') return geometry.nearestCorner(point);
   const { width, height } = geometry.extent;
   const near = { x: clamp(point.x, -0.5, width + 0.5), y: clamp(point.y, -0.5, height + 0.5) };

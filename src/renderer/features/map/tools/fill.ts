@@ -50,10 +50,11 @@ export function fillFrom(
   return floodFill(map, kinds, start);
 }
 
-/** The cells of one kind that are joined to `start`. It does not cross a wrapped edge. */
+/** The cells of one kind that are joined to `start`. It keeps to its level, and does not cross a wrapped edge. */
 export function floodFill(shape: GridShape, kinds: Uint32Array, start: Point): Area {
   const grid = gridOf({ ...shape, wrap: 'none' });
   const [neighbours, sides] = [neighbourTable(grid), directionsOf(grid).length];
+  const level = grid.levelOf(start);
   const flags = new Uint8Array(grid.cellCount);
   const open = [grid.indexOf(start)];
   flags[open[0]] = 1;
@@ -61,6 +62,7 @@ export function floodFill(shape: GridShape, kinds: Uint32Array, start: Point): A
     for (let slot = cell * sides; slot < (cell + 1) * sides; slot++) {
       const next = neighbours[slot];
       if (next === NO_CELL || flags[next] || kinds[next] !== kinds[cell]) continue;
+      if (grid.levels > 1 && grid.levelOf(grid.placeOf(next)) !== level) continue;
       flags[next] = 1;
       open.push(next);
     }

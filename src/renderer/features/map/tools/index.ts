@@ -1,4 +1,5 @@
 import type { Gesture, Press, Tool } from '../../../canvas/gesture';
+import { nearLevel, offSheet } from '../../../canvas/level-points';
 import type { MapEditor, MapTool } from '../map-editor.svelte';
 import { areaBrush } from './brushes';
 import type { CellInspector } from './cursor.svelte';
@@ -36,5 +37,11 @@ export function beginMapGesture(
   editor.pointedCell = undefined;
   if (press.picks) return picker(editor, press);
   if (editor.refusal) return void editor.session.notices.show('warning', editor.refusal, 'edit');
-  return editor.tool === 'inspect' ? inspector.begin(press) : MAP_TOOLS[editor.tool](editor, press);
+  if (editor.tool === 'inspect') return inspector.begin(press);
+  const gesture = MAP_TOOLS[editor.tool](editor, press);
+  const { grid } = editor.session;
+  if (!gesture || grid.levels === 1) return gesture;
+  // Seen from above, the next level lies just beside this one.
+  const { level } = offSheet(grid, press.point);
+  return { ...gesture, move: (to, constrains) => gesture.move(nearLevel(grid, to, level), constrains) };
 }

@@ -41,7 +41,7 @@ export const pointTool: Tool<MapEditor> = (editor, press) => {
       'edit',
     );
     // Fitting the new outline would take the map from under the pointer.
-    if (!sameSize(extent, geometry().extent)) editor.viewport.hold();
+    if (!sameSize(extent, geometry().extent)) editor.camera.hold();
   }
 
   function end(how: 'commit' | 'cancel'): void {

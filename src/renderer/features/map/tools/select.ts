@@ -1,14 +1,16 @@
 import { areaAt, clipped, joined, subtracted } from '../../../../core/document/areas';
+import type { Area } from '../../../../core/document/model';
 import { unpinned } from '../../../../core/edits/areas';
 import { withoutBigPresets } from '../../../../core/edits/big-presets';
 import { stampAt, stamped } from '../../../../core/edits/stamps';
+import type { Grid } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Tool } from '../../../canvas/gesture';
 import type { MapEditor } from '../map-editor.svelte';
 import { areaBetween } from './cell-shapes';
 import { draftOnMap } from './gestures';
 
-/** Shift adds to the selection, and the right button takes from it. */
+/** Shift adds to the selection, and the right button takes from it. An uncut 3D map gives whole columns. */
 export const selectTool: Tool<MapEditor> = (editor, press) => {
   const { map } = editor.session.selection;
   const grid = gridOf(map);
@@ -16,12 +18,18 @@ export const selectTool: Tool<MapEditor> = (editor, press) => {
   return draftOnMap(
     editor,
     press,
-    (to) => ({
-      area: clipped(areaBetween(grid, { shape: 'rectangle', from: press.point, to }), map),
-    }),
+    (to) => {
+      const area = clipped(areaBetween(grid, { shape: 'rectangle', from: press.point, to }), map);
+      return { area: press.sight && editor.levels.cut === undefined ? columnsOf(grid, area) : area };
+    },
     ({ area }) => editor.brush.select((press.erases ? subtracted : joined)(map, before, area)),
   );
 };
+
+function columnsOf(grid: Grid, area: Area): Area {
+  const levels = Array.from({ length: grid.levels }, (_, level) => level);
+  return levels.flatMap((level) => area.map((rect) => grid.onLevel(rect, level)));
+}
 
 /** The stamp follows the pointer, and lands where it is let go. */
 export const stampTool: Tool<MapEditor> = (editor, press) => {

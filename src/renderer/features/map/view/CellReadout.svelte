@@ -1,10 +1,11 @@
 <script lang="ts">
   import { boundsOf, countCells, isOnMap, zoneAt } from '../../../../core/document/areas';
   import { layersOf } from '../../../../core/document/layers';
-  import type { MapLayer } from '../../../../core/document/model';
+  import type { Area, MapLayer } from '../../../../core/document/model';
   import type { Variant } from '../../../../core/document/variants';
   import { nameCorner, sidesBoundBy } from '../../../../core/document/presets';
   import { placeUnder } from '../../../../core/fields/plans';
+  import type { Grid } from '../../../../core/grid/grid';
   import { gridOf } from '../../../../core/grid/grids';
   import { contains, indexAt, samePoint } from '../../../../core/points';
   import type { Point } from '../../../../core/points';
@@ -55,10 +56,15 @@
         `painted: ${seams.length > MOST_SEAMS_NAMED ? counted(seams.length, 'seam or corner', 'seams or corners') : seams.join(', ')}`,
       zone && `zone: ${zone.id}`,
       map.markers.find((other) => samePoint(other, cell))?.kind,
-      drafted && (grid.rows ? sizeOf(boundsOf(drafted)) : counted(countCells(drafted), 'quad')),
+      drafted && describeExtent(grid, drafted),
       ...layersOf(session.selection.wholeMap).toReversed().map(describeOther),
     ];
   });
+
+  function describeExtent(grid: Grid, area: Area): string {
+    if (!grid.plan.rows) return counted(countCells(area), grid.levels > 1 ? 'cell' : 'quad');
+    return sizeOf(boundsOf(area.map((rect) => grid.onLevel(rect, 0))));
+  }
 
   /** What another layer has under the middle of the cell, if anything. */
   function describeOther(layer: MapLayer): string | undefined {

@@ -3,6 +3,7 @@
   import { isKept } from '../../../../core/document/layers';
   import { patch } from '../../../../core/document/patch';
   import { renameMap } from '../../../../core/edits/maps';
+  import { planSizeOf, stackedSize } from '../../../../core/grid/grids';
   import { LIMITS } from '../../../../core/limits';
   import type { Size } from '../../../../core/points';
   import { counted } from '../../../../core/words';
@@ -24,10 +25,12 @@
   const { endless } = useMapEditor();
   const map = $derived(session.selection.savedMap);
   const hasFixedSeed = $derived(isKept(map));
+  const plan = $derived(planSizeOf(map));
   const sideField = { min: 1, max: LIMITS.mapSide, digits: 3 };
 
-  function resize(change: Partial<Size>): void {
-    session.localEdits.resize({ width: map.width, height: map.height, ...change });
+  function resize(change: Partial<Size>, levels: number | undefined = map.levels): void {
+    const size = { ...plan, ...change };
+    session.localEdits.resize(levels === undefined ? size : stackedSize(size, levels));
   }
 
   function rename(id: string): void {
@@ -68,12 +71,23 @@
       <span class="muted">×</span>
       <NumberField
         label="Map height"
-        value={map.height}
+        value={plan.height}
         {...sideField}
         oncommit={(height) => resize({ height })}
       />
     {:else}
-      <span class="muted">{counted(session.grid.cellCount, 'quad')}</span>
+      <span class="muted">{counted(session.grid.plan.cellCount, 'quad')}</span>
+    {/if}
+    {#if session.cellType.isSolid}
+      <span class="muted">×</span>
+      <NumberField
+        label="Map levels"
+        value={session.grid.levels}
+        min={1}
+        max={LIMITS.mapLevels}
+        digits={2}
+        oncommit={(levels) => resize({}, levels)}
+      />
     {/if}
     <span class="muted seed">Seed</span>
     <NumberField

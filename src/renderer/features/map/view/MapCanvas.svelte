@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { framesByVariant } from '../../../../core/art/animation';
   import { VariantArts } from '../../../../core/art/art';
+  import { cellsIn } from '../../../../core/document/areas';
   import { layersOf } from '../../../../core/document/layers';
   import type { Layout } from '../../../../core/document/layout';
   import type { MapLayer } from '../../../../core/document/model';
@@ -9,35 +10,41 @@
   import { ObjectLooks } from '../../../../core/formats/png/shown-objects';
   import { gridOf } from '../../../../core/grid/grids';
   import { sameSize } from '../../../../core/points';
-  import Surface from '../../../canvas/Surface.svelte';
   import { CellBitmap } from '../../../canvas/cell-bitmap';
   import { gridLinesPainter } from '../../../canvas/ground';
   import { CORNER_STOPS } from '../../../canvas/key-stops';
   import { mapContent } from '../../../canvas/map-content';
-  import { stacked } from '../../../canvas/painter';
+  import { INK, stacked } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
   import { paintsSockets, useMapEditor } from '../map-editor.svelte';
-  import { sentencePainter } from '../constraints/painter';
-  import { annotationsPainter } from '../painters/annotations';
+  import { sentenceHighlight, sentencePainter } from '../constraints/painter';
+  import { annotationHighlights, annotationsPainter } from '../painters/annotations';
   import { layersPainter, maskPainter, onGridOf } from '../painters/cells';
   import type { DrawnLayer } from '../painters/cells';
-  import { ringPainter, selectionPainter } from '../painters/cursor';
+  import { ringHighlight, ringPainter, selectionPainter } from '../painters/cursor';
   import { objectsPainter } from '../painters/objects';
   import { pointsPainter } from '../painters/points';
   import { TileAnimator } from '../painters/tile-animator.svelte';
-  import { reachPainter } from '../painters/reach';
-  import { violationLines, violationNear, violationsPainter } from '../painters/violations';
+  import { legsOf, reachPainter, regionsPainter } from '../painters/reach';
+  import { violationHighlights, violationLines, violationsPainter } from '../painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
+  import { zonesPainter } from '../painters/zones';
+  import { seamsPainter } from '../painters/sockets';
+  import type { Highlight } from '../scene/highlights';
+  import { layerModules, previewModules } from '../scene/map-modules';
+  import { seamUnderPointer } from '../seam-under-pointer';
   import { levelsPainter } from '../shape/painter';
   import { beginMapGesture } from '../tools';
   import { ToolCursor } from '../tools/cursor.svelte';
   import type { CellInspector } from '../tools/cursor.svelte';
   import CellReadout from './CellReadout.svelte';
+  import MapSurface from './MapSurface.svelte';
   import SeamTip from './SeamTip.svelte';
   import WindowTip from './WindowTip.svelte';
 
   const MARGIN = 14;
+  const MASK_INK = '#808898';
   /** Elsewhere these keys act on the tile's pixels. */
   const SHORTCUTS = {
     'Mod+A': 'cells.all',
@@ -51,12 +58,15 @@
     heat: Painter;
     /** Lies over the map's own marks. */
     overlay: Painter;
+    /** In 3D, in place of those two: what lies on the modules, and what is marked among them. */
+    tint?: Painter;
+    highlights: readonly Highlight[];
     inspector: CellInspector;
     /** Whether the explanation of a failure covers the foot of the canvas. */
     hasFailure: boolean;
   }
 
-  const { heat, overlay, inspector, hasFailure }: Props = $props();
+  const { heat, overlay, tint, highlights, inspector, hasFailure }: Props = $props();
   const session = useSession();
   const mapEditor = useMapEditor();
   const bitmaps: CellBitmap[] = [];
@@ -75,7 +85,7 @@
     shown && mapEditor.showsViolations ? violationLines(grid, shown.violations) : [],
   );
   const hoveredSeam = $derived(
-    aim.point && !session.document.isBusy ? violationNear(seams, aim.point) : undefined,
+    aim.point && !session.document.isBusy ? seamUnderPointer(mapEditor, seams, aim.point) : undefined,
   );
   const foreign = $derived(shown && mapEditor.showsViolations ? shown.foreign : []);
   const windows = $derived(shown && windowsPainter(shown.layout, foreign));
@@ -110,13 +120,12 @@
   const stills = $derived(variantArts.of(session.tileset, stack?.variants ?? []));
   const arts = $derived(animator.shown(stills));
   const cells = $derived(layersPainter(session.tileset, map, drawn, arts));
-  const reach = $derived.by(() => {
+  const walked = $derived.by(() => {
     const top = mapEditor.showsReach ? session.preview.top : undefined;
     const fits = top && sameSize(top.map, session.selection.wholeMap);
-    return fits && top.reachability.regions.length > 0
-      ? onGridOf(top.map, map, reachPainter(reachBitmap, top))
-      : undefined;
+    return fits && top.reachability.regions.length > 0 ? top : undefined;
   });
+  const reach = $derived(walked && onGridOf(walked.map, map, reachPainter(reachBitmap, walked)));
   /** An edit of one layer can break a kept one, so the faults of all that are in sight show. */
   const faults = $derived(
     mapEditor.layers.drawn.map((layer) => {
@@ -178,6 +187,65 @@
     stacked(selection, pointer, hoveredWindow && windowFramePainter(hoveredWindow), aim.painter),
   );
 
+  // The same things in 3D.
+  const modules = $derived(
+    mapEditor.layers.drawn.flatMap((layer) => {
+      const layout = session.preview.generationOf(layer)?.layout;
+      const look = mapEditor.layers.appearanceOf(layer);
+      return layout ? layerModules(session.tileset, layer, layout, look) : [];
+    }),
+  );
+  const isBuilding = $derived(mapEditor.aimsAt === 'blocks');
+  const regions = $derived(walked && regionsPainter(reachBitmap, walked, true));
+  const routes = $derived(walked && legsOf(walked));
+  const decal = $derived.by(() => {
+    const corners = isBuilding ? [] : map.seams.filter(({ corner }) => corner);
+    const zones = isBuilding ? [] : annotated.zones;
+    const painters = [
+      regions,
+      tint,
+      field,
+      mapEditor.showsGrid ? gridLinesPainter : undefined,
+      zones.length > 0 ? zonesPainter(grid, zones, zone) : undefined,
+      corners.length > 0 ? seamsPainter({ ...map, seams: corners }, socketLooks, hasSeams) : undefined,
+    ];
+    return painters.some(Boolean) ? stacked(...painters) : undefined;
+  });
+  const annotationMarks = $derived(
+    annotationHighlights(
+      isBuilding ? { ...annotated, presets: [], seams: [], zones: [] } : annotated,
+      session.rules.variants,
+      socketLooks,
+    ),
+  );
+  const faultMarks = $derived(
+    mapEditor.layers.drawn.flatMap((layer) => {
+      const made = session.preview.generationOf(layer);
+      if (!made) return [];
+      const { violations = [], unfounded } = mapEditor.showsViolations ? made : {};
+      return violationHighlights(grid, made, violations, unfounded);
+    }),
+  );
+  const maskMark = $derived(
+    mapEditor.tool === 'mask' ? { spots: cellsIn(map.mask), color: MASK_INK } : undefined,
+  );
+  const selectionMark = $derived({
+    spots: cellsIn(mapEditor.brush.selected),
+    color: INK.light,
+    isDashed: true,
+  });
+  const pointerMark = $derived.by(() => {
+    const { pointedSentence, pointedCell } = mapEditor;
+    if (pointedSentence !== undefined) return sentenceHighlight(session, pointedSentence);
+    return pointedCell === undefined ? undefined : ringHighlight(grid.placeOf(pointedCell));
+  });
+  const solidCursor = $derived(['cells', 'footing'].includes(mapEditor.aimsAt) ? aim.solid : undefined);
+  const preview = $derived(solidCursor && previewModules(session.tileset, map, solidCursor.named));
+  const planCursor = $derived.by(() => {
+    if (mapEditor.aimsAt === 'plan') return stacked(points && gridLinesPainter, points, aim.painter);
+    return mapEditor.aimsAt === 'seams' ? aim.painter : undefined;
+  });
+
   function objectsOf({ layerId, game }: MapLayer, layout: Layout): DrawnLayer['objects'] {
     const looks = objectLooks;
     const layer = session.selection.wholeMap.layers.find(({ id }) => id === layerId)!;
@@ -213,14 +281,27 @@
   onblur={() => noteModifiers({ shiftKey: false, altKey: false })}
 />
 
-<Surface
+<MapSurface
   label="Map canvas"
-  viewport={mapEditor.viewport}
   content={{
     ...mapContent(grid, session.projection, MARGIN, map.scale),
     ...mapEditor.endless.part,
   }}
   painters={[cells, reach, heat, marks, cursor]}
+  {modules}
+  {preview}
+  {decal}
+  {routes}
+  {planCursor}
+  highlights={[
+    maskMark,
+    ...annotationMarks,
+    ...faultMarks,
+    ...highlights,
+    selectionMark,
+    pointerMark,
+    solidCursor?.highlight,
+  ]}
   tool={(press) => beginMapGesture(mapEditor, inspector, press)}
   shortcuts={SHORTCUTS}
   stops={mapEditor.aimsAtCorners ? CORNER_STOPS : undefined}

@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { clamp } from '../../../../core/numbers';
-  import { toScreen } from '../../../canvas/painter';
   import { useMapEditor } from '../map-editor.svelte';
 
   const WIDTH = 280;
   const CLEARANCE = 10;
 
-  /** In cells: where its middle goes, and what it must leave in sight. */
+  /** In CSS pixels: where its middle goes, and what it must leave in sight. */
   const {
     x,
     top,
@@ -19,13 +18,12 @@
 
   let height: number = $state(0);
   const place = $derived.by(() => {
-    const { view } = mapEditor.viewport;
-    const [from, to] = [top, bottom].map((y) => toScreen(view, { x, y }));
-    const below = to.y + CLEARANCE;
-    const above = from.y - CLEARANCE - height;
+    const { frame } = mapEditor.camera;
+    const below = bottom + CLEARANCE;
+    const above = top - CLEARANCE - height;
     return {
-      x: clamp(to.x - WIDTH / 2, CLEARANCE, view.frame.width - WIDTH - CLEARANCE),
-      y: below + height < view.frame.height ? below : Math.max(CLEARANCE, above),
+      x: clamp(x - WIDTH / 2, CLEARANCE, frame.width - WIDTH - CLEARANCE),
+      y: below + height < frame.height ? below : Math.max(CLEARANCE, above),
     };
   });
 </script>

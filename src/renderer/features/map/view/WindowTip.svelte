@@ -7,7 +7,9 @@
   import { pointAt } from '../../../../core/points';
   import { boundsOfPoints } from '../../../../core/polygons';
   import { termsOf } from '../../../../core/rules/terms';
+  import { toScreen } from '../../../canvas/painter';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
   import MapTip from './MapTip.svelte';
   import WindowVerdict from './WindowVerdict.svelte';
 
@@ -17,10 +19,14 @@
     const window = { ...pointAt(layout, foreign.cell), width: foreign.n, height: foreign.n };
     return boundsOfPoints(gridOf(layout).geometry.cover(window).flat());
   });
+  const { viewport } = useMapEditor();
+  const [from, to] = $derived(
+    [y - 1, y + height + 1].map((row) => toScreen(viewport.view, { x: x + width / 2, y: row })),
+  );
   const cells = $derived(Int16Array.from(cellsOfWindow(layout, foreign), (it) => layout.cells[it]));
 </script>
 
-<MapTip x={x + width / 2} top={y - 1} bottom={y + height + 1}>
+<MapTip x={from.x} top={from.y} bottom={to.y}>
   <WindowVerdict {shown} {foreign} {cells} size={60} />
   <p>{describeForeignWindow(foreign, layout, termsOf(shown.source, shown.map))}</p>
 </MapTip>

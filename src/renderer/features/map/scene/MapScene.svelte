@@ -1,0 +1,258 @@
+<!-- A map of cubes in 3D. Its tool is given points of the levels' sheet, as on the flat view. -->
+<script lang="ts" module>
+  /** What a map shows in 3D. */
+  export interface SceneContent {
+    modules: readonly PlacedModules[];
+    /** They cannot be pointed at. */
+    preview?: readonly SceneModules[];
+    /** Lies on the modules of every level. */
+    decal?: Painter;
+    highlights: readonly (Highlight | undefined)[];
+    /** Each goes from cell to cell. */
+    routes?: readonly (readonly Point[])[];
+    /** Lies flat where the tool is aimed, and shows through the modules. */
+    planCursor?: Painter;
+    /** Whether the camera fits all levels, and not only those that show something now. */
+    fillsBounds?: boolean;
+  }
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Vector } from '../../../../core/models/model';
+  import { boxOfSurfaces } from '../../../../core/models/space';
+  import type { Box3 } from '../../../../core/models/space';
+  import type { Point } from '../../../../core/points';
+  import type { Gesture, Press } from '../../../canvas/gesture';
+  import { CELL_STOPS } from '../../../canvas/key-stops';
+  import type { KeyStops } from '../../../canvas/key-stops';
+  import { inPlanOf } from '../../../canvas/level-points';
+  import { INK } from '../../../canvas/painter';
+  import type { Painter, Pen } from '../../../canvas/painter';
+  import type { SceneMark, SceneModules } from '../../../scene/items';
+  import type { PlacedModules } from '../../../scene/modules';
+  import OrbitView from '../../../scene/OrbitView.svelte';
+  import { along, prismEdges, prismFaces } from '../../../scene/space';
+  import type { CommandId } from '../../../session/commands';
+  import { useSession } from '../../../session/session.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
+  import { aimOf, footingIn, rayDownOn } from './aim';
+  import type { AimSetting, SceneAim, WorkPlane } from './aim';
+  import { floorMarks } from './floor';
+  import { marksOf, middleOfSpot, outlinedLines, spotsInSight } from './highlights';
+  import type { Highlight } from './highlights';
+  import { cutAbove, PLINTH, plinthOf } from './map-modules';
+  import { PlanCursor } from './plan-cursor.svelte';
+  import { SheetPictures } from './sheet-pictures';
+
+  /** In cells: how far above the ground a route runs. */
+  const ROUTE_LIFT = 0.12;
+  const ABOVE_CUT_OPACITY = 0.5;
+
+  interface Props extends SceneContent {
+    label: string;
+    tool: (press: Press) => Gesture | undefined;
+    onhover: (point: Point | undefined, isKeyed: boolean) => void;
+    stops?: KeyStops;
+    onescape?: () => void;
+    shortcuts?: Partial<Record<string, CommandId>>;
+  }
+
+  const {
+    label,
+    modules,
+    preview = [],
+    decal,
+    highlights,
+    routes,
+    planCursor,
+    fillsBounds,
+    tool,
+    onhover,
+    stops = CELL_STOPS,
+    onescape,
+    shortcuts,
+  }: Props = $props();
+  const session = useSession();
+  const mapEditor = useMapEditor();
+  const [decals, floors, cursors] = [0, 1, 2].map(() => new SheetPictures());
+  const { levels } = $derived(mapEditor);
+  const { orbit, space, cut, ghost } = $derived(levels);
+  const { grid, levelHeight } = $derived(space);
+  let hover: { point: Point; isKeyed: boolean } | undefined = $state.raw();
+  let held: WorkPlane | undefined = $state.raw();
+
+  const shown = $derived(modules.map((item) => cutAbove(item, cut)));
+  const setting: AimSetting = $derived({
+    ...space,
+    modules: shown,
+    cut,
+    target: mapEditor.aimsAt,
+    isWalkable,
+  });
+  const aim = $derived(hover && aimAt(hover.point, hover.isKeyed, held));
+  const cursor = $derived(
+    new PlanCursor({
+      orbit,
+      grid: () => grid,
+      stops: () => stops,
+      pointUnder(pixel) {
+        const { point, level } = aimAt(pixel, false);
+        return point && inPlanOf(grid, point, level);
+      },
+      heightAt: (point) => aimAt(point, true).height,
+    }),
+  );
+
+  const top = $derived.by(() => {
+    let [level, height] = [0, 0];
+    for (const { placements, surfaces, tile } of modules) {
+      if (surfaces.length === 0) continue;
+      const last = placements.reduce((most, it) => Math.max(most, it.level), 0);
+      level = Math.max(level, last + (tile.size?.levels ?? 1) - 1);
+      height = Math.max(height, last * levelHeight + boxOfSurfaces(surfaces).max[1]);
+    }
+    return { level: Math.min(level, grid.levels - 1), height };
+  });
+  const bounds: Box3 = $derived.by(() => {
+    const { width, height } = grid.plan.geometry.extent;
+    const least = (fillsBounds ? grid.levels : (cut ?? 0) + 1) * levelHeight;
+    return { min: PLINTH.min, max: [width, Math.max(least, top.height), height] };
+  });
+  /** A new one is fitted. */
+  const shape = $derived(`${session.selection.map.id} ${grid.cellCount} ${grid.levels}`);
+
+  const plinth = $derived(plinthOf(space));
+  const worn = $derived(decal && decals.decal(grid, decal, cut));
+  const floor = $derived(cut === undefined ? [] : floorMarks(space, cut));
+  const floorPicture = $derived(
+    decal && cut ? floors.plane(grid, decal, cut, cut * levelHeight) : undefined,
+  );
+  const route = $derived.by(() => {
+    const stop = (place: Point): Vector =>
+      along(footingIn(space, modules, place), [0, ROUTE_LIFT, 0]);
+    const paths = routes?.map((leg) => leg.filter((it) => grid.contains(it)).map(stop)) ?? [];
+    return paths.some((path) => path.length > 1) ? outlinedLines(paths, INK.light, 3, 0.55) : [];
+  });
+  const aimedLevel = $derived(aim?.level ?? 0);
+  const aimedHeight = $derived(aim?.height ?? 0);
+  const cursorPicture = $derived(
+    planCursor && { ...cursors.plane(grid, planCursor, aimedLevel, aimedHeight), hidden: 0.8 },
+  );
+  const ghostMarks = $derived.by((): SceneMark[] => {
+    if (!ghost) return [];
+    const prism = [ghost.polygon, ghost.bottom * levelHeight, ghost.top * levelHeight] as const;
+    const color = ghost.erases ? INK.danger : INK.light;
+    return [
+      { kind: 'polygons', polygons: prismFaces(...prism), color: `${color}30` },
+      ...outlinedLines(prismEdges(...prism), color, 1.5, 0.2),
+    ];
+  });
+  const items = $derived([
+    plinth,
+    ...shown,
+    ...preview.map((item) => cutAbove(item, cut)),
+    worn,
+    floorPicture,
+    ...floor,
+    ...highlights.flatMap((it) => (it ? marksOf(space, it, cut) : [])),
+    ...route,
+    cursorPicture,
+    ...ghostMarks,
+  ]);
+  const badges = $derived(
+    highlights.flatMap((highlight) => {
+      if (!highlight?.badge) return [];
+      const { badge, badgesEach, stands } = highlight;
+      const spots = spotsInSight(grid, highlight, cut);
+      const middle = spots.length >> 1;
+      return (badgesEach ? spots : spots.slice(middle, middle + 1)).map((spot) => ({
+        badge,
+        point: stands ? footingIn(space, modules, spot) : middleOfSpot(space, spot),
+        isAboveCut: grid.levelOf(spot) > (cut ?? Infinity),
+      }));
+    }),
+  );
+
+  function isWalkable(place: Point): boolean {
+    const firstNode = session.preview.shown?.reachability.firstNode ?? [];
+    return firstNode[grid.indexOf(place)] < firstNode[grid.indexOf(place) + 1];
+  }
+
+  /** The point is of the frame, or from the keyboard of the plan. */
+  function aimAt(point: Point, isKeyed?: boolean, plane?: WorkPlane): SceneAim {
+    return aimOf(setting, isKeyed ? rayDownOn(space, point) : orbit.rayThrough(point), plane);
+  }
+
+  function begin(press: Press): Gesture | undefined {
+    const start = aimAt(press.point, press.isKeyed);
+    if (!start.point) return undefined;
+    // Or the camera would follow what the tool adds, and take the map from under the pointer.
+    orbit.hold();
+    const gesture = tool({ ...press, point: start.point, sight: start.sight });
+    if (!gesture) return undefined;
+    // A gesture that only looks may wander from level to level.
+    held = session.document.isBusy ? start : undefined;
+    const end = (how: 'finish' | 'cancel') => (): void => {
+      held = undefined;
+      gesture[how]();
+    };
+    let hasLeft = false;
+    return {
+      spans: gesture.spans,
+      nudge: gesture.nudge?.bind(gesture),
+      move(to, constrains) {
+        const [free, { point, sight }] = [undefined, held].map((it) => aimAt(to, press.isKeyed, it));
+        // On a wall the plane leads into the next cell, though the pointer has hardly moved.
+        hasLeft ||= !isSameCell(free.point, start.point);
+        levels.sight = sight;
+        const at = hasLeft ? point : free.point;
+        if (at) gesture.move(at, constrains);
+      },
+      finish: end('finish'),
+      cancel: end('cancel'),
+    };
+  }
+
+  function isSameCell(...points: (Point | undefined)[]): boolean {
+    const [a, b] = points.map((it) => it && grid.indexOf(grid.geometry.nearestCell(it)));
+    return a === b;
+  }
+
+  function drawBadges(pen: Pen): void {
+    for (const { badge, point, isAboveCut } of badges) {
+      const at = orbit.project(point);
+      pen.save();
+      pen.globalAlpha = isAboveCut ? ABOVE_CUT_OPACITY : 1;
+      if (at) badge(pen, at);
+      pen.restore();
+    }
+  }
+
+  $effect.pre(() => {
+    void shape;
+    untrack(() => orbit.fit());
+  });
+  $effect(() => {
+    levels.highest = top.level;
+  });
+  $effect(() => {
+    const view = levels;
+    [view.sight, view.pointer] = [aim?.sight, hover?.isKeyed ? undefined : hover?.point];
+    onhover(aim?.point, !!hover?.isKeyed);
+    return () => (view.sight = view.pointer = undefined);
+  });
+</script>
+
+<OrbitView
+  {label}
+  {orbit}
+  {bounds}
+  {items}
+  {cursor}
+  {onescape}
+  {shortcuts}
+  tool={begin}
+  overlay={drawBadges}
+  onhover={(point, isKeyed) => (hover = point && { point, isKeyed })}
+/>

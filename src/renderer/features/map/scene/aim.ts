@@ -1,0 +1,117 @@
+/** From a ray in the scene to the point of the levels' sheet that the map's tools work with. */
+import { Memo } from '../../../../core/memo';
+import type { Vector } from '../../../../core/models/model';
+import { clamp } from '../../../../core/numbers';
+import type { Point } from '../../../../core/points';
+import type { MapVector, Sight } from '../../../canvas/gesture';
+import { nearLevel, onSheet } from '../../../canvas/level-points';
+import type { PlacedModules } from '../../../scene/modules';
+import { hitOf, pointAtHeight } from '../../../scene/picking';
+import type { ModuleHit } from '../../../scene/picking';
+import { along, inPlan, normalized, raised } from '../../../scene/space';
+import type { Ray } from '../../../scene/space';
+import type { MapSpace } from './highlights';
+import type { ToolTarget } from './level-view.svelte';
+
+/** A level, and the height in the scene at which the pointer moves over it. */
+export interface WorkPlane {
+  readonly level: number;
+  readonly height: number;
+}
+
+export interface SceneAim extends WorkPlane {
+  /** Nothing where the ray goes off into the sky. */
+  readonly point?: Point;
+  readonly sight: Sight;
+}
+
+export interface AimSetting extends MapSpace {
+  /** Those that the cut leaves. */
+  readonly modules: readonly PlacedModules[];
+  readonly cut?: number;
+  readonly target: ToolTarget;
+  readonly isWalkable: (place: Point) => boolean;
+}
+
+/** In cells: how far behind a surface its own cell is looked for. */
+const DEPTH = 0.02;
+/** The upward part of the normal of a surface that one can stand on. */
+const LEVEL_ENOUGH = 0.5;
+
+/** A drag keeps to the `held` plane, since what it paints changes what it would hit. */
+export function aimOf(setting: AimSetting, ray: Ray, held?: WorkPlane): SceneAim {
+  const { grid, levelHeight, modules, cut, target, isWalkable } = setting;
+  const hit = hitOf(modules, ray);
+  const owner = hit && ownerOf(setting, hit);
+  const sight = sightOf(levelHeight, ray, hit, owner);
+  const aimed = (level: number, at?: Vector): SceneAim => ({
+    level,
+    height: at?.[1] ?? level * levelHeight,
+    point: at && nearLevel(grid, onSheet(grid, inPlan(at), level), level),
+    sight,
+  });
+  const onFloor = (level: number): SceneAim => aimed(level, pointAtHeight(ray, level * levelHeight));
+  if (held) return aimed(held.level, pointAtHeight(ray, held.height));
+  if (target === 'plan') return onFloor(0);
+  if (!hit || !owner || grid.levelOf(owner) !== (cut ?? grid.levelOf(owner))) return onFloor(cut ?? 0);
+
+  const level = grid.levelOf(owner);
+  const { geometry } = grid.plan;
+  const place = grid.onLevel(owner, 0);
+  const inside = along(hit.point, hit.normal, -DEPTH);
+  const isTop = hit.normal[1] > LEVEL_ENOUGH;
+  if (target === 'seams' || target === 'blocks') return aimed(level, inside);
+  const isOver = grid.plan.indexOf(geometry.nearestCell(inPlan(inside))) === grid.plan.indexOf(place);
+  // A wall stands on a seam, and a click on it means its cell.
+  const at = isTop && isOver ? inside : raised(geometry.centre(place), inside[1]);
+  const above = grid.onLevel(owner, level + 1);
+  const standsAbove =
+    target === 'footing' && cut === undefined && isTop && !isWalkable(owner) && grid.contains(above) && isWalkable(above);
+  return aimed(standsAbove ? level + 1 : level, at);
+}
+
+/** A module may reach past its cells, as a tree does. */
+function ownerOf({ grid, levelHeight, cut }: AimSetting, hit: ModuleHit<PlacedModules>): Point {
+  const { item, placement } = hit;
+  const inside = along(hit.point, hit.normal, -DEPTH);
+  const isColumn = item.size.width * item.size.height === 1;
+  const place = isColumn ? grid.placeOf(placement.cell) : grid.plan.geometry.nearestCell(inPlan(inside));
+  const top = Math.min(placement.level + (item.tile.size?.levels ?? 1) - 1, cut ?? grid.levels - 1);
+  return grid.onLevel(place, clamp(Math.floor(inside[1] / levelHeight), Math.max(0, placement.level), top));
+}
+
+function sightOf(levelHeight: number, ray: Ray, hit?: ModuleHit, cell?: Point): Sight {
+  const inLevels = ([x, height, y]: Vector): MapVector => ({ x, y, z: height / levelHeight });
+  const { origin, direction } = ray;
+  const seen = { ray: { origin: inLevels(origin), direction: inLevels(direction) } };
+  if (!hit || !cell) return seen;
+  const [x, z, y] = normalized([hit.normal[0], hit.normal[1] * levelHeight, hit.normal[2]]);
+  return { ...seen, hit: { point: inLevels(hit.point), normal: { x, y, z }, cell } };
+}
+
+export function rayDownOn({ grid, levelHeight }: MapSpace, point: Point): Ray {
+  // High enough for a tower that is taller than its cell.
+  return { origin: raised(point, grid.levels * levelHeight + 64), direction: [0, -1, 0] };
+}
+
+const standing = new Memo<readonly PlacedModules[], Map<number, PlacedModules[]>>();
+
+/** Where one would stand in a cell: on its module, on its floor if it has none, or inside one that fills it. */
+export function footingIn(space: MapSpace, modules: readonly PlacedModules[], place: Point): Vector {
+  const { grid, levelHeight } = space;
+  const byCell = standing.of(modules, [], () => {
+    const found = new Map<number, PlacedModules[]>();
+    for (const item of modules) {
+      for (const placement of item.placements) {
+        const others = found.get(placement.cell) ?? [];
+        found.set(placement.cell, [...others, { ...item, placements: [placement] }]);
+      }
+    }
+    return found;
+  });
+  const centre = grid.plan.geometry.centre(grid.onLevel(place, 0));
+  const floor = grid.levelOf(place) * levelHeight;
+  const hit = hitOf(byCell.get(grid.indexOf(place)) ?? [], rayDownOn(space, centre));
+  const rise = Math.max(0, (hit?.point[1] ?? floor) - floor);
+  return raised(centre, floor + (rise < 0.9 * levelHeight ? rise : levelHeight / 2));
+}

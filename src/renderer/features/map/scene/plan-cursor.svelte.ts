@@ -1,0 +1,52 @@
+import type { Grid } from '../../../../core/grid/grid';
+import type { Point } from '../../../../core/points';
+import { rotated } from '../../../../core/polygons';
+import type { KeyStops } from '../../../canvas/key-stops';
+import type { SurfaceCursor } from '../../../canvas/surface-input.svelte';
+import type { Orbit } from '../../../scene/orbit.svelte';
+import { raised } from '../../../scene/space';
+
+export interface CursorSetting {
+  readonly orbit: Orbit;
+  grid(): Grid;
+  stops(): KeyStops;
+  /** What shows at a point of the frame, in the plan. */
+  pointUnder(pixel: Point): Point | undefined;
+  /** The height in the scene at which the cursor shows over a point of the plan. */
+  heightAt(point: Point): number;
+}
+
+/** The keyboard's cursor in 3D. It moves over the plan, and the cut or the modules give its level. */
+export class PlanCursor implements SurfaceCursor {
+  readonly takesDiagonals = false;
+  private spot?: Point = $state.raw();
+
+  constructor(private readonly setting: CursorSetting) {}
+
+  get point(): Point | undefined {
+    return this.spot && this.setting.stops().nearest(this.setting.grid().plan, this.spot);
+  }
+
+  show(pointer?: Point): void {
+    const { width, height } = this.setting.grid().plan.geometry.extent;
+    this.spot ??= (pointer && this.setting.pointUnder(pointer)) ?? { x: width / 2, y: height / 2 };
+  }
+
+  hide(): void {
+    this.spot = undefined;
+  }
+
+  /** Up is whichever way across the plan leads most nearly away from the camera. */
+  moveBy(direction: Point): void {
+    const [{ point }, { orbit }] = [this, this.setting];
+    if (!point) return;
+    const { x, y } = rotated(direction, -90 * Math.round(orbit.angles.yaw / (Math.PI / 2)));
+    const way = { x: Math.round(x), y: Math.round(y) };
+    this.moveTo(this.setting.stops().next(this.setting.grid().plan, point, way));
+  }
+
+  moveTo(point: Point): void {
+    this.spot = point;
+    this.setting.orbit.reveal(raised(point, this.setting.heightAt(point)));
+  }
+}

@@ -77,7 +77,14 @@
     {:else if mapEditor.isWatching}
       <WatchCanvas />
     {:else}
-      <MapCanvas {heat} {overlay} tint={playback.painter} {highlights} {inspector} hasFailure={!!explainer.failure} />
+      <MapCanvas
+        {heat}
+        {overlay}
+        tint={playback.painter}
+        {highlights}
+        {inspector}
+        hasFailure={!!explainer.failure}
+      />
       <InspectorCard />
     {/if}
   </Stage>

@@ -95,7 +95,7 @@ function hitTriangle(ray: Ray, a: Vector, b: Vector, c: Vector): SceneHit | unde
 function onTheWay<Item extends SceneModules>(
   item: Item,
   { origin, direction }: Ray,
-): { item: Item; placement: ScenePlacement; entry: number }[] {
+): (Pick<ModuleHit<Item>, 'item' | 'placement'> & { entry: number })[] {
   const { size, levelHeight, ceiling = Infinity } = item;
   const { min, max } = boxOfSurfaces(item.surfaces);
   const [across, down] = [max[0] / size.width - 1, max[2] / size.height - 1];

@@ -24,7 +24,9 @@ export function levelCommands(
     offered,
     repeats: true,
     // Lists page with the same keys.
-    yieldsKeys: () => !isIn3d() || !!document.activeElement?.closest('[role$="list"], [role="listbox"], [role="grid"]'),
+    yieldsKeys: () =>
+      !isIn3d() ||
+      !!document.activeElement?.closest('[role$="list"], [role="listbox"], [role="grid"]'),
     run: () => mapEditor.levels.climb(step),
   });
   const turn = (quarters: 1 | -1): Pick<Command, 'offered' | 'enabled' | 'run'> => ({

@@ -20,7 +20,11 @@
   import { annotationHighlights, annotationsPainter } from '../map/painters/annotations';
   import { onGridOf } from '../map/painters/cells';
   import { legsOf, reachPainter, regionsPainter } from '../map/painters/reach';
-  import { violationHighlights, violationLines, violationsPainter } from '../map/painters/violations';
+  import {
+    violationHighlights,
+    violationLines,
+    violationsPainter,
+  } from '../map/painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../map/painters/windows';
   import { layerModules } from '../map/scene/map-modules';
   import { seamUnderPointer } from '../map/seam-under-pointer';
@@ -143,7 +147,11 @@
   const highlights = $derived([
     ...annotationMarks,
     ...(result && (ending || seams.length > 0)
-      ? violationHighlights(grid, result, seams.map(({ violation }) => violation))
+      ? violationHighlights(
+          grid,
+          result,
+          seams.map(({ violation }) => violation),
+        )
       : []),
     ...(frame && (!ending || ending.outcome === 'solved') ? stepHighlights(grid, frame) : []),
   ]);

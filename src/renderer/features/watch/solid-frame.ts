@@ -25,7 +25,11 @@ export function decidedLayout(
   const variants = new Map<number, number>();
   for (const set of new Set(cells))
     variants.set(set, sets.isOpen(set) ? EMPTY : (sets.candidatesIn(set).at(0)?.variant ?? EMPTY));
-  return layoutOn(map, names, Int32Array.from(cells, (set) => variants.get(set)!));
+  return layoutOn(
+    map,
+    names,
+    Int32Array.from(cells, (set) => variants.get(set)!),
+  );
 }
 
 export function openCells(
@@ -37,7 +41,9 @@ export function openCells(
   const byColor = new Map<Color, number[]>();
   cells.forEach((set, cell) => {
     if (!sets.isOpen(set)) return;
-    const color = showsEntropy ? heatColorOf(sets.entropyOf(set), sets.highestEntropy)! : OPEN_COLOR;
+    const color = showsEntropy
+      ? heatColorOf(sets.entropyOf(set), sets.highestEntropy)!
+      : OPEN_COLOR;
     if (!byColor.has(color)) byColor.set(color, []);
     byColor.get(color)!.push(cell);
   });
@@ -55,7 +61,9 @@ function speckOf(color: Color, levelHeight: number): readonly Surface[] {
   const key = `${color} ${levelHeight}`;
   if (!specks.has(key)) {
     const radius = color === OPEN_COLOR ? RADIUS.plain : RADIUS.heated;
-    const [min, max] = [-radius, radius].map((by) => [0.5 + by, levelHeight / 2 + by, 0.5 + by] as const);
+    const [min, max] = [-radius, radius].map(
+      (by) => [0.5 + by, levelHeight / 2 + by, 0.5 + by] as const,
+    );
     specks.set(key, [boxSurface({ min, max }, color)]);
   }
   return specks.get(key)!;

@@ -94,13 +94,22 @@ export function stepHighlights(grid: Grid, frame: Frame): Highlight[] {
       const radius = Math.max(leastRadius ?? 0, scale / 3);
       pen.beginPath();
       for (const stroke of strokes)
-        tracePolygon(pen, stroke.map(([across, down]) => ({ x: x + across * radius, y: y + down * radius })));
+        tracePolygon(
+          pen,
+          stroke.map(([across, down]) => ({ x: x + across * radius, y: y + down * radius })),
+        );
       strokeOutlined(pen, color, leastRadius ? 2 : 1.5);
     },
   }));
 }
 
-function markedCells({ narrowed, reopened, cell, next, fault }: Frame): [Mark, readonly number[]][] {
+function markedCells({
+  narrowed,
+  reopened,
+  cell,
+  next,
+  fault,
+}: Frame): [Mark, readonly number[]][] {
   const only = (one: number): number[] => (one === NO_CELL ? [] : [one]);
   return [
     [MARKS.narrowed, narrowed],

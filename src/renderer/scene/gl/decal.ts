@@ -71,7 +71,10 @@ export class Decal {
       );
     shader.fragmentShader = shader.fragmentShader
       .replace('#include <common>', `$&\n${VARYINGS}${SAMPLING}`)
-      .replace('#include <colorspace_fragment>', '$&\ngl_FragColor.rgb = withDecal(gl_FragColor.rgb);');
+      .replace(
+        '#include <colorspace_fragment>',
+        '$&\ngl_FragColor.rgb = withDecal(gl_FragColor.rgb);',
+      );
   }
 
   dispose(): void {

@@ -90,10 +90,7 @@ export class ModuleMesh {
     };
   }
 
-  show(
-    item: SceneModules,
-    textures: Pool<Raster, Texture>,
-  ): void {
+  show(item: SceneModules, textures: Pool<Raster, Texture>): void {
     const { size, levelHeight, ceiling = NO_CEILING, opacity = 1 } = item;
     const { mesh, surface } = this;
     const { texture, color } = surface.material;

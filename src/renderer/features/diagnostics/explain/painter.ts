@@ -64,7 +64,11 @@ export function explanationHighlights(
   demands: readonly Demand[],
   gap?: Point,
 ): Highlight[] {
-  const marked = (spots: readonly MapSpot[], text: string | undefined, color: string): Highlight => ({
+  const marked = (
+    spots: readonly MapSpot[],
+    text: string | undefined,
+    color: string,
+  ): Highlight => ({
     spots,
     color,
     isUrgent: true,

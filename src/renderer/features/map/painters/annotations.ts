@@ -5,7 +5,17 @@ import type { Variants } from '../../../../core/document/variants';
 import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
-import { cellBox, cellSize, centreOf, drawScaled, fillWith, INK, stacked, strokeOutlined, tracePolygon } from '../../../canvas/painter';
+import {
+  cellBox,
+  cellSize,
+  centreOf,
+  drawScaled,
+  fillWith,
+  INK,
+  stacked,
+  strokeOutlined,
+  tracePolygon,
+} from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { SocketLooks } from '../../../session/socket-glyphs';
 import type { Highlight } from '../scene/highlights';

@@ -202,7 +202,9 @@
       spans: gesture.spans,
       nudge: gesture.nudge?.bind(gesture),
       move(to, constrains) {
-        const [free, { point, sight }] = [undefined, held].map((it) => aimAt(to, press.isKeyed, it));
+        const [free, { point, sight }] = [undefined, held].map((it) =>
+          aimAt(to, press.isKeyed, it),
+        );
         // On a wall the plane leads into the next cell, though the pointer has hardly moved.
         hasLeft ||= !isSameCell(free.point, start.point);
         levels.sight = sight;

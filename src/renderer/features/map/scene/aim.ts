@@ -50,10 +50,12 @@ export function aimOf(setting: AimSetting, ray: Ray, held?: WorkPlane): SceneAim
     point: at && nearLevel(grid, onSheet(grid, inPlan(at), level), level),
     sight,
   });
-  const onFloor = (level: number): SceneAim => aimed(level, pointAtHeight(ray, level * levelHeight));
+  const onFloor = (level: number): SceneAim =>
+    aimed(level, pointAtHeight(ray, level * levelHeight));
   if (held) return aimed(held.level, pointAtHeight(ray, held.height));
   if (target === 'plan') return onFloor(0);
-  if (!hit || !owner || grid.levelOf(owner) !== (cut ?? grid.levelOf(owner))) return onFloor(cut ?? 0);
+  if (!hit || !owner || grid.levelOf(owner) !== (cut ?? grid.levelOf(owner)))
+    return onFloor(cut ?? 0);
 
   const level = grid.levelOf(owner);
   const { geometry } = grid.plan;
@@ -61,12 +63,18 @@ export function aimOf(setting: AimSetting, ray: Ray, held?: WorkPlane): SceneAim
   const inside = along(hit.point, hit.normal, -DEPTH);
   const isTop = hit.normal[1] > LEVEL_ENOUGH;
   if (target === 'seams' || target === 'blocks') return aimed(level, inside);
-  const isOver = grid.plan.indexOf(geometry.nearestCell(inPlan(inside))) === grid.plan.indexOf(place);
+  const isOver =
+    grid.plan.indexOf(geometry.nearestCell(inPlan(inside))) === grid.plan.indexOf(place);
   // A wall stands on a seam, and a click on it means its cell.
   const at = isTop && isOver ? inside : raised(geometry.centre(place), inside[1]);
   const above = grid.onLevel(owner, level + 1);
   const standsAbove =
-    target === 'footing' && cut === undefined && isTop && !isWalkable(owner) && grid.contains(above) && isWalkable(above);
+    target === 'footing' &&
+    cut === undefined &&
+    isTop &&
+    !isWalkable(owner) &&
+    grid.contains(above) &&
+    isWalkable(above);
   return aimed(standsAbove ? level + 1 : level, at);
 }
 
@@ -75,9 +83,14 @@ function ownerOf({ grid, levelHeight, cut }: AimSetting, hit: ModuleHit<PlacedMo
   const { item, placement } = hit;
   const inside = along(hit.point, hit.normal, -DEPTH);
   const isColumn = item.size.width * item.size.height === 1;
-  const place = isColumn ? grid.placeOf(placement.cell) : grid.plan.geometry.nearestCell(inPlan(inside));
+  const place = isColumn
+    ? grid.placeOf(placement.cell)
+    : grid.plan.geometry.nearestCell(inPlan(inside));
   const top = Math.min(placement.level + (item.tile.size?.levels ?? 1) - 1, cut ?? grid.levels - 1);
-  return grid.onLevel(place, clamp(Math.floor(inside[1] / levelHeight), Math.max(0, placement.level), top));
+  return grid.onLevel(
+    place,
+    clamp(Math.floor(inside[1] / levelHeight), Math.max(0, placement.level), top),
+  );
 }
 
 function sightOf(levelHeight: number, ray: Ray, hit?: ModuleHit, cell?: Point): Sight {
@@ -97,7 +110,11 @@ export function rayDownOn({ grid, levelHeight }: MapSpace, point: Point): Ray {
 const standing = new Memo<readonly PlacedModules[], Map<number, PlacedModules[]>>();
 
 /** Where one would stand in a cell: on its module, on its floor if it has none, or inside one that fills it. */
-export function footingIn(space: MapSpace, modules: readonly PlacedModules[], place: Point): Vector {
+export function footingIn(
+  space: MapSpace,
+  modules: readonly PlacedModules[],
+  place: Point,
+): Vector {
   const { grid, levelHeight } = space;
   const byCell = standing.of(modules, [], () => {
     const found = new Map<number, PlacedModules[]>();

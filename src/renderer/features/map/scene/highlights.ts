@@ -95,7 +95,9 @@ function faceOf({ grid, levelHeight }: MapSpace, place: Point, side: Side): Vect
   const [{ geometry }, inPlan] = [grid.plan, grid.onLevel(place, 0)];
   const floor = grid.levelOf(place) * levelHeight;
   if (isCap(side))
-    return geometry.polygon(inPlan).map((it) => raised(it, floor + (side === UP ? levelHeight : 0)));
+    return geometry
+      .polygon(inPlan)
+      .map((it) => raised(it, floor + (side === UP ? levelHeight : 0)));
   const { from, to } = geometry.sideLine({ ...inPlan, side });
   return wallOn(from, to, floor, floor + levelHeight);
 }
@@ -131,7 +133,8 @@ export function hullOf(
       faces.push(face);
       around.forEach((past, at) => {
         // Two faces of one cell share an edge, which the first of them takes.
-        const isTaken = !inner(cell, past) && cellType.directionOf(past) < cellType.directionOf(side);
+        const isTaken =
+          !inner(cell, past) && cellType.directionOf(past) < cellType.directionOf(side);
         if (!isTaken && !goesOn(cell, side, past)) edges.push([face[at], face[(at + 1) % 4]]);
       });
     }

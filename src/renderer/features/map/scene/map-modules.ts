@@ -35,14 +35,18 @@ export function layerModules(
   tileset: Tileset,
   { wrap = 'none' }: GridShape,
   layout: Layout,
-  { opacity, offset }: Pick<Appearance, 'opacity' | 'offset'> = { opacity: 1, offset: { x: 0, y: 0 } },
+  { opacity, offset }: Pick<Appearance, 'opacity' | 'offset'> = {
+    opacity: 1,
+    offset: { x: 0, y: 0 },
+  },
 ): PlacedModules[] {
   const { tiles, modelCell, sockets } = tileset;
   return placed.of(layout, [tiles, modelCell, sockets, wrap, opacity, offset.x, offset.y], () =>
     modulesOf(tileset, layout, wrap !== 'none').map((item) => ({
       ...item,
       opacity,
-      placements: offset.x || offset.y ? item.placements.map((it) => moved(it, offset)) : item.placements,
+      placements:
+        offset.x || offset.y ? item.placements.map((it) => moved(it, offset)) : item.placements,
     })),
   );
 }
@@ -112,7 +116,10 @@ export function polygonsOf(plan: Grid): Point[][] {
 
 /** Without a bottom, since the map is never seen from below. */
 export function boxSurface({ min, max }: Box3, color: Color): Surface {
-  const corners = SQUARE.corners().map(({ x, y }) => ({ x: (x ? max : min)[0], y: (y ? max : min)[2] }));
+  const corners = SQUARE.corners().map(({ x, y }) => ({
+    x: (x ? max : min)[0],
+    y: (y ? max : min)[2],
+  }));
   const builder = new SurfaceBuilder();
   const faces = [
     corners.map((it) => raised(it, max[1])).toReversed(),

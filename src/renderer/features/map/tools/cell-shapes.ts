@@ -1,5 +1,12 @@
 /** Which cells a brush or a drag covers. */
-import { areaAt, areaOf, boundsOf, clipped, flagsOf, shifted } from '../../../../core/document/areas';
+import {
+  areaAt,
+  areaOf,
+  boundsOf,
+  clipped,
+  flagsOf,
+  shifted,
+} from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
 import type { Side } from '../../../../core/grid/cell-type';
 import type { Grid } from '../../../../core/grid/grid';

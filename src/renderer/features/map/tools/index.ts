@@ -43,5 +43,8 @@ export function beginMapGesture(
   if (!gesture || grid.levels === 1) return gesture;
   // Seen from above, the next level lies just beside this one.
   const { level } = offSheet(grid, press.point);
-  return { ...gesture, move: (to, constrains) => gesture.move(nearLevel(grid, to, level), constrains) };
+  return {
+    ...gesture,
+    move: (to, constrains) => gesture.move(nearLevel(grid, to, level), constrains),
+  };
 }

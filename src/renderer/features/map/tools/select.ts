@@ -20,7 +20,9 @@ export const selectTool: Tool<MapEditor> = (editor, press) => {
     press,
     (to) => {
       const area = clipped(areaBetween(grid, { shape: 'rectangle', from: press.point, to }), map);
-      return { area: press.sight && editor.levels.cut === undefined ? columnsOf(grid, area) : area };
+      return {
+        area: press.sight && editor.levels.cut === undefined ? columnsOf(grid, area) : area,
+      };
     },
     ({ area }) => editor.brush.select((press.erases ? subtracted : joined)(map, before, area)),
   );

@@ -84,7 +84,7 @@
         label="Map levels"
         value={session.grid.levels}
         min={1}
-        max={LIMITS.mapLevels}
+        max={LIMITS.levels}
         digits={2}
         oncommit={(levels) => resize({}, levels)}
       />

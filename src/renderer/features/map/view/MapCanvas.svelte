@@ -85,7 +85,9 @@
     shown && mapEditor.showsViolations ? violationLines(grid, shown.violations) : [],
   );
   const hoveredSeam = $derived(
-    aim.point && !session.document.isBusy ? seamUnderPointer(mapEditor, seams, aim.point) : undefined,
+    aim.point && !session.document.isBusy
+      ? seamUnderPointer(mapEditor, seams, aim.point)
+      : undefined,
   );
   const foreign = $derived(shown && mapEditor.showsViolations ? shown.foreign : []);
   const windows = $derived(shown && windowsPainter(shown.layout, foreign));
@@ -207,7 +209,9 @@
       field,
       mapEditor.showsGrid ? gridLinesPainter : undefined,
       zones.length > 0 ? zonesPainter(grid, zones, zone) : undefined,
-      corners.length > 0 ? seamsPainter({ ...map, seams: corners }, socketLooks, hasSeams) : undefined,
+      corners.length > 0
+        ? seamsPainter({ ...map, seams: corners }, socketLooks, hasSeams)
+        : undefined,
     ];
     return painters.some(Boolean) ? stacked(...painters) : undefined;
   });
@@ -239,10 +243,13 @@
     if (pointedSentence !== undefined) return sentenceHighlight(session, pointedSentence);
     return pointedCell === undefined ? undefined : ringHighlight(grid.placeOf(pointedCell));
   });
-  const solidCursor = $derived(['cells', 'footing'].includes(mapEditor.aimsAt) ? aim.solid : undefined);
+  const solidCursor = $derived(
+    ['cells', 'footing'].includes(mapEditor.aimsAt) ? aim.solid : undefined,
+  );
   const preview = $derived(solidCursor && previewModules(session.tileset, map, solidCursor.named));
   const planCursor = $derived.by(() => {
-    if (mapEditor.aimsAt === 'plan') return stacked(points && gridLinesPainter, points, aim.painter);
+    if (mapEditor.aimsAt === 'plan')
+      return stacked(points && gridLinesPainter, points, aim.painter);
     return mapEditor.aimsAt === 'seams' ? aim.painter : undefined;
   });
 

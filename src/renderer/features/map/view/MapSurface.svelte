@@ -32,7 +32,9 @@
     )}
   />
   {#if webgl.isMissing}
-    <p role="status">3D needs WebGL 2, which is not available here. These are the levels from above.</p>
+    <p role="status">
+      3D needs WebGL 2, which is not available here. These are the levels from above.
+    </p>
   {/if}
 {:else}
   <Surface {...props} viewport={mapEditor.viewport} />

@@ -6,22 +6,15 @@ import type { Tileset } from '../../document/model';
 import { tileIdOf } from '../../document/variants';
 import { generate } from '../../generation/generate';
 import { DOWN, UP } from '../../grid/cube/cube-cell';
-import { stackedSize } from '../../grid/grids';
 import { Rules } from '../../rules/rules';
 import { finish } from '../../solver/running';
-import type { Kit, Profile } from './kit';
+import type { Findings } from './findings';
+import type { Profile } from './kit';
+import { layoutsOf } from './layouts';
+import type { SceneLayout } from './layouts';
 import { newSocket } from './marking';
 import type { Marking } from './marking';
 import { solidShare } from './sections';
-import type { Stacking } from './stacking';
-import type { Ways } from './ways';
-
-interface Findings {
-  readonly kit: Kit;
-  readonly stacking: Stacking;
-  readonly ways?: Ways;
-  readonly marking: Marking;
-}
 
 /** The profiles that the map's floor and rim take. Without a rim, anything may run off the map. */
 interface Surround {
@@ -29,17 +22,22 @@ interface Surround {
   readonly rim?: readonly Profile[];
 }
 
-const SIDE = 16;
-const LEVELS = 7;
+/** A more finished map is taken if it shows this share of the modules that a looser one does. */
+const ENOUGH = 0.7;
 
-export function withFirstScene(
-  tileset: Tileset,
-  findings: Findings,
-  checkpoint: Checkpoint,
-): Tileset {
-  const scenes = surroundsOf(findings).map((it) => sceneOf(tileset, findings, it));
-  const varieties = scenes.map((scene) => varietyOf(scene, checkpoint));
-  return scenes[varieties.findIndex((it) => it >= 0.75 * Math.max(...varieties))];
+export function withFirstScene(tileset: Tileset, findings: Findings, marking: Marking, checkpoint: Checkpoint): Tileset {
+  const bestOf = <Choice>(choices: readonly Choice[], sceneOf: (choice: Choice) => Tileset): Choice => {
+    const varieties: number[] = [];
+    for (const choice of choices) {
+      varieties.push(choices.length > 1 ? varietyOf(sceneOf(choice), checkpoint) : 0);
+      if (varieties.at(-1)! >= ENOUGH * tileset.tiles.length) break;
+    }
+    return choices[varieties.findIndex((it) => it >= ENOUGH * Math.max(...varieties))];
+  };
+  const layouts = layoutsOf(findings);
+  const surround = bestOf(surroundsOf(findings), (it) => withMap(tileset, marking, it, layouts.at(-1)!));
+  const layout = bestOf(layouts, (it) => withMap(tileset, marking, surround, it));
+  return withMap(tileset, marking, surround, layout);
 }
 
 /** The most finished first: ground all over and nothing cut off at the rim. */
@@ -63,11 +61,7 @@ function surroundsOf({ kit, stacking, ways }: Findings): Surround[] {
   return rims.flatMap((rim) => floors.map((floor) => ({ floor, rim })));
 }
 
-function sceneOf(
-  tileset: Tileset,
-  { kit, ways, marking }: Findings,
-  { floor, rim }: Surround,
-): Tileset {
+function withMap(tileset: Tileset, marking: Marking, { floor, rim }: Surround, layout: SceneLayout): Tileset {
   const sockets = [...tileset.sockets];
   const socketFor = (name: string, profiles: readonly Profile[]): string => {
     const matches = [...new Set(profiles.flatMap((it) => marking.socketsOf(it)))];
@@ -81,20 +75,7 @@ function sceneOf(
     [DOWN]: socketFor('map floor', floor),
   };
   const { id, seed } = tileset.maps.at(0) ?? DEFAULT_MAP;
-  const { width, height, levels } = stackedSize(
-    { width: SIDE, height: SIDE },
-    kit.isFlat ? 1 : LEVELS,
-  );
-  const map = newMap({
-    id,
-    seed,
-    grid: tileset.grid,
-    width,
-    height,
-    levels,
-    border,
-    connect: ways?.street ? 'all' : 'none',
-  });
+  const map = newMap({ id, seed, grid: tileset.grid, border, ...layout });
   return { ...tileset, sockets, maps: [map, ...tileset.maps.slice(1)] };
 }
 

@@ -6,8 +6,9 @@ import { freeId } from '../../edits/update';
 import { CUBE, DOWN, UP } from '../../grid/cube/cube-cell';
 import { planSizeOf, stackedSize } from '../../grid/grids';
 import { LIMITS } from '../../limits';
-import type { Model, ModelCell, VoxelModel } from '../../models/model';
-import { AIR, voxelAt, voxelIndex } from '../../models/voxels';
+import { centredIn } from '../../models/centred';
+import type { Model, ModelCell } from '../../models/model';
+import { AIR } from '../../models/voxels';
 import { boundsOfMesh, cellsFor, findMeshCell, findVoxelCell } from './model-cell';
 import { areAlike, isAir, isFull, Sampler, solidShare } from './sections';
 import type { Section } from './sections';
@@ -121,19 +122,6 @@ function fitted(
     model = centredIn(model, plan.width * voxelCell!.side, plan.height * voxelCell!.side);
   }
   return { ...tile, model, ...(cells.width * cells.height > 1 && { size: cells }) };
-}
-
-/** A voxel model is stretched over its cells, so one that was trimmed gets its air back. */
-function centredIn(model: VoxelModel, width: number, height: number): VoxelModel {
-  const [dx, dy] = [width - model.width, height - model.height];
-  if (!(dx + dy > 0 && dx >= 0 && dy >= 0 && Number.isInteger(width + height))) return model;
-  const size = { width, height, levels: model.levels };
-  const voxels = new Uint8Array(width * height * model.levels);
-  for (let z = 0; z < size.levels; z++)
-    for (let y = 0; y < height; y++)
-      for (let x = 0; x < width; x++)
-        voxels[voxelIndex(size, x, y, z)] = voxelAt(model, x - (dx >> 1), y - (dy >> 1), z);
-  return { ...model, ...size, voxels };
 }
 
 export function withEmptyModule(tileset: Tileset): Tileset {

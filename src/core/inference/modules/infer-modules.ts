@@ -2,16 +2,18 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { Rule, Tile, Tileset } from '../../document/model';
+import { patch } from '../../document/patch';
 import { withoutUnusedSockets } from '../../edits/sockets';
 import { checkLimits } from '../../edits/update';
 import { isUnmarked } from '../infer';
+import { findingsOf } from './findings';
 import { withFirstScene } from './first-scene';
 import { fitModules, liesOnGround, withEmptyModule } from './fit-modules';
 import { kitOf } from './kit';
+import { tagsOf } from './layouts';
 import { Marking } from './marking';
-import { stackingBans, stackingOf } from './stacking';
+import { stackingBans } from './stacking';
 import { withTurns } from './turns';
-import { waysOf } from './ways';
 import { weightsOf } from './weights';
 
 export interface ModuleOptions {
@@ -33,8 +35,7 @@ export const DEFAULT_MODULE_OPTIONS: ModuleOptions = {
 
 /** The tiles need only an id and a model. */
 export function inferModules(bare: Tileset, checkpoint: Checkpoint = UNINTERRUPTED): Tileset {
-  const tiles = fitModules(bare);
-  return proposeModules(tiles, DEFAULT_MODULE_OPTIONS, checkpoint);
+  return proposeModules(fitModules(bare), DEFAULT_MODULE_OPTIONS, checkpoint);
 }
 
 export function isModule({ model, empty }: Tile): boolean {
@@ -60,12 +61,12 @@ export function proposeModules(
     ),
   );
   const chosen = kit.modules.filter((module) => !marked.has(module));
-  const [stacking, ways] = [stackingOf(kit), waysOf(kit)];
+  const findings = findingsOf(kit);
 
   const ids = new Set(chosen.map(({ tile }) => tile.id));
   const cleared = before.tiles.map((tile) => (ids.has(tile.id) ? unmarked(tile) : tile));
   const rest = withoutUnusedSockets({ ...before, tiles: cleared }, before);
-  const marking = new Marking(kit, stacking, ways, rest.sockets, marked);
+  const marking = new Marking(findings, rest.sockets, marked);
   const edges = new Map(chosen.map((module) => [module.tile.id, marking.edgesOf(module)]));
   const tiles = withTurns(
     {
@@ -74,26 +75,21 @@ export function proposeModules(
     },
     ({ id }) => ids.has(id),
   );
-  const bans = stackingBans(kit, stacking).filter(
+  const bans = stackingBans(kit, findings.stacking).filter(
     (ban) => (ids.has(ban.from) || ids.has(ban.to)) && !rest.rules.some((it) => isAbout(it, ban)),
   );
   const tileset = { ...rest, tiles, sockets: marking.sockets, rules: [...rest.rules, ...bans] };
   if (!setsScene || marked.size > 0) return checkLimits(tileset);
 
-  const weights = weightsOf(
-    chosen,
-    tiles.filter(({ id }) => ids.has(id)),
-    ways,
-  );
+  const own = tiles.filter(({ id }) => ids.has(id));
+  const weights = weightsOf(findings, own);
   const weighed = tiles.map((tile) => {
-    const at = chosen.findIndex((it) => it.tile.id === tile.id);
-    return at < 0 ? tile : { ...tile, weight: weights[at], tunedBy: undefined };
+    const at = own.indexOf(tile);
+    if (at < 0) return tile;
+    const tags = [...new Set([...(tile.tags ?? []), ...tagsOf(kit.modules[at], findings)])];
+    return patch(tile, { weight: weights[at], tunedBy: undefined, tags: tags.length > 0 ? tags : undefined });
   });
-  return withFirstScene(
-    checkLimits({ ...tileset, tiles: weighed }),
-    { kit, stacking, ways, marking },
-    checkpoint,
-  );
+  return withFirstScene(checkLimits({ ...tileset, tiles: weighed }), findings, marking, checkpoint);
 }
 
 /** Passages go too, since they name patches that will no longer be there. */

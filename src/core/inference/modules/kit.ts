@@ -83,6 +83,15 @@ export class KitModule {
     return this.profilesOn(DOWN).every((profile) => profile.isFull);
   }
 
+  /** Whether a row of it makes one long thing, as a wall does. */
+  get continues(): boolean {
+    return WALLS.some((side) => {
+      const [near, far] = [this.faces[side][0][0], this.faces[CUBE.opposite(side)][0].at(-1)!];
+      const { isAir, isSymmetric } = near.profile;
+      return !this.allRound && !isAir && near.profile === far.profile && (isSymmetric || near.turn !== far.turn);
+    });
+  }
+
   /** Whether it can go on top of itself. */
   get repeatsUpward(): boolean {
     const bottoms = this.profilesOn(DOWN);

@@ -6,12 +6,11 @@ import { freeId } from '../../edits/update';
 import type { Side } from '../../grid/cell-type';
 import { CUBE, DOWN, isCap, UP } from '../../grid/cube/cube-cell';
 import { fromHsv, toHex } from '../../pixels/color';
-import type { Face, Kit, KitModule, Profile } from './kit';
+import type { Findings } from './findings';
+import type { Face, KitModule, Profile } from './kit';
 import { joinedFace, stencilOf } from './patches';
 import { namesFor } from './socket-names';
-import type { Stacking } from './stacking';
-import { isWay } from './ways';
-import type { Ways } from './ways';
+import { exitsOf } from './ways';
 
 const GOLDEN_ANGLE = 137.5;
 
@@ -44,12 +43,11 @@ export class Marking {
 
   /** `marked` modules keep their sockets, and pass them on to faces that look the same. */
   constructor(
-    kit: Kit,
-    private readonly stacking: Stacking,
-    private readonly ways: Ways | undefined,
+    private readonly findings: Findings,
     sockets: readonly Socket[],
     private readonly marked: ReadonlySet<KitModule>,
   ) {
+    const { kit, stacking, ways } = findings;
     this.sockets = [...sockets];
     const empty = kit.modules.find((it) => it.tile.empty && marked.has(it));
     this.air = empty?.tile.edges[UP][0] ?? this.add(['air']);
@@ -62,6 +60,7 @@ export class Marking {
     }
     for (const [bottom, { top }] of stacking.seats)
       this.setMatches(this.idOf(bottom), [this.idOf(top)]);
+    for (const plot of ways?.plots ?? []) this.setMatches(this.idOf(plot), this.openGrounds());
     for (const top of stacking.bare) {
       const seated = [...stacking.seats].filter(([, seat]) => seat.top === top).map(([it]) => it);
       const isBedrock = top.modules(UP).every((it) => stacking.bedrock.includes(it));
@@ -76,6 +75,11 @@ export class Marking {
     }
   }
 
+  private openGrounds(): string[] {
+    const { ground, plots } = this.findings.ways!;
+    return [ground, ...plots].map((it) => this.idOf(it));
+  }
+
   private idOf(profile: Profile): string {
     return this.own.get(profile) ?? this.air;
   }
@@ -84,7 +88,7 @@ export class Marking {
   socketsOf(profile: Profile): string[] {
     return [
       this.idOf(profile),
-      ...(this.verge && profile === this.ways?.ground ? [this.verge] : []),
+      ...(this.verge && profile === this.findings.ways?.ground ? [this.verge] : []),
     ];
   }
 
@@ -102,13 +106,13 @@ export class Marking {
   }
 
   private newPatches(module: KitModule, profile: Profile, side: Side): Edge {
-    const { ways } = this;
-    if (profile === ways?.ground && isWay(module, ways) && this.marked.size === 0) {
+    const { ways } = this.findings;
+    if (profile === ways?.ground && exitsOf(module, ways).length > 0 && this.marked.size === 0) {
       // It does not fit itself, so two streets always have something between them.
-      const matches = [this.idOf(profile)];
+      const matches = this.openGrounds();
       return [(this.verge ??= this.add([`${this.idOf(ways.lines[0])} verge`], { matches }))];
     }
-    const seat = this.stacking.seats.get(profile);
+    const seat = this.findings.stacking.seats.get(profile);
     const stencil = seat
       ? CUBE.orientEdge(side, stencilOf(seat.top), seat.turn)
       : stencilOf(profile);

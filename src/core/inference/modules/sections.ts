@@ -21,6 +21,8 @@ export type Section = readonly Color[];
 
 /** Tones closer than this count as one material. */
 export const LIKE_TONES = 9;
+/** Where a shape such as a kerb tells what a face is, paint on it counts for less. */
+const STAIN_ON_RELIEF = 0.25;
 const MESH_SAMPLES = 32;
 const MOST_VOXEL_SAMPLES = 64;
 
@@ -145,18 +147,23 @@ export function areAlike(side: Side, a: Section, b: Section, comparison: Compari
   const { isExact, byColor, tolerance } = comparison;
   const size = faceSide(a);
   const allowed = tolerance * Math.max(outlineLength(side, a), outlineLength(side, b));
+  const stain = hasRelief(a, size) ? STAIN_ON_RELIEF : 1;
   let faults = 0;
   for (let at = 0; at < a.length && faults <= allowed; at++) {
     if (a[at] === b[at]) continue;
     if (a[at] === CLEAR || b[at] === CLEAR) {
       if (isExact || !touches(a[at] === CLEAR ? a : b, size, at, true)) faults++;
     } else if (byColor && !isCap(side) && isOnOutline(side, a, size, at)) {
-      if (isOnOutline(side, b, size, at) && !areOneMaterial(a[at], b[at])) faults++;
+      if (isOnOutline(side, b, size, at) && !areOneMaterial(a[at], b[at])) faults += stain;
     }
   }
   if (faults > allowed || isAir(a) !== isAir(b)) return false;
   if (!byColor || !isCap(side) || !isFull(a)) return true;
   return toneDistance(toneOfSection(a), toneOfSection(b)) < LIKE_TONES;
+}
+
+function hasRelief(section: Section, size: number): boolean {
+  return section.some((color, at) => (color === CLEAR) !== (section[at - (at % size)] === CLEAR));
 }
 
 export function areOneMaterial(a: Color, b: Color): boolean {

@@ -1,4 +1,5 @@
 /** The roads, rivers and walls of a kit that lies on the ground. */
+import type { Side } from '../../grid/cell-type';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { WALLS } from './kit';
 import type { Kit, KitModule, Profile } from './kit';
@@ -7,6 +8,8 @@ import { solidShare } from './sections';
 export interface Ways {
   /** The profile of open ground. */
   readonly ground: Profile;
+  /** Other grounds, such as grass, that no module leads into. They lie beside it as they are. */
+  readonly plots: readonly Profile[];
   /** Those that run through it in lines. */
   readonly lines: readonly Profile[];
   /** The one that can be walked along: the lowest, if it is no wall. */
@@ -33,15 +36,24 @@ export function waysOf({ isFlat, modules, walls }: Kit): Ways | undefined {
     .filter((it) => ground.isAir || solidShare(it.section) <= KERBS * solidShare(ground.section))
     .sort((a, b) => b.modules().length - a.modules().length)
     .at(0);
-  return { ground, lines, street };
+  const plots = walls.filter(
+    (it) => it !== ground && !it.isAir && it.modules().every(({ allRound }) => allRound),
+  );
+  return { ground, plots, lines, street };
 }
 
 function runsThrough(module: KitModule, line: Profile, ground: Profile): boolean {
-  const isOn = (side: string, profile: Profile): boolean =>
+  const isOn = (side: Side, profile: Profile): boolean =>
     module.profilesOn(side, CUBE.opposite(side)).every((it) => it === profile);
   return WALLS.some((side) => isOn(side, line) && isOn(CUBE.nextSide(side), ground));
 }
 
-export function isWay(module: KitModule, { lines }: Ways): boolean {
-  return module.profilesOn(...WALLS).some((it) => lines.includes(it));
+/** The sides on which a line leaves it. */
+export function exitsOf(module: KitModule, { lines }: Ways): Side[] {
+  return WALLS.filter((side) => module.profilesOn(side).some((it) => lines.includes(it)));
+}
+
+export function isStraight(module: KitModule, ways: Ways): boolean {
+  const exits = exitsOf(module, ways);
+  return exits.length === 2 && exits[0] === CUBE.opposite(exits[1]);
 }

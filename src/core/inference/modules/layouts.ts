@@ -1,0 +1,133 @@
+/** What gives a first map its shape. Sockets and weights alone make a legal jumble. */
+import type { Area, MapLayer, Zone } from '../../document/model';
+import { CUBE, DOWN } from '../../grid/cube/cube-cell';
+import { stackedSize } from '../../grid/grids';
+import type { Rect } from '../../points';
+import type { Findings } from './findings';
+import { WALLS } from './kit';
+import type { KitModule } from './kit';
+import { exitsOf, isStraight } from './ways';
+
+export type SceneLayout = Pick<MapLayer, 'width' | 'height' | 'levels'> &
+  Partial<Pick<MapLayer, 'connect' | 'order' | 'zones' | 'counts' | 'fields' | 'constraints'>>;
+
+const SIDE = 18;
+const LEVELS = 8;
+/** In cells: the map's side, the longest side of a block, the least way between junctions, and the size of a park. */
+const TOWN = { side: 14, block: 5, junctions: 3, park: 4, parkShare: 0.2 };
+/** In cells from the map's edge. */
+const FORT = { wall: 2, yard: 4, bastion: 5, keep: 6 };
+const TAGS = { lot: 'lot', junction: 'junction', plot: 'park', ornament: 'ornament' };
+
+/** Those that the layouts name it by. */
+export function tagsOf(module: KitModule, { ways, stacking }: Findings): string[] {
+  if (module.tile.empty) return [];
+  if (!ways) {
+    const isSeated = module.profilesOn(DOWN).some((it) => stacking.seats.has(it) && !it.isFull);
+    return isSeated ? [TAGS.ornament] : [];
+  }
+  if (exitsOf(module, ways).length > 0) return isStraight(module, ways) ? [] : [TAGS.junction];
+  return [TAGS.lot, ...(ways.plots.includes(module.allRound!) ? [TAGS.plot] : [])];
+}
+
+/** The most shaped first. The last asks for nothing. */
+export function layoutsOf(findings: Findings): SceneLayout[] {
+  const { isFlat } = findings.kit;
+  const side = isFlat ? TOWN.side : SIDE;
+  const { width, height, levels } = stackedSize({ width: side, height: side }, isFlat ? 1 : LEVELS);
+  const size = { width, height, levels };
+  // From the ground up, so that the weights decide how high things grow.
+  const plain: SceneLayout = isFlat ? size : { ...size, order: 'scanline' };
+  const shapes = isFlat ? towns(findings) : forts(findings);
+  return [...shapes.map((shape) => ({ ...size, ...shape })), plain];
+}
+
+type Shape = Omit<SceneLayout, 'width' | 'height'>;
+
+function has(findings: Findings, tag: string): boolean {
+  return findings.kit.modules.some((module) => tagsOf(module, findings).includes(tag));
+}
+
+/** One network of streets, with small blocks between them and parks here and there. */
+function towns(findings: Findings): Shape[] {
+  const parks: Shape = has(findings, TAGS.plot)
+    ? { fields: [{ tag: TAGS.plot, share: TOWN.parkShare, shape: 'noise', size: TOWN.park }] }
+    : {};
+  if (!findings.ways?.lines.length) return [parks];
+  const apart: Shape['constraints'] = has(findings, TAGS.junction)
+    ? [{ kind: 'apart', tag: TAGS.junction, min: TOWN.junctions }]
+    : [];
+  if (!findings.ways.street) return [{ ...parks, constraints: apart }];
+  const joined: Shape = { ...parks, connect: 'all' };
+  return [
+    { ...joined, constraints: [{ kind: 'run', tag: TAGS.lot, max: TOWN.block }, ...apart] },
+    { ...joined, constraints: apart },
+    joined,
+  ];
+}
+
+/** For a kit whose walls stand on the ground: a ring of them round a yard and a taller building. */
+function forts(findings: Findings): Shape[] {
+  const { kit, stacking } = findings;
+  const columns = kit.modules.filter(
+    (it) => it.repeatsUpward && it.profilesOn(DOWN).every((bottom) => stacking.feet.has(bottom)),
+  );
+  const walls = columns.filter((it) => !isOuterCorner(it));
+  if (!walls.some((it) => !it.coversFloor)) return [];
+  const ground = stacking.bedrock.length > 0 ? 1 : 0;
+  const storeys = (from: number, to: number, plan: Area): Area =>
+    Array.from({ length: Math.min(to, LEVELS - ground) - from }, (_, at) =>
+      plan.map((rect) => ({ ...rect, y: rect.y + (ground + from + at) * SIDE })),
+    ).flat();
+  const weighing = (modules: readonly KitModule[], weight: number): Zone['weights'] =>
+    modules.map(({ tile }) => ({ tile: tile.id, weight }));
+  const only = (modules: readonly KitModule[]): Zone['weights'] =>
+    weighing(kit.modules.filter((it) => !modules.includes(it)), 0);
+  const low = weighing(walls.filter((it) => it.continues), 0);
+  const { wall, yard, bastion, keep } = FORT;
+
+  const zones: Zone[] = [
+    {
+      id: 'open ground',
+      weights: only(kit.modules.filter(({ tile }) => tile.empty)),
+      area: storeys(0, 1, [...ring(0, 1), ...ring(1, 1, bastion), ...ring(yard, 1, bastion), ...ring(bastion, 1)]),
+    },
+    { id: 'wall corners', weights: only(columns), area: storeys(0, 1, ring(wall, 2)) },
+    { id: 'ring wall', weights: only(walls), area: storeys(0, 1, ring(wall, 2, wall + 1)) },
+    { id: 'over the wall', weights: low, area: storeys(2, LEVELS, ring(0, bastion)) },
+    {
+      id: 'keep',
+      weights: only(columns),
+      area: [...storeys(0, 2, [square(keep)]), ...storeys(2, 3, [square(keep + 1)]), ...storeys(3, 4, [square(keep + 2)])],
+    },
+  ];
+  const core = columns.filter((it) => it.coversFloor);
+  if (core.length > 0) zones.push({ id: 'core', weights: only(core), area: storeys(0, 1, [square(keep + 1)]) });
+  const fort: Shape = { zones, constraints: [{ kind: 'mirror', axis: 'x' }] };
+  if (!has(findings, TAGS.ornament)) return [fort, { zones }];
+  const towers: Zone = { id: 'towers', weights: low, area: storeys(2, LEVELS, corners(bastion + 1)) };
+  const counts = [{ tag: TAGS.ornament, min: 4, zone: towers.id, each: true }];
+  return [{ ...fort, zones: [...zones, towers], counts }, fort, { zones }];
+}
+
+function isOuterCorner(module: KitModule): boolean {
+  return WALLS.some((side) => module.isOpenOn(side, CUBE.nextSide(side)));
+}
+
+function square(inset: number): Rect {
+  return { x: inset, y: inset, width: SIDE - 2 * inset, height: SIDE - 2 * inset };
+}
+
+/** Four strips, each of which stops `short` cells from the map's edge. */
+function ring(inset: number, thickness: number, short: number = inset): Rect[] {
+  const length = SIDE - 2 * short;
+  return [inset, SIDE - inset - thickness].flatMap((at) => [
+    { x: short, y: at, width: length, height: thickness },
+    { x: at, y: short, width: thickness, height: length },
+  ]);
+}
+
+function corners(side: number): Rect[] {
+  const starts = [0, SIDE - side];
+  return starts.flatMap((x) => starts.map((y) => ({ x, y, width: side, height: side })));
+}

@@ -6,6 +6,7 @@ import type { Tileset } from '../../document/model';
 import { tileIdOf } from '../../document/variants';
 import { generate } from '../../generation/generate';
 import { DOWN, UP } from '../../grid/cube/cube-cell';
+import { COMPASS_BORDERS } from '../../grid/grid';
 import { Rules } from '../../rules/rules';
 import { finish } from '../../solver/running';
 import type { Findings } from './findings';
@@ -69,8 +70,9 @@ function withMap(tileset: Tileset, marking: Marking, { floor, rim }: Surround, l
     sockets.push(newSocket(sockets, [name], { matches }));
     return sockets.at(-1)!.id;
   };
+  const rimSocket = rim && socketFor('map rim', rim);
   const border = {
-    ...(rim && { rim: socketFor('map rim', rim) }),
+    ...(rimSocket && Object.fromEntries(COMPASS_BORDERS.map((name) => [name, rimSocket]))),
     [UP]: marking.air,
     [DOWN]: socketFor('map floor', floor),
   };

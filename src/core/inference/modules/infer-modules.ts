@@ -82,7 +82,7 @@ export function proposeModules(
   if (!setsScene || marked.size > 0) return checkLimits(tileset);
 
   const own = tiles.filter(({ id }) => ids.has(id));
-  const weights = weightsOf(findings, own);
+  const weights = weightsOf(findings, { ...tileset, tiles: own });
   const weighed = tiles.map((tile) => {
     const at = own.indexOf(tile);
     if (at < 0) return tile;

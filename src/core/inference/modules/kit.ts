@@ -75,6 +75,12 @@ export class KitModule {
     return others.length === 0 && first.isSymmetric ? first : undefined;
   }
 
+  /** Whether it joins only modules that are the same all round, so that they fill a whole level. */
+  get fillsLevel(): boolean {
+    const { allRound } = this;
+    return !!allRound && !allRound.isAir && allRound.modules().every((it) => it.allRound);
+  }
+
   isOpenOn(...sides: readonly Side[]): boolean {
     return this.profilesOn(...sides).every((profile) => profile.isAir);
   }

@@ -48,7 +48,7 @@ function has(findings: Findings, tag: string): boolean {
   return findings.kit.modules.some((module) => tagsOf(module, findings).includes(tag));
 }
 
-/** One network of streets, with small blocks between them and parks here and there. */
+/** One network of streets or walls, with small blocks between them and parks here and there. */
 function towns(findings: Findings): Shape[] {
   const parks: Shape = has(findings, TAGS.plot)
     ? { fields: [{ tag: TAGS.plot, share: TOWN.parkShare, shape: 'noise', size: TOWN.park }] }
@@ -57,8 +57,7 @@ function towns(findings: Findings): Shape[] {
   const apart: Shape['constraints'] = has(findings, TAGS.junction)
     ? [{ kind: 'apart', tag: TAGS.junction, min: TOWN.junctions }]
     : [];
-  if (!findings.ways.street) return [{ ...parks, constraints: apart }];
-  const joined: Shape = { ...parks, connect: 'all' };
+  const joined: Shape = { ...parks, connect: findings.ways.street ? 'all' : 'none' };
   return [
     { ...joined, constraints: [{ kind: 'run', tag: TAGS.lot, max: TOWN.block }, ...apart] },
     { ...joined, constraints: apart },
@@ -89,7 +88,7 @@ function forts(findings: Findings): Shape[] {
   const zones: Zone[] = [
     {
       id: 'open ground',
-      weights: only(kit.modules.filter(({ tile }) => tile.empty)),
+      weights: only(kit.modules.filter((it) => it.isOpenOn(...WALLS))),
       area: storeys(0, 1, [...ring(0, 1), ...ring(1, 1, bastion), ...ring(yard, 1, bastion), ...ring(bastion, 1)]),
     },
     { id: 'wall corners', weights: only(columns), area: storeys(0, 1, ring(wall, 2)) },

@@ -2,7 +2,7 @@
 import type { Side } from '../../grid/cell-type';
 import { CUBE, DOWN, UP } from '../../grid/cube/cube-cell';
 import type { Surface } from '../../models/model';
-import { surfaceColor } from './surface-color';
+import { surfaceColor } from '../../render/voxelise';
 import { CLEAR } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 
@@ -53,7 +53,7 @@ export function meshSection(
   for (const it of flush)
     forEachCovered(it, lines, (at, blend) => (within[at] ||= it.colorAt(blend)));
   if (within.every((color) => color === CLEAR)) return behindSurface(triangles, lines) ?? within;
-  return within.map((color, at) => (beyond[at] === CLEAR ? color : CLEAR));
+  return within.map((color, at) => (around(at, lines[0].length).some((it) => beyond[it]) ? CLEAR : color));
 }
 
 function trianglesOf(surface: Surface, height: number, cell: CellPlace, side: Side): Triangle[] {
@@ -75,7 +75,7 @@ function trianglesOf(surface: Surface, height: number, cell: CellPlace, side: Si
     return {
       corners,
       normal: [cross(1, 2), cross(2, 0), cross(0, 1)],
-      colorAt: (blend) => surfaceColor(surface, index, blend),
+      colorAt: (blend) => surfaceColor(surface, 3 * index, blend[1], blend[2]),
     };
   });
 }
@@ -110,7 +110,20 @@ function cut(triangles: readonly Triangle[], depth: number, lines: SampleLines):
       }
     }
   }
-  return outline.map((color, at) => color || (winding[at] > 0 ? filler : CLEAR));
+  // Where no ray meets anything, as behind an inner corner, a sample is as its neighbours are.
+  const solid = new Set([...winding.keys()].filter((at) => winding[at] > 0));
+  const isUnseen = (at: number): boolean =>
+    crossings[0][Math.floor(at / length)].length + crossings[1][at % length].length === 0;
+  for (const at of solid) for (const next of around(at, length).filter(isUnseen)) solid.add(next);
+  return outline.map((color, at) => color || (solid.has(at) ? filler : CLEAR));
+}
+
+/** A sample and the four next to it. */
+function around(at: number, length: number): number[] {
+  const column = at % length;
+  return [at, at - length, at + length, column > 0 ? at - 1 : at, column < length - 1 ? at + 1 : at].filter(
+    (it) => it >= 0 && it < length * length,
+  );
 }
 
 /** For the rows and then the columns of samples. */
@@ -156,17 +169,20 @@ function pointAt({ corners: [a, b, c] }: Triangle, blend: Blend): number[] {
   return [0, 1, 2].map((axis) => a[axis] * blend[0] + b[axis] * blend[1] + c[axis] * blend[2]);
 }
 
-/** A face that no triangle reaches is solid if all of it lies behind an open mesh. */
+/** A face that no triangle reaches is solid if it sees only the back of an open mesh, out to its edge. */
 function behindSurface(triangles: readonly Triangle[], lines: SampleLines): Color[] | undefined {
-  const winding = new Int32Array(lines[0].length ** 2);
-  const colors = new Array<Color>(winding.length).fill(CLEAR);
+  const { length } = lines[0];
+  const nearest = new Map<number, { depth: number; triangle: Triangle; blend: Blend }>();
   for (const triangle of triangles) {
     forEachCovered(triangle, lines, (at, blend) => {
-      winding[at] += Math.sign(triangle.normal[2]);
-      colors[at] ||= triangle.colorAt(blend);
+      const depth = pointAt(triangle, blend)[2] + (triangle.normal[2] > 0 ? INSET : 0);
+      if (depth > 0 && depth < (nearest.get(at)?.depth ?? 1)) nearest.set(at, { depth, triangle, blend });
     });
   }
-  return winding.every((count) => count > 0) ? colors : undefined;
+  const seen = [...nearest.values()];
+  const reachesEdge = [...nearest.keys()].some((at) => new Set(around(at, length)).size < 5);
+  if (!reachesEdge || seen.some(({ triangle }) => triangle.normal[2] < 0)) return undefined;
+  return new Array<Color>(length * length).fill(seen[0].triangle.colorAt(seen[0].blend));
 }
 
 /** The samples that a triangle hides, seen straight into the face. */

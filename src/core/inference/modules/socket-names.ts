@@ -1,10 +1,13 @@
 /** Names a profile for the modules that have it, or else for its colour and shape. */
 import { isCap } from '../../grid/cube/cube-cell';
 import { rowsOfFace } from '../../grid/cube/face';
+import { groupsOf } from '../../groups';
 import { CLEAR } from '../../pixels/color';
 import { colorName } from '../color-names';
 import type { Profile } from './kit';
 import { solidShare, toneOfSection } from './sections';
+
+const MOST = 0.66;
 
 /** The best first, since another profile may have taken it. */
 export function namesFor(profile: Profile): string[] {
@@ -17,9 +20,11 @@ export function namesFor(profile: Profile): string[] {
   return isCap(profile.side) ? [`${stem} ${shape}`, byLook] : [stem, `${stem} ${shape}`, byLook];
 }
 
-/** The words that all begin with. Numbers are left out. */
+/** The words that most begin with. Numbers are left out. */
 function commonStem(ids: readonly string[]): string {
-  const [first, ...others] = ids.map((id) => id.toLowerCase().match(/\p{L}+/gu) ?? []);
+  const names = ids.map((id): string[] => id.toLowerCase().match(/\p{L}+/gu) ?? []);
+  const [[first, ...others]] = groupsOf(names, (words) => words[0]).sort((a, b) => b.length - a.length);
+  if (others.length + 1 < MOST * ids.length) return '';
   const end = first.findIndex((word, at) => others.some((words) => words[at] !== word));
   return first.slice(0, end < 0 ? undefined : end).join(' ');
 }
@@ -34,6 +39,6 @@ function shapeOf({ side, section, isFull }: Profile): string {
     return isLoose ? 'post' : ['strip', 'corner', 'half', 'nook', 'slab'][corners];
   }
   if (isFull) return 'solid';
-  if (top.some(Boolean)) return bottom.every(Boolean) ? 'step' : 'wall';
+  if (solid[solid.length >> 2].some(Boolean)) return bottom.every(Boolean) ? 'step' : 'wall';
   return bottom.every(Boolean) ? 'floor' : solidShare(section) < 0.1 ? 'trim' : 'ledge';
 }

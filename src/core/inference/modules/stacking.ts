@@ -47,7 +47,7 @@ export function stackingOf({ caps, modules }: Kit): Stacking {
     (module) =>
       module.coversFloor &&
       module.profilesOn(UP).every((top) => top.isFull && bare.has(top)) &&
-      module.allRound?.modules().every(({ allRound }) => allRound),
+      module.fillsLevel,
   );
   const onlyBedrock = (it: Profile): boolean =>
     it.modules(DOWN).every((module) => bedrock.includes(module));
@@ -68,6 +68,7 @@ function seatOf(
   const reach = reachOf(bottom.section);
   const area = solidShare(bottom.section);
   const fits = tops
+    .filter((top) => top.modules(UP).some(({ fillsLevel }) => !fillsLevel))
     .flatMap((top) => [...top.turned].map(([turn, section]) => ({ top, turn, section })))
     .filter(({ section }) => reachOf(section) === reach)
     .map((it) => {

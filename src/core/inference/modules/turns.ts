@@ -8,16 +8,15 @@ import { groupBy } from '../../groups';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { planSizeOf } from '../../grid/grids';
 import type { Surface, VoxelModel } from '../../models/model';
-import { surfaceColor } from './surface-color';
+import { surfaceColor } from '../../render/voxelise';
 import { turnedVoxels } from '../../models/turned-voxels';
 import type { Color } from '../../pixels/color';
 import { areOneMaterial } from './sections';
 
 /** In a cell's side. Not a round number, so that few vertices lie between two steps. */
 const STEPS = 397.3;
-const CORNER_BLENDS = [0, 1, 2].map((corner) =>
-  [0, 1, 2].map((at) => (at === corner ? 0.9 : 0.05)),
-);
+/** The shares of the corners for a point just inside one of them, where its colour is read. */
+const [NEAR, FAR] = [0.9, 0.05];
 
 /** Of tiles that have their sockets. A mesh is mirrored only where no other module is its mirror image. */
 export function withTurns(setting: ModuleSetting, isChosen: (tile: Tile) => boolean): Tile[] {
@@ -72,7 +71,7 @@ function verticesOf(surfaces: readonly Surface[]): { place: number[]; color: Col
   return surfaces.flatMap((surface) =>
     Array.from(surface.indices, (vertex, at) => ({
       place: [...surface.positions.subarray(3 * vertex, 3 * vertex + 3)],
-      color: surfaceColor(surface, Math.floor(at / 3), CORNER_BLENDS[at % 3]),
+      color: surfaceColor(surface, at - (at % 3), at % 3 === 1 ? NEAR : FAR, at % 3 === 2 ? NEAR : FAR),
     })),
   );
 }

@@ -37,7 +37,7 @@ export function waysOf({ isFlat, modules, walls }: Kit): Ways | undefined {
     .sort((a, b) => b.modules().length - a.modules().length)
     .at(0);
   const plots = walls.filter(
-    (it) => it !== ground && !it.isAir && it.modules().every(({ allRound }) => allRound),
+    (it) => it !== ground && it.modules()[0].fillsLevel,
   );
   return { ground, plots, lines, street };
 }

@@ -1,7 +1,9 @@
 /** Equal weights make rubble, since a kit has many corners and few straights. These favour long runs. */
-import type { Tile } from '../../document/model';
+import { moduleSurfaces } from '../../document/module-space';
+import type { ModuleSetting } from '../../document/module-space';
 import { CUBE, DOWN } from '../../grid/cube/cube-cell';
 import { groupBy } from '../../groups';
+import { sumOf } from '../../numbers';
 import type { Findings } from './findings';
 import type { KitModule } from './kit';
 import { hangsFree } from './stacking';
@@ -14,16 +16,27 @@ const BUILDING = { empty: 6, plain: 1, straight: 8, bend: 0.5, ornament: 4 };
 const TOWN = { lot: 10, plot: 2, straight: 16, byExits: [0, 0.02, 0.02, 0.5, 0.5] };
 /** Of a small module's weight, since a big one stands out. */
 const BIG = 0.25;
+/** How many times as common the plainest of a kind is as all its fancier forms, about. */
+const PLAINEST = 2;
 
-/** Modules that can take each other's place share one weight. `tiles` are the kit's, marked. */
-export function weightsOf(findings: Findings, tiles: readonly Tile[]): number[] {
+/**
+ * Modules that can take each other's place share one weight. The plainest has most of it, as a wall
+ * is commoner than its door, but a town's lots are shared evenly. `setting` has the kit's tiles, marked.
+ */
+export function weightsOf(findings: Findings, setting: ModuleSetting): number[] {
   const { kit, ways } = findings;
+  const { tiles } = setting;
   const keys = tiles.map((tile) => CUBE.orientations.map((turn) => fitKey(tile, turn)).sort()[0]);
-  const alike = groupBy(keys, (key) => key);
+  const alike = groupBy(keys.keys(), (at) => keys[at]);
+  const details = tiles.map((tile) => sumOf(moduleSurfaces(setting, tile).map((it) => it.indices.length)));
   return kit.modules.map((module, at) => {
     if (hangsFree(module)) return 0;
+    const group = alike.get(keys[at])!;
+    const least = Math.min(...group.map((it) => details[it]));
+    const isLot = ways?.street && module.allRound;
+    const partOf = (it: number): number => (details[it] === least && !isLot ? PLAINEST * group.length : 1);
+    const share = ((module.tile.size ? BIG : 1) * partOf(at)) / sumOf(group.map(partOf));
     const weight = (ways && inTown(module, ways)) ?? inBuilding(module, findings);
-    const share = (module.tile.size ? BIG : 1) / alike.get(keys[at])!.length;
     return Number((weight * share).toPrecision(2));
   });
 }

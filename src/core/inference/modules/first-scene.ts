@@ -24,21 +24,30 @@ interface Surround {
 }
 
 /** A more finished map is taken if it shows this share of the modules that a looser one does. */
-const ENOUGH = 0.7;
+const ENOUGH = 0.6;
+/** A map with no more modules than this is bare ground, or was not made. */
+const FEW = 3;
 
-export function withFirstScene(tileset: Tileset, findings: Findings, marking: Marking, checkpoint: Checkpoint): Tileset {
-  const bestOf = <Choice>(choices: readonly Choice[], sceneOf: (choice: Choice) => Tileset): Choice => {
-    const varieties: number[] = [];
-    for (const choice of choices) {
-      varieties.push(choices.length > 1 ? varietyOf(sceneOf(choice), checkpoint) : 0);
-      if (varieties.at(-1)! >= ENOUGH * tileset.tiles.length) break;
-    }
-    return choices[varieties.findIndex((it) => it >= ENOUGH * Math.max(...varieties))];
-  };
+export function withFirstScene(
+  tileset: Tileset,
+  findings: Findings,
+  marking: Marking,
+  checkpoint: Checkpoint,
+): Tileset {
   const layouts = layoutsOf(findings);
-  const surround = bestOf(surroundsOf(findings), (it) => withMap(tileset, marking, it, layouts.at(-1)!));
-  const layout = bestOf(layouts, (it) => withMap(tileset, marking, surround, it));
-  return withMap(tileset, marking, surround, layout);
+  const tried: { scene: Tileset; variety: number }[] = [];
+  for (const surround of surroundsOf(findings)) {
+    for (const layout of layouts) {
+      const scene = withMap(tileset, marking, surround, layout);
+      const variety = varietyOf(scene, checkpoint);
+      if (variety >= ENOUGH * tileset.tiles.length) return scene;
+      tried.push({ scene, variety });
+      // A looser layout would show little more within these borders.
+      if (variety > FEW) break;
+    }
+  }
+  const most = Math.max(...tried.map(({ variety }) => variety));
+  return tried.find(({ variety }) => variety >= ENOUGH * most)!.scene;
 }
 
 /** The most finished first: ground all over and nothing cut off at the rim. */
@@ -62,7 +71,12 @@ function surroundsOf({ kit, stacking, ways }: Findings): Surround[] {
   return rims.flatMap((rim) => floors.map((floor) => ({ floor, rim })));
 }
 
-function withMap(tileset: Tileset, marking: Marking, { floor, rim }: Surround, layout: SceneLayout): Tileset {
+function withMap(
+  tileset: Tileset,
+  marking: Marking,
+  { floor, rim }: Surround,
+  layout: SceneLayout,
+): Tileset {
   const sockets = [...tileset.sockets];
   const socketFor = (name: string, profiles: readonly Profile[]): string => {
     const matches = [...new Set(profiles.flatMap((it) => marking.socketsOf(it)))];

@@ -87,7 +87,11 @@ export function proposeModules(
     const at = own.indexOf(tile);
     if (at < 0) return tile;
     const tags = [...new Set([...(tile.tags ?? []), ...tagsOf(kit.modules[at], findings)])];
-    return patch(tile, { weight: weights[at], tunedBy: undefined, tags: tags.length > 0 ? tags : undefined });
+    return patch(tile, {
+      weight: weights[at],
+      tunedBy: undefined,
+      tags: tags.length > 0 ? tags : undefined,
+    });
   });
   return withFirstScene(checkLimits({ ...tileset, tiles: weighed }), findings, marking, checkpoint);
 }

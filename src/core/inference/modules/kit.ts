@@ -94,7 +94,12 @@ export class KitModule {
     return WALLS.some((side) => {
       const [near, far] = [this.faces[side][0][0], this.faces[CUBE.opposite(side)][0].at(-1)!];
       const { isAir, isSymmetric } = near.profile;
-      return !this.allRound && !isAir && near.profile === far.profile && (isSymmetric || near.turn !== far.turn);
+      return (
+        !this.allRound &&
+        !isAir &&
+        near.profile === far.profile &&
+        (isSymmetric || near.turn !== far.turn)
+      );
     });
   }
 

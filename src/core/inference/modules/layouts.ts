@@ -6,6 +6,7 @@ import type { Rect } from '../../points';
 import type { Findings } from './findings';
 import { WALLS } from './kit';
 import type { KitModule } from './kit';
+import { isOrnament } from './stacking';
 import { exitsOf, isStraight } from './ways';
 
 export type SceneLayout = Pick<MapLayer, 'width' | 'height' | 'levels'> &
@@ -22,10 +23,7 @@ const TAGS = { lot: 'lot', junction: 'junction', plot: 'park', ornament: 'orname
 /** Those that the layouts name it by. */
 export function tagsOf(module: KitModule, { ways, stacking }: Findings): string[] {
   if (module.tile.empty) return [];
-  if (!ways) {
-    const isSeated = module.profilesOn(DOWN).some((it) => stacking.seats.has(it) && !it.isFull);
-    return isSeated ? [TAGS.ornament] : [];
-  }
+  if (!ways) return isOrnament(module, stacking) ? [TAGS.ornament] : [];
   if (exitsOf(module, ways).length > 0) return isStraight(module, ways) ? [] : [TAGS.junction];
   return [TAGS.lot, ...(ways.plots.includes(module.allRound!) ? [TAGS.plot] : [])];
 }
@@ -81,15 +79,26 @@ function forts(findings: Findings): Shape[] {
   const weighing = (modules: readonly KitModule[], weight: number): Zone['weights'] =>
     modules.map(({ tile }) => ({ tile: tile.id, weight }));
   const only = (modules: readonly KitModule[]): Zone['weights'] =>
-    weighing(kit.modules.filter((it) => !modules.includes(it)), 0);
-  const low = weighing(walls.filter((it) => it.continues), 0);
+    weighing(
+      kit.modules.filter((it) => !modules.includes(it)),
+      0,
+    );
+  const low = weighing(
+    walls.filter((it) => it.continues),
+    0,
+  );
   const { wall, yard, bastion, keep } = FORT;
 
   const zones: Zone[] = [
     {
       id: 'open ground',
       weights: only(kit.modules.filter((it) => it.isOpenOn(...WALLS))),
-      area: storeys(0, 1, [...ring(0, 1), ...ring(1, 1, bastion), ...ring(yard, 1, bastion), ...ring(bastion, 1)]),
+      area: storeys(0, 1, [
+        ...ring(0, 1),
+        ...ring(1, 1, bastion),
+        ...ring(yard, 1, bastion),
+        ...ring(bastion, 1),
+      ]),
     },
     { id: 'wall corners', weights: only(columns), area: storeys(0, 1, ring(wall, 2)) },
     { id: 'ring wall', weights: only(walls), area: storeys(0, 1, ring(wall, 2, wall + 1)) },
@@ -97,14 +106,23 @@ function forts(findings: Findings): Shape[] {
     {
       id: 'keep',
       weights: only(columns),
-      area: [...storeys(0, 2, [square(keep)]), ...storeys(2, 3, [square(keep + 1)]), ...storeys(3, 4, [square(keep + 2)])],
+      area: [
+        ...storeys(0, 2, [square(keep)]),
+        ...storeys(2, 3, [square(keep + 1)]),
+        ...storeys(3, 4, [square(keep + 2)]),
+      ],
     },
   ];
   const core = columns.filter((it) => it.coversFloor);
-  if (core.length > 0) zones.push({ id: 'core', weights: only(core), area: storeys(0, 1, [square(keep + 1)]) });
+  if (core.length > 0)
+    zones.push({ id: 'core', weights: only(core), area: storeys(0, 1, [square(keep + 1)]) });
   const fort: Shape = { zones, constraints: [{ kind: 'mirror', axis: 'x' }] };
   if (!has(findings, TAGS.ornament)) return [fort, { zones }];
-  const towers: Zone = { id: 'towers', weights: low, area: storeys(2, LEVELS, corners(bastion + 1)) };
+  const towers: Zone = {
+    id: 'towers',
+    weights: low,
+    area: storeys(2, LEVELS, corners(bastion + 1)),
+  };
   const counts = [{ tag: TAGS.ornament, min: 4, zone: towers.id, each: true }];
   return [{ ...fort, zones: [...zones, towers], counts }, fort, { zones }];
 }

@@ -110,7 +110,11 @@ export class Marking {
     if (profile === ways?.ground && exitsOf(module, ways).length > 0 && this.marked.size === 0) {
       // It does not fit itself, so two streets always have something between them.
       const matches = this.openGrounds();
-      return [(this.verge ??= this.add([`${this.idOf(ways.street ?? ways.lines[0])} verge`], { matches }))];
+      return [
+        (this.verge ??= this.add([`${this.idOf(ways.street ?? ways.lines[0])} verge`], {
+          matches,
+        })),
+      ];
     }
     const seat = this.findings.stacking.seats.get(profile);
     const stencil = seat

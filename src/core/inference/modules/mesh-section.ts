@@ -53,7 +53,9 @@ export function meshSection(
   for (const it of flush)
     forEachCovered(it, lines, (at, blend) => (within[at] ||= it.colorAt(blend)));
   if (within.every((color) => color === CLEAR)) return behindSurface(triangles, lines) ?? within;
-  return within.map((color, at) => (around(at, lines[0].length).some((it) => beyond[it]) ? CLEAR : color));
+  return within.map((color, at) =>
+    around(at, lines[0].length).some((it) => beyond[it]) ? CLEAR : color,
+  );
 }
 
 function trianglesOf(surface: Surface, height: number, cell: CellPlace, side: Side): Triangle[] {
@@ -121,9 +123,13 @@ function cut(triangles: readonly Triangle[], depth: number, lines: SampleLines):
 /** A sample and the four next to it. */
 function around(at: number, length: number): number[] {
   const column = at % length;
-  return [at, at - length, at + length, column > 0 ? at - 1 : at, column < length - 1 ? at + 1 : at].filter(
-    (it) => it >= 0 && it < length * length,
-  );
+  return [
+    at,
+    at - length,
+    at + length,
+    column > 0 ? at - 1 : at,
+    column < length - 1 ? at + 1 : at,
+  ].filter((it) => it >= 0 && it < length * length);
 }
 
 /** For the rows and then the columns of samples. */
@@ -175,8 +181,10 @@ function behindSurface(triangles: readonly Triangle[], lines: SampleLines): Colo
   const nearest = new Map<number, { depth: number; triangle: Triangle; blend: Blend }>();
   for (const triangle of triangles) {
     forEachCovered(triangle, lines, (at, blend) => {
-      const depth = pointAt(triangle, blend)[2] + (triangle.normal[2] > 0 ? INSET : 0);
-      if (depth > 0 && depth < (nearest.get(at)?.depth ?? 1)) nearest.set(at, { depth, triangle, blend });
+      // Of two that touch, as a trunk does the ground, the back counts.
+      const depth = pointAt(triangle, blend)[2] - (triangle.normal[2] > 0 ? INSET : 0);
+      if (depth > 0 && depth < (nearest.get(at)?.depth ?? 1))
+        nearest.set(at, { depth, triangle, blend });
     });
   }
   const seen = [...nearest.values()];

@@ -23,7 +23,9 @@ export function namesFor(profile: Profile): string[] {
 /** The words that most begin with. Numbers are left out. */
 function commonStem(ids: readonly string[]): string {
   const names = ids.map((id): string[] => id.toLowerCase().match(/\p{L}+/gu) ?? []);
-  const [[first, ...others]] = groupsOf(names, (words) => words[0]).sort((a, b) => b.length - a.length);
+  const [[first, ...others]] = groupsOf(names, (words) => words[0]).sort(
+    (a, b) => b.length - a.length,
+  );
   if (others.length + 1 < MOST * ids.length) return '';
   const end = first.findIndex((word, at) => others.some((words) => words[at] !== word));
   return first.slice(0, end < 0 ? undefined : end).join(' ');

@@ -161,3 +161,8 @@ export function stackingBans({ modules }: Kit, { bedrock, feet }: Stacking): Rul
 export function hangsFree(module: KitModule): boolean {
   return !module.tile.empty && module.isOpenOn(DOWN, ...WALLS) && !module.isOpenOn(UP);
 }
+
+/** Such as a spire, which overhangs its tower. */
+export function isOrnament(module: KitModule, { seats }: Stacking): boolean {
+  return module.profilesOn(DOWN).some((it) => seats.has(it) && !it.isFull);
+}

@@ -71,7 +71,12 @@ function verticesOf(surfaces: readonly Surface[]): { place: number[]; color: Col
   return surfaces.flatMap((surface) =>
     Array.from(surface.indices, (vertex, at) => ({
       place: [...surface.positions.subarray(3 * vertex, 3 * vertex + 3)],
-      color: surfaceColor(surface, at - (at % 3), at % 3 === 1 ? NEAR : FAR, at % 3 === 2 ? NEAR : FAR),
+      color: surfaceColor(
+        surface,
+        at - (at % 3),
+        at % 3 === 1 ? NEAR : FAR,
+        at % 3 === 2 ? NEAR : FAR,
+      ),
     })),
   );
 }

@@ -36,9 +36,7 @@ export function waysOf({ isFlat, modules, walls }: Kit): Ways | undefined {
     .filter((it) => ground.isAir || solidShare(it.section) <= KERBS * solidShare(ground.section))
     .sort((a, b) => b.modules().length - a.modules().length)
     .at(0);
-  const plots = walls.filter(
-    (it) => it !== ground && it.modules()[0].fillsLevel,
-  );
+  const plots = walls.filter((it) => it !== ground && it.modules()[0].fillsLevel);
   return { ground, plots, lines, street };
 }
 

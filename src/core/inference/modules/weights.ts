@@ -1,12 +1,12 @@
 /** Equal weights make rubble, since a kit has many corners and few straights. These favour long runs. */
 import { moduleSurfaces } from '../../document/module-space';
 import type { ModuleSetting } from '../../document/module-space';
-import { CUBE, DOWN } from '../../grid/cube/cube-cell';
+import { CUBE } from '../../grid/cube/cube-cell';
 import { groupBy } from '../../groups';
 import { sumOf } from '../../numbers';
 import type { Findings } from './findings';
 import type { KitModule } from './kit';
-import { hangsFree } from './stacking';
+import { hangsFree, isOrnament } from './stacking';
 import { fitKey } from './turns';
 import { exitsOf, isStraight } from './ways';
 import type { Ways } from './ways';
@@ -28,13 +28,16 @@ export function weightsOf(findings: Findings, setting: ModuleSetting): number[] 
   const { tiles } = setting;
   const keys = tiles.map((tile) => CUBE.orientations.map((turn) => fitKey(tile, turn)).sort()[0]);
   const alike = groupBy(keys.keys(), (at) => keys[at]);
-  const details = tiles.map((tile) => sumOf(moduleSurfaces(setting, tile).map((it) => it.indices.length)));
+  const details = tiles.map((tile) =>
+    sumOf(moduleSurfaces(setting, tile).map((it) => it.indices.length)),
+  );
   return kit.modules.map((module, at) => {
     if (hangsFree(module)) return 0;
     const group = alike.get(keys[at])!;
     const least = Math.min(...group.map((it) => details[it]));
     const isLot = ways?.street && module.allRound;
-    const partOf = (it: number): number => (details[it] === least && !isLot ? PLAINEST * group.length : 1);
+    const partOf = (it: number): number =>
+      details[it] === least && !isLot ? PLAINEST * group.length : 1;
     const share = ((module.tile.size ? BIG : 1) * partOf(at)) / sumOf(group.map(partOf));
     const weight = (ways && inTown(module, ways)) ?? inBuilding(module, findings);
     return Number((weight * share).toPrecision(2));
@@ -52,5 +55,5 @@ function inBuilding(module: KitModule, { stacking }: Findings): number {
   if (module.tile.empty) return BUILDING.empty;
   if (module.allRound) return BUILDING.plain;
   if (module.continues) return BUILDING.straight;
-  return module.profilesOn(DOWN).some((it) => stacking.seats.has(it)) ? BUILDING.ornament : BUILDING.bend;
+  return isOrnament(module, stacking) ? BUILDING.ornament : BUILDING.bend;
 }

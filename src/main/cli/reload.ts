@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { SheetLink, Tileset } from '../../core/document/model';
 import { InputError, within, withinLimits } from '../../core/errors';
+import { modelLinksOf } from '../../core/document/model-links';
 import {
   describeModelReload,
-  modelLinksOf,
   modelReloadWarnings,
   reloadModels,
 } from '../../core/formats/modules/links';

@@ -1,8 +1,9 @@
 /** Keeps modules in step with the .vox and .glb files that they came from. */
-import type { ModelLink, Tile, Tileset } from '../../document/model';
+import type { Tileset } from '../../document/model';
+import { isEditedHere, modelLinkOf } from '../../document/model-links';
 import { patch, revise } from '../../document/patch';
 import { checkLimits } from '../../edits/update';
-import { modelDigest, unchangedFileOf } from '../../models/digest';
+import { modelDigest } from '../../models/digest';
 import type { Model } from '../../models/model';
 import { textureSharer } from '../../models/shared-textures';
 import { centredIn } from '../../models/centred';
@@ -24,21 +25,6 @@ export interface ModelReload {
   readonly reloaded: readonly string[];
   /** Those whose file has changed, but which were edited here too. */
   readonly kept: readonly string[];
-}
-
-/** A model that the tileset names by its path follows that file too. */
-export function modelLinkOf({ model, modelLink }: Tile): ModelLink | undefined {
-  if (modelLink || !model?.file?.path || model.file.isOwn) return modelLink;
-  const file = unchangedFileOf(model);
-  return file && { path: file.path!, digest: file.digest };
-}
-
-export function modelLinksOf({ tiles }: Pick<Tileset, 'tiles'>): ModelLink[] {
-  return tiles.flatMap((tile) => modelLinkOf(tile) ?? []);
-}
-
-export function isEditedHere({ model, modelLink }: Tile): boolean {
-  return !!modelLink && (!model || modelDigest(model) !== modelLink.digest);
 }
 
 export function sameSource(a: ModelSource, b: ModelSource): boolean {

@@ -7,7 +7,8 @@
   import { messageOf } from '../../../core/errors';
   import { addModules, tilesetOfModules } from '../../../core/formats/modules/add-modules';
   import type { ImportedModule, ImportedModules } from '../../../core/formats/modules/add-modules';
-  import { modelLinksOf, sameSource } from '../../../core/formats/modules/links';
+  import { modelLinksOf } from '../../../core/document/model-links';
+  import { sameSource } from '../../../core/formats/modules/links';
   import { cellTypeOf } from '../../../core/grid/grids';
   import { nameSize } from '../../../core/grid/names';
   import { sumOf } from '../../../core/numbers';

@@ -2,9 +2,9 @@ import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Tileset } from '../../../core/document/model';
 import { messageOf } from '../../../core/errors';
+import { modelLinksOf } from '../../../core/document/model-links';
 import {
   describeModelReload,
-  modelLinksOf,
   modelReloadWarnings,
   reloadModels,
 } from '../../../core/formats/modules/links';

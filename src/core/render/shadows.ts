@@ -64,6 +64,8 @@ export class ShadowMap {
 const TAPS = 6;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const STRENGTH = 3.2;
+/** What stands far in front shades a little too, so that a terrace shows against the one behind. */
+const HALO = 0.45;
 const LEAST_SKY = 0.3;
 
 export class Occlusion {
@@ -94,7 +96,10 @@ export class Occlusion {
       if (x + dx < 0 || y + dy < 0 || x + dx >= width || y + dy >= height) continue;
       const dz = depths[x + dx + (y + dy) * width] - depth;
       const squared = dx * dx + dy * dy + dz * dz;
-      if (squared >= reach) continue;
+      if (squared >= reach) {
+        if (dz < 0) hidden += HALO * (1 - (4 * (dx * dx + dy * dy)) / reach) ** 2;
+        continue;
+      }
       const rise = nx * dx + ny * dy + nz * dz;
       if (rise > 0) hidden += ((rise * rise) / squared) * (1 - squared / reach);
     }

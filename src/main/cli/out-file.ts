@@ -33,7 +33,7 @@ export const FORCE = [
 
 export const ART_FILES = [
   '--art-files',
-  'keep the art as PNG files in a folder beside the tileset, and not inside it',
+  'keep the art as files in a folder beside the tileset, and not inside it',
 ] as const;
 
 export interface OutOptions {

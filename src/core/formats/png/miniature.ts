@@ -4,7 +4,16 @@ import type { Layout } from '../../document/layout';
 import type { MapSpec, Tileset } from '../../document/model';
 import { cellTypeOf } from '../../grid/grids';
 import type { Raster } from '../../pixels/raster';
+import type { Size } from '../../points';
 import { composeMap } from './compose-map';
+
+/** The height of a small picture of cubes, as a share of its width. */
+const SCENE_SHAPE = 0.7;
+
+/** A box with the proportions of the room that a miniature takes. */
+export function miniatureShape(tileset: Tileset, map: MapSpec): Size {
+  return cellTypeOf(tileset).isSolid ? { width: 1, height: SCENE_SHAPE } : pictureBounds(tileset, map);
+}
 
 /** A map's picture with cells as small as they can be for it to be about `side` pixels long. */
 export function miniature(
@@ -14,7 +23,7 @@ export function miniature(
   side: number,
 ): Raster {
   if (cellTypeOf(tileset).isSolid)
-    return scenePicture(tileset, map, layouts, { fit: { width: side, height: side } }).picture;
+    return scenePicture(tileset, map, layouts, { fit: { width: Math.ceil(side), height: Math.ceil(SCENE_SHAPE * side) }, isCropped: false }).picture;
   const { width, height } = pictureBounds(tileset, layouts[0]);
   return composeMap(tileset, map, layouts, Math.min(1, side / Math.max(width, height)));
 }

@@ -22,8 +22,8 @@ export const VOX_EXPORTER: MapExporter = {
     ],
     sides: [],
     // MagicaVoxel puts materials after the palette, so a file that it has saved does not match.
-    signature: /^VOX [^]*nGRP[^]*RGBA[^]{1032}$/,
-    contents: (filled) => writeVoxScene(voxInstancesOf(tileset, filled)).bytes,
+    signature: /^VOX [^]*tilewright-export[^]*RGBA[^]{1032}$/,
+    contents: (filled) => writeVoxScene(voxInstancesOf(tileset, filled), 'tilewright-export'),
   }),
 };
 

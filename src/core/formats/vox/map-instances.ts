@@ -75,7 +75,7 @@ export function voxInstancesOf(tileset: Tileset, filled: FilledMap): VoxInstance
     for (const block of blocks) paste(block.model, block.box, model, part.box);
   }
   return blocks
-    .filter(({ model }) => model.voxels.some((voxel) => voxel !== AIR))
+    .filter(({ model }, at) => at === 0 || model.voxels.some((voxel) => voxel !== AIR))
     .map(({ box, model }) => instanceAt(box.min, whole, model, map.id));
 }
 

@@ -3,8 +3,6 @@ import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import type { VoxelModel } from '../../models/model';
 import { AIR, PALETTE_LENGTH } from '../../models/voxels';
-import { channels } from '../../pixels/color';
-import type { Color } from '../../pixels/color';
 import { counted } from '../../words';
 import { ChunkWriter, VOX_MAGIC } from './chunks';
 
@@ -23,17 +21,11 @@ export interface VoxInstance {
 
 /** Its palette keeps its order. */
 export function writeVox(model: VoxelModel): Uint8Array<ArrayBuffer> {
-  return voxFile(model.palette, (out) => writeShape(out, model, (voxel) => voxel));
+  return voxFile(model.palette, (out) => writeShape(out, model));
 }
 
-/**
- * Each model is written once, however many instances it has. A file has 255 colours: the rarest of
- * any more become the nearest of those, and `lostColors` counts them.
- */
-export function writeVoxScene(instances: readonly VoxInstance[]): {
-  bytes: Uint8Array<ArrayBuffer>;
-  lostColors: number;
-} {
+/** Each model is written once, however many instances it has. All must have the first one's palette. */
+export function writeVoxScene(instances: readonly VoxInstance[], name: string): Uint8Array<ArrayBuffer> {
   // Each is a transform and a shape. The rest leaves room for the models.
   const most = LIMITS.voxNodes / 2 - 2 * LIMITS.variants;
   if (instances.length > most) {
@@ -41,25 +33,11 @@ export function writeVoxScene(instances: readonly VoxInstance[]): {
     throw new InputError(`the scene has ${given}; a .vox file holds ${counted(most, 'module')}`);
   }
   const models = [...new Set(instances.map(({ model }) => model))];
-  const colors = colorsByUse(models);
-  const palette = new Uint32Array(PALETTE_LENGTH);
-  palette.set(colors.slice(0, PALETTE_LENGTH - 1), 1);
-  const indices = new Map(colors.map((color) => [color, nearestIndex(palette, color)]));
-  const bytes = voxFile(palette, (out) => {
-    for (const model of models.length > 0 ? models : [NOTHING])
-      writeShape(out, model, (voxel) => indices.get(model.palette[voxel])!);
-    if (models.length > 0) writeNodes(out, instances, new Map(models.map((it, at) => [it, at])));
+  return voxFile(models[0].palette, (out) => {
+    for (const model of models) writeShape(out, model);
+    writeNodes(out, name, instances, new Map(models.map((it, at) => [it, at])));
   });
-  return { bytes, lostColors: Math.max(0, colors.length - (PALETTE_LENGTH - 1)) };
 }
-
-/** A file must have a model. */
-const NOTHING: VoxelModel = {
-  kind: 'voxels',
-  ...{ width: 1, height: 1, levels: 1 },
-  voxels: new Uint8Array(1),
-  palette: new Uint32Array(PALETTE_LENGTH),
-};
 
 function voxFile(
   palette: Uint32Array,
@@ -77,7 +55,7 @@ function voxFile(
   return out.finish();
 }
 
-function writeShape(out: ChunkWriter, model: VoxelModel, indexOf: (voxel: number) => number): void {
+function writeShape(out: ChunkWriter, model: VoxelModel): void {
   const { width, height, levels, voxels } = model;
   if (Math.max(width, height, levels) > LIMITS.voxelSide) {
     const size = `${width}×${height}×${levels}`;
@@ -89,7 +67,7 @@ function writeShape(out: ChunkWriter, model: VoxelModel, indexOf: (voxel: number
     if (voxel === AIR) return;
     const row = Math.floor(at / width);
     const north = height - 1 - (row % height);
-    list.set([at % width, north, Math.floor(row / height), indexOf(voxel)], 4 * count++);
+    list.set([at % width, north, Math.floor(row / height), voxel], 4 * count++);
   });
   out.chunk('SIZE', [width, height, levels]);
   out.chunk('XYZI', [count, list.subarray(0, 4 * count)]);
@@ -98,6 +76,7 @@ function writeShape(out: ChunkWriter, model: VoxelModel, indexOf: (voxel: number
 /** The scene stands on the middle of MagicaVoxel's world, which is not large. */
 function writeNodes(
   out: ChunkWriter,
+  sceneName: string,
   instances: readonly VoxInstance[],
   shapes: ReadonlyMap<VoxelModel, number>,
 ): void {
@@ -105,7 +84,7 @@ function writeNodes(
   const east = half(instances.reduce((most, { x, model }) => Math.max(most, x + model.width), 0));
   const south = half(instances.reduce((most, { y, model }) => Math.max(most, y + model.height), 0));
   const nodeOf = (index: number): number => 2 + 2 * index;
-  out.chunk('nTRN', [0, {}, 1, NONE, NONE, 1, {}]);
+  out.chunk('nTRN', [0, { _name: sceneName }, 1, NONE, NONE, 1, {}]);
   out.chunk('nGRP', [1, {}, instances.length, ...instances.map((_, index) => nodeOf(index))]);
   instances.forEach(({ model, x, y, z, name }, index) => {
     const { width, height, levels } = model;
@@ -114,21 +93,4 @@ function writeNodes(
     out.chunk('nTRN', [node, name ? { _name: name } : {}, node + 1, NONE, 0, 1, frame]);
     out.chunk('nSHP', [node + 1, {}, 1, shapes.get(model)!, {}]);
   });
-}
-
-function colorsByUse(models: readonly VoxelModel[]): Color[] {
-  const uses = new Map<Color, number>();
-  for (const { voxels, palette } of models) {
-    for (const voxel of voxels)
-      if (voxel !== AIR) uses.set(palette[voxel], (uses.get(palette[voxel]) ?? 0) + 1);
-  }
-  return [...uses].sort((a, b) => b[1] - a[1]).map(([color]) => color);
-}
-
-function nearestIndex(palette: Uint32Array, color: Color): number {
-  const wanted = channels(color);
-  const distances = Array.from(palette.subarray(1), (other) =>
-    channels(other).reduce((sum, it, at) => sum + (it - wanted[at]) ** 2, 0),
-  );
-  return 1 + distances.indexOf(Math.min(...distances));
 }

@@ -2,12 +2,11 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
-  import { pictureBounds } from '../../../core/art/compose';
   import { useSession } from '../../session/session.svelte';
   import Picture from '../../ui/Picture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TipButton from '../../ui/TipButton.svelte';
-  import { miniature } from '../../../core/formats/png/miniature';
+  import { miniature, miniatureShape } from '../../../core/formats/png/miniature';
   import { useReports } from './reports.svelte';
   import type { SeedThumbnails } from './seed-thumbnails.svelte';
 
@@ -27,7 +26,7 @@
 
   const { id: mapId } = $derived(session.selection.savedMap);
   const size = $derived.by(() => {
-    const whole = pictureBounds(tileset, session.selection.savedMap);
+    const whole = miniatureShape(tileset, session.selection.savedMap);
     const scale = Math.min(ROOM.width / whole.width, ROOM.height / whole.height);
     return { width: whole.width * scale, height: whole.height * scale };
   });

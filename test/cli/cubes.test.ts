@@ -63,5 +63,5 @@ it.each([
   [['--out', 'a.png', '--scale', 9], 'the limit for cubes'],
   [['--out', 'a.glb', '--view', 'above'], '--view does not apply'],
 ])('refuses %j', (flags, cause) => {
-  expect(run(...flags)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  expect(run(...flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });

@@ -40,12 +40,22 @@ it.each([
 it('shows textures, and through their cut-outs', () => {
   const texture = { width: 2, height: 1, pixels: Uint32Array.of(CLEAR, WHITE) };
   const tiles = [rampMesh(), rampMesh({ texture, alphaMode: 'MASK' })];
-  const set = cubeSet(tiles.map((model, at) => ({ id: `t${at}`, model })), ONE_CELL, { modelCell: RAMP_CELL });
+  const set = cubeSet(
+    tiles.map((model, at) => ({ id: `t${at}`, model })),
+    ONE_CELL,
+    { modelCell: RAMP_CELL },
+  );
   const [plain, cut] = set.tiles.map((tile) =>
     [2, 13].map((x) => channels(pixelAt(variantArt(set, tile, 0), x, 1)).map((it) => +(it > 128))),
   );
-  expect(plain).toEqual([[1, 0, 0, 1], [0, 0, 1, 1]]);
-  expect(cut).toEqual([[0, 0, 0, 0], [1, 1, 1, 1]]);
+  expect(plain).toEqual([
+    [1, 0, 0, 1],
+    [0, 0, 1, 1],
+  ]);
+  expect(cut).toEqual([
+    [0, 0, 0, 0],
+    [1, 1, 1, 1],
+  ]);
 });
 
 it('draws a module once, until its sockets or its model change', () => {
@@ -58,11 +68,18 @@ it('draws a module once, until its sockets or its model change', () => {
 });
 
 it('casts a block’s shadow away from the sun, and smooths the outline', () => {
-  const tiles = [{ id: 'floor', model: white(1) }, { id: 'block', model: white(4) }];
+  const tiles = [
+    { id: 'floor', model: white(1) },
+    { id: 'block', model: white(4) },
+  ];
   const set = cubeSet(tiles, { width: 5, height: 5 });
-  const filled = filledWith(set, range(25).map((cell) => (cell === 12 ? 'block' : 'floor')));
+  const filled = filledWith(
+    set,
+    range(25).map((cell) => (cell === 12 ? 'block' : 'floor')),
+  );
   const { picture, camera } = pictureOf(set, filled, { fit: { width: 200, height: 200 } });
-  const lightAt = (...point) => brightness(pixelAt(picture, ...camera.project(point).map(Math.floor)));
+  const lightAt = (...point) =>
+    brightness(pixelAt(picture, ...camera.project(point).map(Math.floor)));
   expect(lightAt(3.15, 0.25, 2.1)).toBeLessThan(0.85 * lightAt(4.5, 0.25, 4.5));
   expect(lightAt(0.5, 0.25, 4.5)).toBe(lightAt(4.5, 0.25, 4.5));
   expect(new Set(picture.pixels.map((it) => it >>> 24)).size).toBe(5);
@@ -72,7 +89,10 @@ it('leaves no crack between bent modules, nor between the bands of a wide pictur
   const tiles = [{ id: 'a', orientations: 'all', model: white(4) }];
   const mesh = cubeSet(tiles, { mesh: { rings: 2, seed: 1 } });
   const strip = cubeSet(tiles, { width: 1, height: 1 });
-  for (const [set, fit] of [[mesh, { width: 200, height: 200 }], [strip, { width: 8192, height: 70 }]]) {
+  for (const [set, fit] of [
+    [mesh, { width: 200, height: 200 }],
+    [strip, { width: 8192, height: 70 }],
+  ]) {
     const { picture } = pictureOf(set, solved(set), { fit, bearing: FROM_ABOVE, isCropped: false });
     const [x, y, reach] = [picture.width / 2, picture.height / 2, set === mesh ? 50 : 32];
     const middle = rasterFrom({ width: 2 * reach, height: 2 * reach }, (across, down) =>
@@ -85,7 +105,10 @@ it('leaves no crack between bent modules, nor between the bands of a wide pictur
 
 it('tints a layer, and leaves out one that is invisible', () => {
   const colorWith = (game) => {
-    const set = cubeSet([{ id: 'a', model: white(4) }], { ...ONE_CELL, layers: [{ id: 'l', game }] });
+    const set = cubeSet([{ id: 'a', model: white(4) }], {
+      ...ONE_CELL,
+      layers: [{ id: 'l', game }],
+    });
     const { picture } = pictureOf(set, solved(set), { fit: { width: 20, height: 20 } });
     return channels(pixelAt(picture, 8, 8)).map((it) => +(it > 0));
   };

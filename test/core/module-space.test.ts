@@ -161,7 +161,9 @@ describe('big modules', () => {
             return range(positions.length / 3)
               .filter((at) => surface.positions[3 * at] === 1 - x)
               .filter((at) => x === 0 || Math.abs(surface.colors[3 * at] - red) < 1e-6)
-              .map((at) => [0, 1, 2].map((axis) => positions[3 * at + axis].toFixed(4)).join());
+              .map((at) =>
+                [0, 1, 2].map((axis) => (positions[3 * at + axis] + 1).toFixed(4)).join(),
+              );
           }),
         );
     expect(seamsOf(0).length).toBeGreaterThan(0);
@@ -171,7 +173,8 @@ describe('big modules', () => {
 
 it('cuts a surface in two, and loses none of it', () => {
   const [ramp] = rampMesh().surfaces;
-  const areaOf = (surface) => sumOf(trianglesOf(surface).map(({ area, normal }) => dot(area, normal)));
+  const areaOf = (surface) =>
+    sumOf(trianglesOf(surface).map(({ area, normal }) => dot(area, normal)));
   const [west, east] = cutSurface(ramp, 0, 0.5);
   expect([west, east].map(areaOf)).toEqual(near([0.75 * areaOf(ramp), 0.25 * areaOf(ramp)]));
   expect(Math.min(...east.uvs.filter((_, at) => at % 2 === 0))).toBeCloseTo(0.75);

@@ -36,7 +36,12 @@ describe('a glTF scene of modules', () => {
     { id: 'twin', orientations: 'all', model: rampMesh() },
     { id: 'bare', orientations: 'all' },
     { id: 'air', empty: true },
-    { id: 'hall', orientations: 'all', size: { width: 2, height: 1, levels: 2 }, model: solidVoxels(4, 2, 2) },
+    {
+      id: 'hall',
+      orientations: 'all',
+      size: { width: 2, height: 1, levels: 2 },
+      model: solidVoxels(4, 2, 2),
+    },
   ];
   const modelCell = { ...RAMP_CELL, size: [2, 1, 3] };
 
@@ -64,7 +69,10 @@ describe('a glTF scene of modules', () => {
       const own = primitive.getAttribute('POSITION').getArray();
       const errors = wanted[index][1].positions.map((value, at) => {
         const [axis, first] = [at % 3, at - (at % 3)];
-        const moved = range(3).reduce((sum, it) => sum + matrix[4 * it + axis] * own[first + it], 0);
+        const moved = range(3).reduce(
+          (sum, it) => sum + matrix[4 * it + axis] * own[first + it],
+          0,
+        );
         return Math.abs(moved + matrix[12 + axis] - value * [2, 2, 3][axis]);
       });
       expect(Math.max(...errors)).toBeLessThan(1e-4);
@@ -110,7 +118,13 @@ describe('a .vox scene', () => {
   ])('turns and mirrors each module of a row of %i, in %i objects', (width, count) => {
     const tile = { id: 'a', orientations: 'all', model: solidVoxels(3, 3, 2) };
     const set = cubeSet([tile], { width, height: 1 });
-    const { model, objects } = voxOf(set, filledWith(set, range(width).map((it) => TURNS[it % 8])));
+    const { model, objects } = voxOf(
+      set,
+      filledWith(
+        set,
+        range(width).map((it) => TURNS[it % 8]),
+      ),
+    );
     expect(objects).toHaveLength(count);
     const places = range(18).map((at) => [at % 3, Math.floor(at / 3) % 3, Math.floor(at / 9)]);
     for (const cell of [...range(8), width - 1]) {
@@ -148,7 +162,10 @@ describe('a .vox scene', () => {
     const { model } = voxOf(set, solved(set));
     const { geometry } = gridOf(set.maps[0]).plan;
     const isInside = (at) =>
-      !!geometry.cellAt({ x: ((at % model.width) + 0.5) / 4, y: (Math.floor(at / model.width) + 0.5) / 4 });
+      !!geometry.cellAt({
+        x: ((at % model.width) + 0.5) / 4,
+        y: (Math.floor(at / model.width) + 0.5) / 4,
+      });
     expect([...model.voxels].map(Boolean)).toEqual(range(model.voxels.length).map(isInside));
   });
 
@@ -194,7 +211,14 @@ it('gives a game the models, the cell and the corners with its rules', async () 
   expect(Object.keys(runtime.adjacency)).toEqual(['east', 'south', 'up']);
   expect(runtime.variants[1]).toMatchObject({ model: 'ramp', corners: '0110 0000' });
   expect(runtime.variants[4].model).toBeUndefined();
-  expect(runtime.variants.at(-1).part).toEqual({ x: 0, y: 1, z: 1, width: 1, height: 2, levels: 2 });
+  expect(runtime.variants.at(-1).part).toEqual({
+    x: 0,
+    y: 1,
+    z: 1,
+    width: 1,
+    height: 2,
+    levels: 2,
+  });
   const root = await readValid(bytes('a.models.glb'));
   expect(root.listNodes().map((it) => it.getName())).toEqual(['ramp', 'tall']);
   const positions = root.listMeshes()[0].listPrimitives()[0].getAttribute('POSITION').getArray();
@@ -205,7 +229,11 @@ it('gives a game the models, the cell and the corners with its rules', async () 
 
 it('writes a table for each level', () => {
   const { path, text } = scratch();
-  const set = cubeSet([{ id: 'a' }, { id: 'air', empty: true }], { width: 2, height: 1, levels: 2 });
+  const set = cubeSet([{ id: 'a' }, { id: 'air', empty: true }], {
+    width: 2,
+    height: 1,
+    levels: 2,
+  });
   exportLayout(set, filledWith(set, ['a', 'a', 'air', 'a']), path('a.csv'));
   expect(text('a.csv')).toBe('level 0\na@0,a@0\n\nlevel 1\n,a@0\n');
 });

@@ -62,7 +62,9 @@ export function trianglesOf({ positions, normals, colors, indices }) {
       return values && [...values.subarray(at, at + 3)];
     };
     const [a, b, c] = range(3).map((corner) => of(positions, corner));
-    const area = cross(...[b, c].map((to) => to.map((it, axis) => it - a[axis]))).map((it) => it / 2);
+    const area = cross(...[b, c].map((to) => to.map((it, axis) => it - a[axis]))).map(
+      (it) => it / 2,
+    );
     const middle = a.map((it, axis) => (it + b[axis] + c[axis]) / 3);
     return { corners: [a, b, c], middle, area, normal: of(normals, 0), color: of(colors, 0) };
   });
@@ -74,4 +76,6 @@ export const volumeOf = (surface) =>
 
 /** The least cosine between a triangle's normal and the way that it faces. */
 export const normalFit = (surface) =>
-  Math.min(...trianglesOf(surface).map(({ area, normal }) => dot(area, normal) / Math.hypot(...area)));
+  Math.min(
+    ...trianglesOf(surface).map(({ area, normal }) => dot(area, normal) / Math.hypot(...area)),
+  );

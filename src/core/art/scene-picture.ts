@@ -43,8 +43,10 @@ export function scenePicture(
 /** Always in the picture, so that a map with little on it is not blown up. */
 function floorOf(layout: Layout): Box3[] {
   const { plan } = gridOf(layout);
-  return plan.borders.flatMap((border) => plan.outline(border)).map(({ cell }) => {
-    const { x, y, width, height } = boundsOfPoints(plan.geometry.polygon(plan.placeOf(cell)));
-    return { min: [x, 0, y], max: [x + width, 0, y + height] };
-  });
+  return plan.borders
+    .flatMap((border) => plan.outline(border))
+    .map(({ cell }) => {
+      const { x, y, width, height } = boundsOfPoints(plan.geometry.polygon(plan.placeOf(cell)));
+      return { min: [x, 0, y], max: [x + width, 0, y + height] };
+    });
 }

@@ -12,7 +12,9 @@ const SCENE_SHAPE = 0.7;
 
 /** A box with the proportions of the room that a miniature takes. */
 export function miniatureShape(tileset: Tileset, map: MapSpec): Size {
-  return cellTypeOf(tileset).isSolid ? { width: 1, height: SCENE_SHAPE } : pictureBounds(tileset, map);
+  return cellTypeOf(tileset).isSolid
+    ? { width: 1, height: SCENE_SHAPE }
+    : pictureBounds(tileset, map);
 }
 
 /** A map's picture with cells as small as they can be for it to be about `side` pixels long. */
@@ -23,7 +25,10 @@ export function miniature(
   side: number,
 ): Raster {
   if (cellTypeOf(tileset).isSolid)
-    return scenePicture(tileset, map, layouts, { fit: { width: Math.ceil(side), height: Math.ceil(SCENE_SHAPE * side) }, isCropped: false }).picture;
+    return scenePicture(tileset, map, layouts, {
+      fit: { width: Math.ceil(side), height: Math.ceil(SCENE_SHAPE * side) },
+      isCropped: false,
+    }).picture;
   const { width, height } = pictureBounds(tileset, layouts[0]);
   return composeMap(tileset, map, layouts, Math.min(1, side / Math.max(width, height)));
 }

@@ -25,7 +25,10 @@ export function writeVox(model: VoxelModel): Uint8Array<ArrayBuffer> {
 }
 
 /** Each model is written once, however many instances it has. All must have the first one's palette. */
-export function writeVoxScene(instances: readonly VoxInstance[], name: string): Uint8Array<ArrayBuffer> {
+export function writeVoxScene(
+  instances: readonly VoxInstance[],
+  name: string,
+): Uint8Array<ArrayBuffer> {
   // Each is a transform and a shape. The rest leaves room for the models.
   const most = LIMITS.voxNodes / 2 - 2 * LIMITS.variants;
   if (instances.length > most) {

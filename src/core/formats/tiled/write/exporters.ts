@@ -11,7 +11,7 @@ import type {
   TilesetExporter,
 } from '../../export/exporter';
 import { referenceTo } from '../../export/game-files';
-import { REGULAR_GRIDS } from '../../export/grid-support';
+import { FLAT_GRIDS, REGULAR_GRIDS } from '../../export/grid-support';
 import { levelOf } from '../../export/level';
 import {
   lostEmptyTiles,
@@ -54,6 +54,7 @@ export const TSX_EXPORTER: TilesetExporter = {
   label: 'Tiled tileset',
   extension: '.tsx',
   options: ['extrude'],
+  grids: FLAT_GRIDS,
   plan: (tileset, target) => planTiledTileset(tileset, target, 'xml'),
 };
 

@@ -26,6 +26,9 @@ export interface SceneModules {
 /** The share of its height that a module keeps above the ceiling, so that its top stays on top. */
 export const PRESSED = 0.004;
 
+/** Of the inside of a mesh that a ceiling has opened. */
+export const SECTION_COLOR = '#7d8492';
+
 /** Plans of levels, side by side in one picture. Each is laid on the modules of its level. One to a scene. */
 export interface SceneDecal {
   readonly kind: 'decal';

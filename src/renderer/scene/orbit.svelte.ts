@@ -15,6 +15,8 @@ const TURN_RATE = Math.PI / 384;
 const STEEPEST = Math.PI / 2 - 0.001;
 const ZOOM_STEP = 1.2;
 const NEAREST = 1;
+/** In radii of the scene. */
+const FARTHEST = 16;
 /** In CSS pixels. */
 const MARGIN = 20;
 
@@ -44,6 +46,8 @@ export class Orbit implements SurfaceCamera {
   /** In CSS pixels. */
   frame: Size = $state.raw({ width: 1, height: 1 });
   bounds: Box3 = $state.raw({ min: [0, 0, 0], max: [1, 1, 1] });
+  /** Points to fit in place of the bounds' corners, where those are mostly air. */
+  silhouette?: () => readonly Vector[] = $state.raw();
   angles: OrbitAngles = $state.raw(THREE_QUARTERS);
   private moved?: Focus = $state.raw();
 
@@ -94,7 +98,7 @@ export class Orbit implements SurfaceCamera {
   zoomAt(pivot: Point, direction: 'in' | 'out'): void {
     const { target, distance, eye, forward } = this.pose;
     const wanted = direction === 'in' ? distance / ZOOM_STEP : distance * ZOOM_STEP;
-    const next = clamp(wanted, NEAREST, Math.max(distance, 4 * this.fitted(this.pose).distance));
+    const next = clamp(wanted, NEAREST, Math.max(distance, FARTHEST * radiusOf(this.bounds)));
     const ray = this.rayThrough(pivot).direction;
     // Over the ground, so that the camera comes to turn round what it has zoomed in on.
     const toGround = (target[1] - eye[1]) / ray[1];
@@ -141,12 +145,13 @@ export class Orbit implements SurfaceCamera {
 
   private fitted({ forward, right, up }: Pick<OrbitPose, 'forward' | 'right' | 'up'>): Focus {
     const middle = middleOf(this.bounds);
-    const offsets = boxCorners(this.bounds).map((corner) => between(middle, corner));
+    const points = this.silhouette?.() ?? boxCorners(this.bounds);
+    const offsets = points.map((corner) => between(middle, corner));
     // Along one axis of the frame: where the eye is when the box touches both edges.
     const touching = (axis: Vector, length: number): { shift: number; distance: number } => {
       const slope = Math.max(length / 4, length / 2 - MARGIN) / this.focalLength;
       const [after, before] = [1, -1].map((sign) =>
-        Math.max(...offsets.map((it) => sign * dot(it, axis) - slope * dot(it, forward))),
+        offsets.reduce((most, it) => Math.max(most, sign * dot(it, axis) - slope * dot(it, forward)), -Infinity),
       );
       return { shift: (after - before) / 2, distance: (after + before) / 2 / slope };
     };

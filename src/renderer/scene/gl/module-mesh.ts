@@ -7,18 +7,22 @@ import {
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
+  LinearFilter,
   LinearMipmapLinearFilter,
   Mesh,
   MeshDepthMaterial,
   MeshLambertMaterial,
+  NearestFilter,
   RepeatWrapping,
   SRGBColorSpace,
   Vector4,
 } from 'three';
 import type { Texture, WebGLProgramParametersWithUniforms } from 'three';
 import type { Surface } from '../../../core/models/model';
+import { fromHex } from '../../../core/pixels/color';
+import { linearChannels } from '../../../core/pixels/linear';
 import type { Raster } from '../../../core/pixels/raster';
-import { PRESSED } from '../items';
+import { PRESSED, SECTION_COLOR } from '../items';
 import type { SceneModules } from '../items';
 import type { Decal } from './decal';
 import type { Pool } from './pool';
@@ -26,6 +30,8 @@ import type { Pool } from './pool';
 /** The four corners, and the level. */
 const STRIDE = 9;
 const NO_CEILING = 1e6;
+/** In cells: how much further from the eye a face on its cell's outline is drawn. */
+const SET_BACK = 0.03;
 
 /** Bends a module to its four corners, which also turns and mirrors it. */
 const BENDING = /* glsl */ `
@@ -46,6 +52,13 @@ vec3 bent(vec3 point) {
   return vec3(plan.x, height, plan.y);
 }
 
+// A face on the cell's outline, which the neighbour covers. Its edge would show as a crack in the ground.
+bool isOnOutline(vec3 point, vec3 normal) {
+  vec2 share = point.xz / measures.xy;
+  vec2 gap = abs(share - step(0.0, normal.xz));
+  return abs(normal.x) > 0.999 && gap.x < 0.001 || abs(normal.z) > 0.999 && gap.y < 0.001;
+}
+
 // By the inverse transpose of the bend's Jacobian.
 vec3 bentNormal(vec3 point, vec3 normal) {
   if (point.y + level * measures.z > measures.w + 0.001 && normal.y > 0.0) return vec3(0, 1, 0);
@@ -61,6 +74,7 @@ vec3 bentNormal(vec3 point, vec3 normal) {
 export class ModuleMesh {
   readonly mesh: Mesh<InstancedBufferGeometry, MeshLambertMaterial>;
   private readonly measures = { value: new Vector4() };
+  private readonly section = { value: new Vector4(...linearChannels(fromHex(SECTION_COLOR)), 0) };
   private item?: SceneModules;
   private instances?: InstancedInterleavedBuffer;
 
@@ -69,10 +83,9 @@ export class ModuleMesh {
     private readonly isMirrored: boolean,
     decal: Decal,
   ) {
-    const { color, isDoubleSided } = surface.material;
+    const { color } = surface.material;
     const material = new MeshLambertMaterial({
       vertexColors: !!surface.colors,
-      side: isDoubleSided ? DoubleSide : FrontSide,
       // A mesh may be open at the back, where the sun would shine through.
       shadowSide: DoubleSide,
       polygonOffsetFactor: -1,
@@ -86,6 +99,7 @@ export class ModuleMesh {
     this.mesh.customDepthMaterial.onBeforeCompile = (shader) => this.bend(shader);
     material.onBeforeCompile = (shader) => {
       this.bend(shader);
+      this.finish(shader);
       decal.layOn(shader);
     };
   }
@@ -93,20 +107,24 @@ export class ModuleMesh {
   show(item: SceneModules, textures: Pool<Raster, Texture>): void {
     const { size, levelHeight, ceiling = NO_CEILING, opacity = 1 } = item;
     const { mesh, surface } = this;
-    const { texture, color } = surface.material;
-    this.measures.value.set(size.width, size.height, levelHeight, ceiling);
-    if (texture && surface.uvs) mesh.material.map = textures.share(texture, textureOf);
+    const { texture, color, alphaMode, isPixelated, isDoubleSided } = surface.material;
+    const { material } = mesh;
+    if (texture && surface.uvs) material.map = textures.share(texture, () => textureOf(texture, isPixelated));
     if (item === this.item) return;
     this.item = item;
-    mesh.material.opacity = opacity * color[3];
-    mesh.material.alphaTest = texture ? mesh.material.opacity / 2 : 0;
-    mesh.castShadow = opacity === 1;
+    this.measures.value.set(size.width, size.height, levelHeight, ceiling);
+    material.opacity = opacity * (alphaMode ? color[3] : 1);
+    material.alphaTest = alphaMode === 'MASK' ? opacity / 2 : 0;
+    mesh.castShadow = opacity === 1 && alphaMode !== 'BLEND';
     // A preview may stand just where a module does.
-    mesh.material.polygonOffset = opacity < 1;
-    if (mesh.material.transparent !== mesh.material.opacity < 1) {
-      mesh.material.transparent = mesh.material.opacity < 1;
-      mesh.material.needsUpdate = true;
-    }
+    material.polygonOffset = opacity < 1;
+    // Shown in one flat colour, the inside of an open mesh looks like a solid that has been cut.
+    const showsSection = item.ceiling !== undefined && opacity === 1 && !alphaMode && !isDoubleSided;
+    this.section.value.w = Number(showsSection);
+    const side = isDoubleSided || showsSection ? DoubleSide : FrontSide;
+    const transparent = opacity < 1 || alphaMode === 'BLEND';
+    if (material.side !== side || material.transparent !== transparent)
+      Object.assign(material, { side, transparent, needsUpdate: true });
 
     const placements = item.placements.filter(({ isMirrored }) => isMirrored === this.isMirrored);
     const instances = this.roomFor(placements.length);
@@ -149,6 +167,22 @@ export class ModuleMesh {
     return (this.instances = instances);
   }
 
+  private finish(shader: WebGLProgramParametersWithUniforms): void {
+    shader.uniforms.section = this.section;
+    shader.vertexShader = shader.vertexShader.replace(
+      '#include <project_vertex>',
+      `$&
+      if (isOnOutline(position, normal))
+        gl_Position = projectionMatrix * vec4(mvPosition.xyz + ${SET_BACK} * normalize(mvPosition.xyz), 1);`,
+    );
+    shader.fragmentShader = shader.fragmentShader
+      .replace('#include <common>', '$&\nuniform vec4 section;')
+      .replace(
+        '#include <opaque_fragment>',
+        'if (!gl_FrontFacing) outgoingLight = mix(outgoingLight, section.rgb, section.a);\n$&',
+      );
+  }
+
   private bend(shader: WebGLProgramParametersWithUniforms): void {
     shader.uniforms.measures = this.measures;
     shader.vertexShader = shader.vertexShader
@@ -158,11 +192,13 @@ export class ModuleMesh {
   }
 }
 
-function textureOf({ width, height, pixels }: Raster): Texture {
+function textureOf({ width, height, pixels }: Raster, isPixelated?: boolean): Texture {
   const bytes = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
   const texture = new DataTexture(bytes, width, height);
   texture.colorSpace = SRGBColorSpace;
   texture.wrapS = texture.wrapT = RepeatWrapping;
+  texture.magFilter = isPixelated ? NearestFilter : LinearFilter;
+  texture.anisotropy = 4;
   texture.minFilter = LinearMipmapLinearFilter;
   texture.generateMipmaps = texture.needsUpdate = true;
   return texture;

@@ -19,6 +19,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Variant } from '../../../../core/document/variants';
   import type { Vector } from '../../../../core/models/model';
   import { boxOfSurfaces } from '../../../../core/models/space';
   import type { Box3 } from '../../../../core/models/space';
@@ -38,15 +39,16 @@
   import { useMapEditor } from '../map-editor.svelte';
   import { aimOf, footingIn, rayDownOn } from './aim';
   import type { AimSetting, SceneAim, WorkPlane } from './aim';
-  import { floorMarks } from './floor';
+  import { floorMarks, sectionMark } from './floor';
   import { marksOf, middleOfSpot, outlinedLines, spotsInSight } from './highlights';
   import type { Highlight } from './highlights';
-  import { cutAbove, PLINTH, plinthOf } from './map-modules';
+  import { cutAbove, PLINTH, plinthOf, silhouetteOf } from './map-modules';
   import { PlanCursor } from './plan-cursor.svelte';
   import { SheetPictures } from './sheet-pictures';
 
   /** In cells: how far above the ground a route runs. */
   const ROUTE_LIFT = 0.12;
+  const OFF_THE_MAP: Point = { x: -0.5, y: -0.5 };
   const ABOVE_CUT_OPACITY = 0.5;
 
   interface Props extends SceneContent {
@@ -116,15 +118,26 @@
   });
   const bounds: Box3 = $derived.by(() => {
     const { width, height } = grid.plan.geometry.extent;
-    const least = (fillsBounds ? grid.levels : (cut ?? 0) + 1) * levelHeight;
-    return { min: PLINTH.min, max: [width, Math.max(least, top.height), height] };
+    return { min: PLINTH.min, max: [width, Math.max(grid.levels * levelHeight, top.height), height] };
   });
+  const silhouette = $derived(
+    silhouetteOf(space, modules, fillsBounds ? grid.levels * levelHeight : 0),
+  );
   /** A new one is fitted. */
   const shape = $derived(`${session.selection.map.id} ${grid.cellCount} ${grid.levels}`);
 
   const plinth = $derived(plinthOf(space));
   const worn = $derived(decal && decals.decal(grid, decal, cut));
   const floor = $derived(cut === undefined ? [] : floorMarks(space, cut));
+  const section = $derived.by(() => {
+    const made = session.preview.shown;
+    if (cut === undefined || !made || mapEditor.isWatching) return undefined;
+    const skins = new Set(session.tileset.tiles.filter((it) => it.empty || it.model?.kind === 'mesh').map(({ id }) => id));
+    return sectionMark(space, cut, (cell) => {
+      const variant = made.variants[made.layout.cells[cell]] as Variant | undefined;
+      return variant && skins.has(variant.tileId) ? (variant.corners ?? 0) : 0;
+    });
+  });
   const floorPicture = $derived(
     decal && cut ? floors.plane(grid, decal, cut, cut * levelHeight) : undefined,
   );
@@ -155,6 +168,7 @@
     worn,
     floorPicture,
     ...floor,
+    section,
     ...highlights.flatMap((it) => (it ? marksOf(space, it, cut) : [])),
     ...route,
     cursorPicture,
@@ -186,10 +200,12 @@
 
   function begin(press: Press): Gesture | undefined {
     const start = aimAt(press.point, press.isKeyed);
-    if (!start.point) return undefined;
+    // Build goes by the ray, even where that meets nothing.
+    const point = start.point ?? (mapEditor.aimsAt === 'blocks' ? OFF_THE_MAP : undefined);
+    if (!point) return undefined;
     // Or the camera would follow what the tool adds, and take the map from under the pointer.
     orbit.hold();
-    const gesture = tool({ ...press, point: start.point, sight: start.sight });
+    const gesture = tool({ ...press, point, sight: start.sight });
     if (!gesture) return undefined;
     // A gesture that only looks may wander from level to level.
     held = session.document.isBusy ? start : undefined;
@@ -234,6 +250,10 @@
   $effect.pre(() => {
     void shape;
     untrack(() => orbit.fit());
+  });
+  $effect.pre(() => {
+    orbit.silhouette = () => silhouette;
+    return () => (orbit.silhouette = undefined);
   });
   $effect(() => {
     levels.highest = top.level;

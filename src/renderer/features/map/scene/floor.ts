@@ -1,6 +1,8 @@
+import { pointAlong } from '../../../../core/grid/geometry';
 import type { Vector } from '../../../../core/models/model';
 import { coverOf } from '../../../canvas/ground';
 import { INK } from '../../../canvas/painter';
+import { SECTION_COLOR } from '../../../scene/items';
 import type { SceneMark } from '../../../scene/items';
 import { raised } from '../../../scene/space';
 import type { MapSpace } from './highlights';
@@ -21,4 +23,29 @@ export function floorMarks({ grid: { plan }, levelHeight }: MapSpace, level: num
     { kind: 'polygons', polygons, color: `${INK.dark}30` },
     { kind: 'lines', paths, color: `${INK.light}50`, width: 1 },
   ];
+}
+
+/** In cells: under the cut, so that a module that is closed there covers it. */
+const SECTION_DEPTH = 0.06;
+
+/** Lids for the meshes of marching cubes, which are only a skin, where a level's top lies inside blocks. */
+export function sectionMark(
+  { grid: { plan }, levelHeight }: MapSpace,
+  level: number,
+  cornersAt: (cell: number) => number,
+): SceneMark {
+  const height = (level + 1) * levelHeight - SECTION_DEPTH;
+  const polygons = polygonsOf(plan).flatMap((polygon, cell) => {
+    const upper = cornersAt(cell + level * plan.cellCount) >> polygon.length;
+    const isInside = (at: number): boolean => (upper >> (at % polygon.length)) % 2 === 1;
+    // Marching squares.
+    const lid = polygon.flatMap((from, at) => [
+      ...(isInside(at) ? [from] : []),
+      ...(isInside(at) === isInside(at + 1)
+        ? []
+        : [pointAlong({ from, to: polygon[(at + 1) % polygon.length] }, 0.5)]),
+    ]);
+    return lid.length > 0 ? [lid.map((it) => raised(it, height))] : [];
+  });
+  return { kind: 'polygons', polygons, color: SECTION_COLOR };
 }

@@ -8,7 +8,8 @@ import type { Grid, GridShape } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import { SQUARE } from '../../../../core/grid/square/square-cell';
 import { Memo } from '../../../../core/memo';
-import type { Surface } from '../../../../core/models/model';
+import type { Surface, Vector } from '../../../../core/models/model';
+import { boxOfSurfaces } from '../../../../core/models/space';
 import type { Box3 } from '../../../../core/models/space';
 import { SurfaceBuilder } from '../../../../core/models/surface-builder';
 import { fromHex } from '../../../../core/pixels/color';
@@ -88,6 +89,25 @@ export function cutAbove<Item extends SceneModules>(item: Item, level?: number):
 export function plinthOf(space: MapSpace): SceneModules {
   const cells = Array.from({ length: space.grid.plan.cellCount }, (_, cell) => cell);
   return inCells(space, PLINTH_SURFACES, cells);
+}
+
+/** The corners of the plan, and the top of what stands on each of its cells. */
+export function silhouetteOf(
+  { grid: { plan }, levelHeight }: MapSpace,
+  modules: readonly PlacedModules[],
+  leastTop: number,
+): Vector[] {
+  const tops = new Float32Array(plan.cellCount).fill(leastTop);
+  for (const { surfaces, placements } of modules) {
+    const height = boxOfSurfaces(surfaces).max[1];
+    for (const { cell, level } of placements)
+      tops[cell % plan.cellCount] = Math.max(tops[cell % plan.cellCount], level * levelHeight + height);
+  }
+  return polygonsOf(plan).flatMap((polygon, cell) => {
+    const isOuter = plan.cellType.sides.some((side) => plan.isOnOutline(cell, side));
+    const heights = isOuter ? [PLINTH.min[1], tops[cell]] : [tops[cell]];
+    return heights.flatMap((height) => polygon.map((it) => raised(it, height)));
+  });
 }
 
 /** The same surfaces, unturned, in each of some cells. */

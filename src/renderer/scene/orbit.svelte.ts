@@ -151,7 +151,10 @@ export class Orbit implements SurfaceCamera {
     const touching = (axis: Vector, length: number): { shift: number; distance: number } => {
       const slope = Math.max(length / 4, length / 2 - MARGIN) / this.focalLength;
       const [after, before] = [1, -1].map((sign) =>
-        offsets.reduce((most, it) => Math.max(most, sign * dot(it, axis) - slope * dot(it, forward)), -Infinity),
+        offsets.reduce(
+          (most, it) => Math.max(most, sign * dot(it, axis) - slope * dot(it, forward)),
+          -Infinity,
+        ),
       );
       return { shift: (after - before) / 2, distance: (after + before) / 2 / slope };
     };

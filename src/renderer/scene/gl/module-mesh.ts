@@ -109,7 +109,8 @@ export class ModuleMesh {
     const { mesh, surface } = this;
     const { texture, color, alphaMode, isPixelated, isDoubleSided } = surface.material;
     const { material } = mesh;
-    if (texture && surface.uvs) material.map = textures.share(texture, () => textureOf(texture, isPixelated));
+    if (texture && surface.uvs)
+      material.map = textures.share(texture, () => textureOf(texture, isPixelated));
     if (item === this.item) return;
     this.item = item;
     this.measures.value.set(size.width, size.height, levelHeight, ceiling);
@@ -119,7 +120,8 @@ export class ModuleMesh {
     // A preview may stand just where a module does.
     material.polygonOffset = opacity < 1;
     // Shown in one flat colour, the inside of an open mesh looks like a solid that has been cut.
-    const showsSection = item.ceiling !== undefined && opacity === 1 && !alphaMode && !isDoubleSided;
+    const showsSection =
+      item.ceiling !== undefined && opacity === 1 && !alphaMode && !isDoubleSided;
     this.section.value.w = Number(showsSection);
     const side = isDoubleSided || showsSection ? DoubleSide : FrontSide;
     const transparent = opacity < 1 || alphaMode === 'BLEND';

@@ -118,7 +118,10 @@
   });
   const bounds: Box3 = $derived.by(() => {
     const { width, height } = grid.plan.geometry.extent;
-    return { min: PLINTH.min, max: [width, Math.max(grid.levels * levelHeight, top.height), height] };
+    return {
+      min: PLINTH.min,
+      max: [width, Math.max(grid.levels * levelHeight, top.height), height],
+    };
   });
   const silhouette = $derived(
     silhouetteOf(space, modules, fillsBounds ? grid.levels * levelHeight : 0),
@@ -132,7 +135,11 @@
   const section = $derived.by(() => {
     const made = session.preview.shown;
     if (cut === undefined || !made || mapEditor.isWatching) return undefined;
-    const skins = new Set(session.tileset.tiles.filter((it) => it.empty || it.model?.kind === 'mesh').map(({ id }) => id));
+    const skins = new Set(
+      session.tileset.tiles
+        .filter((it) => it.empty || it.model?.kind === 'mesh')
+        .map(({ id }) => id),
+    );
     return sectionMark(space, cut, (cell) => {
       const variant = made.variants[made.layout.cells[cell]] as Variant | undefined;
       return variant && skins.has(variant.tileId) ? (variant.corners ?? 0) : 0;

@@ -101,7 +101,10 @@ export function silhouetteOf(
   for (const { surfaces, placements } of modules) {
     const height = boxOfSurfaces(surfaces).max[1];
     for (const { cell, level } of placements)
-      tops[cell % plan.cellCount] = Math.max(tops[cell % plan.cellCount], level * levelHeight + height);
+      tops[cell % plan.cellCount] = Math.max(
+        tops[cell % plan.cellCount],
+        level * levelHeight + height,
+      );
   }
   return polygonsOf(plan).flatMap((polygon, cell) => {
     const isOuter = plan.cellType.sides.some((side) => plan.isOnOutline(cell, side));

@@ -6,6 +6,7 @@ import { allLayers } from '../../src/core/document/layers';
 import { findFieldWarnings } from '../../src/core/formats/tileset-file/field-warnings';
 import { currentBody } from '../../src/core/formats/tileset-file/migrations';
 import { tilesetJsonSchema } from '../../src/core/formats/tileset-file/tileset-file';
+import { modelDigest } from '../../src/core/models/digest';
 import { decodeTileset, encodeTileset, readTileset } from '../../src/main/files/tileset';
 import { tileset as sentTileset } from '../../src/protocol/schemas';
 import { pack, unpack } from '../../src/protocol/wire';
@@ -69,6 +70,18 @@ it('opens the frozen file of playable maps with all that it says, and saves an e
   expect(findFieldWarnings(readFileSync(path, 'utf8'))).toEqual([]);
   expect(JSON.parse(saved).maps).toMatchObject(jsonIn(path).maps);
   expect(decodeTileset(Buffer.from(saved), path)).toEqual(set);
+});
+
+it('opens the frozen file of cubes with its models, and saves an equal one', () => {
+  const path = join(FROZEN_FOLDER, 'cubes.tileset.json');
+  const [file, set] = [jsonIn(path), readTileset(path)];
+  const saved = JSON.parse(encodeTileset(sentTileset.parse(unpack(pack(set))), path));
+  expect(findFieldWarnings(readFileSync(path, 'utf8'))).toEqual([]);
+  expect(saved.tiles.map(({ model }) => model)).toEqual(file.tiles.map(({ model }) => model));
+  expect(saved).toMatchObject({ textures: file.textures, modelCell: file.modelCell });
+  expect(decodeTileset(Buffer.from(JSON.stringify(saved)), path)).toEqual(set);
+  // Links store digests, so the same bytes must always give the same one.
+  expect(modelDigest(set.tiles[2].model)).toBe(file.tiles[2].modelLink.digest);
 });
 
 it('applies each kind of change in the frozen file that has them', () => {

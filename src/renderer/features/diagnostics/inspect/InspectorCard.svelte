@@ -1,6 +1,7 @@
 <!-- Floats on the map, on the far side from what it is about. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { nameSide } from '../../../../core/grid/names';
   import { sameSize } from '../../../../core/points';
   import { inWorld } from '../../../../core/document/pieces';
   import { useSession } from '../../../session/session.svelte';
@@ -38,7 +39,10 @@
       <Select
         label="What to inspect"
         value={spot.side ?? ''}
-        options={[['', 'Cell'] as const, ...sides.map((side) => [side, `${side} seam`] as const)]}
+        options={[
+          ['', 'Cell'] as const,
+          ...sides.map((side) => [side, `${nameSide(side)} seam`] as const),
+        ]}
         onchange={(side) => inspector.inspect({ x: spot.x, y: spot.y, side: side || undefined })}
       />
       <button aria-label="Close the inspector" onclick={() => inspector.inspect(undefined)}>

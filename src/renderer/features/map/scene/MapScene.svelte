@@ -14,12 +14,13 @@
     planCursor?: Painter;
     /** Whether the camera fits all levels, and not only those that show something now. */
     fillsBounds?: boolean;
+    /** What was made of the cells, which says where one can stand and what lies inside blocks. */
+    made?: PreviewResult;
   }
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Variant } from '../../../../core/document/variants';
   import type { Vector } from '../../../../core/models/model';
   import { boxOfSurfaces } from '../../../../core/models/space';
   import type { Box3 } from '../../../../core/models/space';
@@ -35,13 +36,14 @@
   import OrbitView from '../../../scene/OrbitView.svelte';
   import { along, prismEdges, prismFaces } from '../../../scene/space';
   import type { CommandId } from '../../../session/commands';
+  import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
-  import { useMapEditor } from '../map-editor.svelte';
   import { aimOf, footingIn, rayDownOn } from './aim';
   import type { AimSetting, SceneAim, WorkPlane } from './aim';
   import { floorMarks, sectionMark } from './floor';
   import { marksOf, middleOfSpot, outlinedLines, spotsInSight } from './highlights';
   import type { Highlight } from './highlights';
+  import type { LevelView } from './level-view.svelte';
   import { cutAbove, PLINTH, plinthOf, silhouetteOf } from './map-modules';
   import { PlanCursor } from './plan-cursor.svelte';
   import { SheetPictures } from './sheet-pictures';
@@ -53,6 +55,9 @@
 
   interface Props extends SceneContent {
     label: string;
+    levels: LevelView;
+    /** Of what is shown. Another is fitted anew. */
+    name: string;
     tool: (press: Press) => Gesture | undefined;
     onhover: (point: Point | undefined, isKeyed: boolean) => void;
     stops?: KeyStops;
@@ -62,6 +67,9 @@
 
   const {
     label,
+    levels,
+    name,
+    made,
     modules,
     preview = [],
     decal,
@@ -76,9 +84,7 @@
     shortcuts,
   }: Props = $props();
   const session = useSession();
-  const mapEditor = useMapEditor();
   const [decals, floors, cursors] = [0, 1, 2].map(() => new SheetPictures());
-  const { levels } = $derived(mapEditor);
   const { orbit, space, cut, ghost } = $derived(levels);
   const { grid, levelHeight } = $derived(space);
   let hover: { point: Point; isKeyed: boolean } | undefined = $state.raw();
@@ -89,14 +95,13 @@
     ...space,
     modules: shown,
     cut,
-    target: mapEditor.aimsAt,
+    target: levels.aimsAt,
     isWalkable,
   });
   const aim = $derived(hover && aimAt(hover.point, hover.isKeyed, held));
   const cursor = $derived(
     new PlanCursor({
-      orbit,
-      grid: () => grid,
+      levels,
       stops: () => stops,
       pointUnder(pixel) {
         const { point, level } = aimAt(pixel, false);
@@ -127,24 +132,14 @@
     silhouetteOf(space, modules, fillsBounds ? grid.levels * levelHeight : 0),
   );
   /** A new one is fitted. */
-  const shape = $derived(`${session.selection.map.id} ${grid.cellCount} ${grid.levels}`);
+  const shape = $derived(`${name} ${grid.cellCount} ${grid.levels}`);
 
   const plinth = $derived(plinthOf(space));
   const worn = $derived(decal && decals.decal(grid, decal, cut));
   const floor = $derived(cut === undefined ? [] : floorMarks(space, cut));
-  const section = $derived.by(() => {
-    const made = session.preview.shown;
-    if (cut === undefined || !made || mapEditor.isWatching) return undefined;
-    const skins = new Set(
-      session.tileset.tiles
-        .filter((it) => it.empty || it.model?.kind === 'mesh')
-        .map(({ id }) => id),
-    );
-    return sectionMark(space, cut, (cell) => {
-      const variant = made.variants[made.layout.cells[cell]] as Variant | undefined;
-      return variant && skins.has(variant.tileId) ? (variant.corners ?? 0) : 0;
-    });
-  });
+  const section = $derived(
+    cut === undefined || !made ? undefined : sectionMark(space, cut, session.tileset, made),
+  );
   const floorPicture = $derived(
     decal && cut ? floors.plane(grid, decal, cut, cut * levelHeight) : undefined,
   );
@@ -196,7 +191,7 @@
   );
 
   function isWalkable(place: Point): boolean {
-    const firstNode = session.preview.shown?.reachability.firstNode ?? [];
+    const firstNode = made?.reachability.firstNode ?? [];
     return firstNode[grid.indexOf(place)] < firstNode[grid.indexOf(place) + 1];
   }
 
@@ -208,7 +203,7 @@
   function begin(press: Press): Gesture | undefined {
     const start = aimAt(press.point, press.isKeyed);
     // Build goes by the ray, even where that meets nothing.
-    const point = start.point ?? (mapEditor.aimsAt === 'blocks' ? OFF_THE_MAP : undefined);
+    const point = start.point ?? (levels.aimsAt === 'blocks' ? OFF_THE_MAP : undefined);
     if (!point) return undefined;
     // Or the camera would follow what the tool adds, and take the map from under the pointer.
     orbit.hold();

@@ -1,6 +1,8 @@
 /** From a ray in the scene to the point of the levels' sheet that the map's tools work with. */
+import type { Side } from '../../../../core/grid/cell-type';
 import { Memo } from '../../../../core/memo';
 import type { Vector } from '../../../../core/models/model';
+import { dot } from '../../../../core/models/space';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
 import type { MapVector, Sight } from '../../../canvas/gesture';
@@ -8,8 +10,9 @@ import { nearLevel, onSheet } from '../../../canvas/level-points';
 import type { PlacedModules } from '../../../scene/modules';
 import { hitOf, pointAtHeight } from '../../../scene/picking';
 import type { ModuleHit } from '../../../scene/picking';
-import { along, inPlan, normalized, raised } from '../../../scene/space';
+import { along, between, inPlan, normalized, raised } from '../../../scene/space';
 import type { Ray } from '../../../scene/space';
+import { middleOfSpot } from './highlights';
 import type { MapSpace } from './highlights';
 import type { ToolTarget } from './level-view.svelte';
 
@@ -30,7 +33,7 @@ export interface AimSetting extends MapSpace {
   readonly modules: readonly PlacedModules[];
   readonly cut?: number;
   readonly target: ToolTarget;
-  readonly isWalkable: (place: Point) => boolean;
+  readonly isWalkable?: (place: Point) => boolean;
 }
 
 /** In cells: how far behind a surface its own cell is looked for. */
@@ -40,7 +43,7 @@ const LEVEL_ENOUGH = 0.5;
 
 /** A drag keeps to the `held` plane, since what it paints changes what it would hit. */
 export function aimOf(setting: AimSetting, ray: Ray, held?: WorkPlane): SceneAim {
-  const { grid, levelHeight, modules, cut, target, isWalkable } = setting;
+  const { grid, levelHeight, modules, cut, target, isWalkable = () => false } = setting;
   const hit = hitOf(modules, ray);
   const owner = hit && ownerOf(setting, hit);
   const sight = sightOf(levelHeight, ray, hit, owner);
@@ -56,6 +59,13 @@ export function aimOf(setting: AimSetting, ray: Ray, held?: WorkPlane): SceneAim
   if (target === 'plan') return onFloor(0);
   if (!hit || !owner || grid.levelOf(owner) !== (cut ?? grid.levelOf(owner)))
     return onFloor(cut ?? 0);
+
+  const front = target === 'front' && cut === undefined && cellInFront(setting, hit, owner);
+  if (front)
+    return aimed(
+      grid.levelOf(front),
+      raised(grid.plan.geometry.centre(grid.onLevel(front, 0)), hit.point[1]),
+    );
 
   const level = grid.levelOf(owner);
   const { geometry } = grid.plan;
@@ -76,6 +86,21 @@ export function aimOf(setting: AimSetting, ray: Ray, held?: WorkPlane): SceneAim
     grid.contains(above) &&
     isWalkable(above);
   return aimed(standsAbove ? level + 1 : level, at);
+}
+
+/** The neighbour that a surface faces most nearly, if the map has one there. */
+function cellInFront(space: MapSpace, { normal }: ModuleHit, place: Point): Point | undefined {
+  const { grid } = space;
+  const middle = middleOfSpot(space, place);
+  const alignment = (side: Side): number =>
+    dot(normal, normalized(between(middle, middleOfSpot(space, { ...place, side }))));
+  const side = grid.cellType.sides.reduce((best, it) =>
+    alignment(it) > alignment(best) ? it : best,
+  );
+  const far = grid.isOnOutline(grid.indexOf(place), side)
+    ? undefined
+    : grid.across({ ...place, side });
+  return far && { x: far.x, y: far.y };
 }
 
 /** A module may reach past its cells, as a tree does. */

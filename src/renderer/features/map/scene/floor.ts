@@ -1,3 +1,4 @@
+import type { Tileset } from '../../../../core/document/model';
 import { pointAlong } from '../../../../core/grid/geometry';
 import type { Vector } from '../../../../core/models/model';
 import { coverOf } from '../../../canvas/ground';
@@ -5,6 +6,7 @@ import { INK } from '../../../canvas/painter';
 import { SECTION_COLOR } from '../../../scene/items';
 import type { SceneMark } from '../../../scene/items';
 import { raised } from '../../../scene/space';
+import type { PreviewResult } from '../../../session/live-preview.svelte';
 import type { MapSpace } from './highlights';
 import { polygonsOf } from './map-modules';
 
@@ -32,11 +34,16 @@ const SECTION_DEPTH = 0.06;
 export function sectionMark(
   { grid: { plan }, levelHeight }: MapSpace,
   level: number,
-  cornersAt: (cell: number) => number,
+  { tiles }: Pick<Tileset, 'tiles'>,
+  { layout, variants }: Pick<PreviewResult, 'layout' | 'variants'>,
 ): SceneMark {
+  const skins = new Set(
+    tiles.filter((it) => it.empty || it.model?.kind === 'mesh').map(({ id }) => id),
+  );
+  const masks = variants.map(({ tileId, corners }) => (skins.has(tileId) ? corners : 0));
   const height = (level + 1) * levelHeight - SECTION_DEPTH;
   const polygons = polygonsOf(plan).flatMap((polygon, cell) => {
-    const upper = cornersAt(cell + level * plan.cellCount) >> polygon.length;
+    const upper = (masks[layout.cells[cell + level * plan.cellCount]] ?? 0) >> polygon.length;
     const isInside = (at: number): boolean => (upper >> (at % polygon.length)) % 2 === 1;
     // Marching squares.
     const lid = polygon.flatMap((from, at) => [

@@ -1,4 +1,5 @@
 import { levelHeightOf } from '../../../../core/document/module-space';
+import type { Grid } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
 import type { Point, Size } from '../../../../core/points';
 import type { Sight } from '../../../canvas/gesture';
@@ -11,9 +12,9 @@ import type { MapSpace, MapSpot } from './highlights';
 
 /**
  * What a tool takes from a pointer in 3D: the cell that it hits, the cell in which one would stand
- * there, the very point, a point of the ground plan, or its own choice of block by the `Sight`.
+ * there, the cell in front of it, the very point, a point of the ground plan, or its own choice of block by the `Sight`.
  */
-export type ToolTarget = 'cells' | 'footing' | 'seams' | 'plan' | 'blocks';
+export type ToolTarget = 'cells' | 'footing' | 'front' | 'seams' | 'plan' | 'blocks';
 
 /** A prism over a polygon of the plan, between two heights in levels, that a tool is about to fill. */
 export interface Ghost {
@@ -43,7 +44,7 @@ export class LevelView implements MapCamera {
   private wantedCut?: number = $state();
 
   private readonly levelHeight: number = $derived.by(() => levelHeightOf(this.session.tileset));
-  private readonly grid: MapSpace['grid'] = $derived.by(() => this.session.grid);
+  private readonly grid: Grid = $derived.by(() => this.shownGrid());
   readonly space: MapSpace = $derived({ grid: this.grid, levelHeight: this.levelHeight });
 
   /** The level that tools work on, above which nothing shows. Without one, they take what they hit. */
@@ -57,14 +58,19 @@ export class LevelView implements MapCamera {
   constructor(
     private readonly session: Session,
     private readonly target: () => ToolTarget,
+    private readonly shownGrid: () => Grid = () => session.grid,
   ) {}
+
+  get aimsAt(): ToolTarget {
+    return this.target();
+  }
 
   get isIn3d(): boolean {
     return this.session.cellType.isSolid && !this.showsPlans && !webgl.isMissing;
   }
 
   get canCut(): boolean {
-    return this.isIn3d && this.grid.levels > 1 && this.target() !== 'blocks';
+    return this.isIn3d && this.grid.levels > 1 && this.aimsAt !== 'blocks';
   }
 
   get frame(): Size {

@@ -3,12 +3,11 @@ import type { Point } from '../../../../core/points';
 import { rotated } from '../../../../core/polygons';
 import type { KeyStops } from '../../../canvas/key-stops';
 import type { SurfaceCursor } from '../../../canvas/surface-input.svelte';
-import type { Orbit } from '../../../scene/orbit.svelte';
 import { raised } from '../../../scene/space';
+import type { LevelView } from './level-view.svelte';
 
 export interface CursorSetting {
-  readonly orbit: Orbit;
-  grid(): Grid;
+  readonly levels: LevelView;
   stops(): KeyStops;
   /** What shows at a point of the frame, in the plan. */
   pointUnder(pixel: Point): Point | undefined;
@@ -24,11 +23,15 @@ export class PlanCursor implements SurfaceCursor {
   constructor(private readonly setting: CursorSetting) {}
 
   get point(): Point | undefined {
-    return this.spot && this.setting.stops().nearest(this.setting.grid().plan, this.spot);
+    return this.spot && this.setting.stops().nearest(this.plan, this.spot);
+  }
+
+  private get plan(): Grid {
+    return this.setting.levels.space.grid.plan;
   }
 
   show(pointer?: Point): void {
-    const { width, height } = this.setting.grid().plan.geometry.extent;
+    const { width, height } = this.plan.geometry.extent;
     this.spot ??= (pointer && this.setting.pointUnder(pointer)) ?? { x: width / 2, y: height / 2 };
   }
 
@@ -38,15 +41,21 @@ export class PlanCursor implements SurfaceCursor {
 
   /** Up is whichever way across the plan leads most nearly away from the camera. */
   moveBy(direction: Point): void {
-    const [{ point }, { orbit }] = [this, this.setting];
+    const [{ point }, { orbit }] = [this, this.setting.levels];
     if (!point) return;
     const { x, y } = rotated(direction, -90 * Math.round(orbit.angles.yaw / (Math.PI / 2)));
     const way = { x: Math.round(x), y: Math.round(y) };
-    this.moveTo(this.setting.stops().next(this.setting.grid().plan, point, way));
+    this.moveTo(this.setting.stops().next(this.plan, point, way));
+  }
+
+  climb(step: number): boolean {
+    const { levels } = this.setting;
+    if (levels.canCut) levels.climb(step);
+    return levels.canCut;
   }
 
   moveTo(point: Point): void {
     this.spot = point;
-    this.setting.orbit.reveal(raised(point, this.setting.heightAt(point)));
+    this.setting.levels.orbit.reveal(raised(point, this.setting.heightAt(point)));
   }
 }

@@ -300,6 +300,7 @@
   {decal}
   {routes}
   {planCursor}
+  made={shown}
   highlights={[
     maskMark,
     ...annotationMarks,

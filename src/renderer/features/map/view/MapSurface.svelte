@@ -20,7 +20,7 @@
 </script>
 
 {#if levels.isIn3d}
-  <MapScene {...props} />
+  <MapScene {...props} {levels} name={mapEditor.session.selection.map.id} />
 {:else if isSolid}
   <Surface
     {...props}

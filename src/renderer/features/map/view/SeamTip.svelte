@@ -42,7 +42,9 @@
 
 {#snippet edge(sockets: readonly (string | null)[])}
   <span class="edge">
-    {#each sockets as id, index (index)}<SocketBadge {id} />{/each}
+    {#each session.cellType.isSolid ? [...new Set(sockets)] : sockets as id, index (index)}<SocketBadge
+        {id}
+      />{/each}
   </span>
 {/snippet}
 

@@ -29,6 +29,7 @@ import {
 } from '../features/learn/patterns/pattern-selection.svelte';
 import { sampleCommands } from '../features/learn/sample/commands';
 import { brushCommands } from '../features/map/brush-commands';
+import { buildCommands } from '../features/map/build/commands';
 import { cellCommands } from '../features/map/cell-commands';
 import { mapCommands } from '../features/map/commands';
 import { constraintCommands } from '../features/map/constraints/commands';
@@ -113,6 +114,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...layerCommands(session, mapEditor),
     ...shapeCommands(session, mapEditor),
     ...brushCommands(session, mapEditor),
+    ...buildCommands(mapEditor),
     ...cellCommands(session, mapEditor),
     ...explainCommands(session, reports, explainer),
     ...problemsCommands(problems),

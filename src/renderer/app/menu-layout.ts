@@ -111,6 +111,7 @@ const LAYOUT = [
           'brush.erase',
         ],
         ['brush.entrance', 'brush.exit', 'brush.waypoint'],
+        ['brush.build', 'build.clear', 'build.release'],
         ['brush.select', 'brush.stamp', 'brush.points', 'brush.inspect'],
       ),
       under(

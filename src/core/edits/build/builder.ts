@@ -27,6 +27,8 @@ export interface Builder {
   /** The site that is nearest to a point of a level's plan. */
   siteNear(point: Point, level: number): number;
   shapeOf(site: number): BlockShape;
+  /** Why no block can stand there, whatever the modules are. */
+  refusalOf(site: number): string | undefined;
 
   /** These two throw an InputError that says why it cannot be done. */
   withBlock(site: number): MapLayer;

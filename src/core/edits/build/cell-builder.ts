@@ -1,5 +1,5 @@
 /** Builds with modules that name no corners: a block is a cell, preset to anything but air. */
-import { areaAt } from '../../document/areas';
+import { areaAt, maskOf } from '../../document/areas';
 import type { MapLayer, Preset } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import { InputError } from '../../errors';
@@ -50,7 +50,13 @@ export class CellBuilder implements Builder {
     return { outline: this.outlineOf(cell), bottom, top: bottom + 1 };
   }
 
+  refusalOf(cell: number): string | undefined {
+    return maskOf(this.map)?.[cell] ? 'That cell is masked out of the map.' : undefined;
+  }
+
   withBlock(cell: number): MapLayer {
+    const refusal = this.refusalOf(cell);
+    if (refusal) throw new InputError(refusal);
     return this.withPreset(cell, false);
   }
 

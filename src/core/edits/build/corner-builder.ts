@@ -76,15 +76,20 @@ export class CornerBuilder implements Builder {
     return { outline: this.sites.outlineOf(site), bottom, top: height + 0.5 };
   }
 
+  refusalOf(site: number): string | undefined {
+    const { sites } = this;
+    if (sites.heightOf(site) >= sites.grid.levels)
+      return 'That is too high for this map. Give it more levels in its settings.';
+    const mask = maskOf(this.map);
+    const isCut = sites.isCut(site) || sites.cellsAround(site).some(({ cell }) => mask?.[cell]);
+    return isCut ? 'A block cannot stand on the map’s edge.' : undefined;
+  }
+
   /** If no module can hang there, the blocks below come with it. */
   withBlock(site: number): MapLayer {
-    const { sites, map } = this;
-    if (this.built.has(site)) return map;
-    if (sites.heightOf(site) >= sites.grid.levels)
-      throw new InputError('That is too high for this map. Give it more levels in its settings.');
-    const mask = maskOf(map);
-    if (sites.isCut(site) || sites.cellsAround(site).some(({ cell }) => mask?.[cell]))
-      throw new InputError('A block cannot stand on the map’s edge.');
+    if (this.built.has(site)) return this.map;
+    const refusal = this.refusalOf(site);
+    if (refusal) throw new InputError(refusal);
     const below = this.column(site).filter((it) => it <= site);
     return this.withFirstOf([[site], below].map((added) => new Set([...this.built, ...added])));
   }

@@ -28,7 +28,7 @@ import { hasShape, LARGEST_BRUSH } from './map-editor.svelte';
 import type { BrushShape, MapEditor, MapTool } from './map-editor.svelte';
 
 type BrushCommandId =
-  `brush.${Exclude<MapTool, 'grey'> | BrushShape | 'larger' | 'smaller' | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`;
+  `brush.${Exclude<MapTool, 'build' | 'grey'> | BrushShape | 'larger' | 'smaller' | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`;
 
 export function brushCommands(
   session: Session,

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import { MARKER_KINDS } from '../../../core/document/model';
 import type { MarkerKind } from '../../../core/document/model';
+import { hasCorners } from '../../../core/edits/build/builders';
 import type { Wrap } from '../../../core/grid/grid';
 import type { Point } from '../../../core/points';
 import { Viewport } from '../../canvas/viewport.svelte';
@@ -20,7 +21,16 @@ export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
 /** A road is dragged from cell to cell, and a wall along the grid's lines. */
 export type SeamTool = 'road' | 'wall';
 export type MapTool =
-  AreaTool | SeamTool | 'terrain' | 'grey' | 'points' | 'select' | 'stamp' | 'inspect' | MarkerKind;
+  | AreaTool
+  | SeamTool
+  | 'build'
+  | 'terrain'
+  | 'grey'
+  | 'points'
+  | 'select'
+  | 'stamp'
+  | 'inspect'
+  | MarkerKind;
 export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'ellipse' | 'fill';
 
 export const SEAM_TOOLS: readonly SeamTool[] = ['road', 'wall'];
@@ -35,6 +45,7 @@ export const LARGEST_BRUSH = 32;
 
 /** The others aim at cells. */
 const TOOL_TARGETS: Partial<Record<MapTool, ToolTarget>> = {
+  build: 'blocks',
   terrain: 'seams',
   road: 'seams',
   wall: 'seams',
@@ -104,7 +115,10 @@ export class MapEditor {
     this.currentShaping = session.perDocument(() => new ShapeEditor(session));
     this.currentLayers = session.perDocument(() => new LayerView(session));
     this.currentLevels = session.perDocument(() => new LevelView(session, () => this.aimsAt));
-    session.onOpen(() => (this.isWatching = false));
+    session.onOpen(() => {
+      this.isWatching = false;
+      if (session.selection.map.built) this.tool = 'build';
+    });
   }
 
   get brush(): MapBrush {
@@ -162,6 +176,7 @@ export class MapEditor {
   /** On a lattice each cell stands for one of its corners. Elsewhere the keyboard has to go to them. */
   get aimsAtCorners(): boolean {
     const { tool } = this;
+    if (tool === 'build') return hasCorners(this.session.rules.variants);
     const isFine = tool === 'terrain' && this.hasSize && this.size === 1;
     return !this.session.grid.plan.lattice && (tool === 'wall' || tool === 'points' || isFine);
   }

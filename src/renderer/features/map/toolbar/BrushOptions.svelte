@@ -69,6 +69,9 @@
         onchange={(id) => session.selection.sockets.select(id)}
       />
     {/if}
+  {:else if tool === 'build'}
+    <CommandButton id="build.clear" text="Clear the blocks" />
+    <CommandButton id="build.release" text={ifRoom('Generate the shape')} />
   {:else if tool === 'zone'}
     <ZoneOptions />
   {:else if tool === 'grey'}

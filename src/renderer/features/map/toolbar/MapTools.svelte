@@ -26,6 +26,7 @@
   });
 </script>
 
+<CommandButton id="brush.build" />
 <CommandButton id="brush.preset" />
 {#if hasSeams}
   {#if hasTerrain || mapEditor.tool === 'terrain'}<CommandButton id="brush.terrain" />{/if}

@@ -5,6 +5,7 @@ import { cellsOfPlaced, presetVariants } from '../../../../core/document/presets
 import { parseVariantName } from '../../../../core/document/variants';
 import { bigPresetAround, liesWhole } from '../../../../core/edits/big-presets';
 import type { BigPreset } from '../../../../core/edits/big-presets';
+import type { Builder } from '../../../../core/edits/build/builder';
 import { isPaintable } from '../../../../core/edits/seams';
 import { stampAt } from '../../../../core/edits/stamps';
 import type { Orientation } from '../../../../core/grid/cell-type';
@@ -16,6 +17,7 @@ import { INK, stacked } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { Session } from '../../../session/session.svelte';
 import type { CornerPatch, Draft } from '../brush.svelte';
+import { buildGhost, currentBuilder } from '../build/tool';
 import { isAreaTool, isMarkerTool, isSeamTool } from '../map-editor.svelte';
 import type { MapEditor, SeamTool } from '../map-editor.svelte';
 import { markerHighlight, markersPainter } from '../painters/annotations';
@@ -29,6 +31,7 @@ import { socketPainter } from '../painters/sockets';
 import { TilePreview } from '../painters/tile-preview';
 import { zoneColor } from '../painters/zones';
 import type { Highlight } from '../scene/highlights';
+import type { Ghost } from '../scene/level-view.svelte';
 import type { NamedPlace } from '../scene/map-modules';
 import { areaUnderTip } from './cell-shapes';
 import { cornerShapesOn } from './corner-shapes';
@@ -114,8 +117,22 @@ export class ToolCursor {
     return fillFrom(map, preview.shown, cell, { tool, constrains: this.isShiftHeld });
   });
 
+  private readonly builder: Builder = $derived.by(() => currentBuilder(this.session));
+
+  readonly ghost?: Ghost = $derived.by(() => {
+    const { tool, levels, refusal } = this.mapEditor;
+    if (tool !== 'build' || refusal || !this.point) return undefined;
+    return buildGhost(
+      this.session,
+      this.builder,
+      this.point,
+      levels.isIn3d ? levels.sight : undefined,
+    );
+  });
+
   readonly painter?: Painter = $derived.by(() => {
     const { document } = this.session;
+    if (this.mapEditor.tool === 'build') return undefined;
     if (this.mapEditor.brush.draft) return this.drafted(this.mapEditor.brush.draft);
     const tool = this.mapEditor.tool;
     if (tool === 'grey')

@@ -39,6 +39,10 @@ function actionOf(editor: MapEditor): string {
       return editor.brush.choice
         ? `${opening} to paint ${describeWish(editor.brush.choice, terms)} as a preset.`
         : '';
+    case 'build':
+      return editor.levels.isIn3d
+        ? 'Click to add a block, and right-click to remove one. Drag with the right button to look round.'
+        : 'Click a level to add a block there, and right-click to remove one.';
     case 'zone':
       if (editor.brush.zone?.where) {
         const { id, where } = editor.brush.zone;

@@ -1,5 +1,6 @@
 import type { Gesture, Press, Tool } from '../../../canvas/gesture';
 import { nearLevel, offSheet } from '../../../canvas/level-points';
+import { buildTool } from '../build/tool';
 import type { MapEditor, MapTool } from '../map-editor.svelte';
 import { areaBrush } from './brushes';
 import type { CellInspector } from './cursor.svelte';
@@ -16,6 +17,7 @@ const MAP_TOOLS: Record<Exclude<MapTool, 'inspect'>, Tool<MapEditor>> = {
   zone: areaBrush('zone'),
   mask: areaBrush('mask'),
   erase: areaBrush('erase'),
+  build: buildTool,
   terrain: terrainBrush,
   road: seamBrush('road'),
   wall: seamBrush('wall'),

@@ -74,6 +74,10 @@
   const variantArts = new VariantArts();
   const aim = new ToolCursor(session, mapEditor, () => inspector);
 
+  $effect(() => {
+    mapEditor.levels.ghost = aim.ghost;
+  });
+
   const map = $derived(session.selection.map);
   const grid = $derived(session.grid);
   const socketLooks = $derived(session.socketLooks);

@@ -2,10 +2,12 @@ import { expect, it } from 'vitest';
 import { variantArt } from '../../src/core/art/art';
 import { elevationPicture, modulePicture } from '../../src/core/art/module-pictures';
 import { scenePicture } from '../../src/core/art/scene-picture';
+import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { voxelsFrom } from '../../src/core/models/voxels';
 import { brightness, channels, CLEAR, WHITE } from '../../src/core/pixels/color';
 import { orientRaster, pixelAt, rasterFrom } from '../../src/core/pixels/raster';
 import { FROM_ABOVE } from '../../src/core/render/camera';
+import { thumbnailOf } from '../../src/core/stats/thumbnail';
 import { range } from '../support/cube-sets';
 import * as solids from '../support/solids';
 
@@ -114,4 +116,17 @@ it('tints a layer, and leaves out one that is invisible', () => {
   };
   expect(colorWith({ tint: '#00ff00' })).toEqual([0, 1, 0, 1]);
   expect(colorWith({ invisible: true })).toEqual([0, 0, 0, 0]);
+});
+
+it('gives a report the middle of a large map, with all its levels', () => {
+  const presets = [{ x: 40, y: 30, z: 2, tiles: ['rare'] }];
+  const set = cubeSet([{ id: 'a' }, { id: 'rare', weight: 0 }], {
+    width: 80,
+    height: 60,
+    levels: 3,
+    presets,
+  });
+  const [{ width, height, levels, cells }] = thumbnailOf(set, set.maps[0], UNINTERRUPTED).layouts;
+  expect([width, height / levels, levels]).toEqual([61, 46, 3]);
+  expect(cells.indexOf(1)).toBe(31 + (23 + 2 * 46) * 61);
 });

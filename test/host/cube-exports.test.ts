@@ -2,9 +2,12 @@ import { appendFileSync } from 'node:fs';
 import { NodeIO } from '@gltf-transform/core';
 import { validateBytes } from 'gltf-validator';
 import { describe, expect, it } from 'vitest';
+import * as z from 'zod';
 import { moduleBatches, placedSurface } from '../../src/core/art/placements';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import * as exporters from '../../src/core/formats/exporters';
+import { runtimeJsonSchema } from '../../src/core/formats/runtime/schema';
+import { notedCells } from '../../src/core/formats/vox/cell-note';
 import { parseVox } from '../../src/core/formats/vox/parse';
 import { readVox } from '../../src/core/formats/vox/read';
 import { gridOf } from '../../src/core/grid/grids';
@@ -181,6 +184,21 @@ describe('a .vox scene', () => {
     expect(colorAt(model, 30, 2, 15)).toBe(colorOfVoxel(1, 0, 0));
   });
 
+  it('says where its cells lie, also if the first are empty', () => {
+    const { path, bytes } = scratch();
+    const set = cubeSet([{ id: 'a', model: solidVoxels(4, 4, 2) }], { width: 70, height: 1 });
+    exportLayout(
+      set,
+      filledWith(
+        set,
+        range(70).map((it) => (it < 2 ? '.' : 'a')),
+      ),
+      path('a.vox'),
+    );
+    const cut = { side: 4, height: 2, x: -8, y: 0, z: 0 };
+    expect(notedCells(bytes('a.vox'), readVox(bytes('a.vox')))).toEqual(cut);
+  });
+
   it('replaces its own file, and not one that has been saved by MagicaVoxel', () => {
     const { path } = scratch();
     const set = cubeSet([{ id: 'a', model: solidVoxels(2, 2, 2) }], { width: 1, height: 1 });
@@ -208,6 +226,7 @@ it('gives a game the models, the cell and the corners with its rules', async () 
   await write(set);
   const runtime = json('a.json');
   expect(runtime).toMatchObject({ grid: 'cube', models: 'a.models.glb', cellSize: { x: 2, y: 1 } });
+  expect(z.fromJSONSchema(runtimeJsonSchema()).safeParse(runtime).error).toBeUndefined();
   expect(Object.keys(runtime.adjacency)).toEqual(['east', 'south', 'up']);
   expect(runtime.variants[1]).toMatchObject({ model: 'ramp', corners: '0110 0000' });
   expect(runtime.variants[4].model).toBeUndefined();

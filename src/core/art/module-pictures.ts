@@ -21,8 +21,8 @@ import { fittedShot } from '../render/framing';
 import type { Body } from '../render/rasterise';
 import { daylightFor, render } from '../render/render';
 import type { Lighting } from '../render/render';
-import { placedBox, placedSurface, turnedCorners } from './placements';
-import type { ModulePiece, ModulePlacement } from './placements';
+import { placedBox, placedSurface, roomFor, turnedCorners } from './placements';
+import type { ModulePiece, ModulePlacement, VertexRoom } from './placements';
 
 /** The `tileSize` of a new tileset of cubes, which is that of its modules' pictures from above. */
 export const MODULE_TILE_SIZE: Size = { width: 32, height: 32 };
@@ -46,6 +46,9 @@ export interface PosedModule {
   readonly at?: { readonly x: number; readonly y: number; readonly z: number };
 }
 
+/** A map's many bodies are bent one after another, in the same memory. */
+const rooms = new Memo<readonly Surface[], VertexRoom[]>();
+
 export function bodyOf(
   piece: ModulePiece,
   pose: Pick<ModulePlacement, 'corners' | 'isMirrored'>,
@@ -53,7 +56,10 @@ export function bodyOf(
 ): Body {
   return {
     box: placedBox(piece, pose, floor),
-    surfaces: () => piece.surfaces.map((it) => placedSurface(it, piece.span, pose, floor)),
+    surfaces: () => {
+      const room = rooms.of(piece.surfaces, [], () => piece.surfaces.map(roomFor));
+      return piece.surfaces.map((it, at) => placedSurface(it, piece.span, pose, floor, room[at]));
+    },
   };
 }
 

@@ -8,7 +8,7 @@ import { parseVariantName } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { gridOf, planSizeOf } from '../grid/grids';
 import type { LevelPlace } from '../grid/levels';
-import { bilinear } from '../grid/mesh/quads';
+import { bilinear, boxOf } from '../grid/mesh/quads';
 import { SQUARE } from '../grid/square/square-cell';
 import { Memo } from '../memo';
 import { cutSurface } from '../models/cut-surface';
@@ -17,7 +17,6 @@ import { boxOfSurfaces, setNormal } from '../models/space';
 import type { Box3 } from '../models/space';
 import { ORIGIN, samePoint } from '../points';
 import type { Point, Size } from '../points';
-import { boundsOfPoints, cornersOf } from '../polygons';
 
 export interface ModulePlacement {
   /** Of a big module, its first. */
@@ -53,25 +52,16 @@ export interface ModuleBatch extends ModulePiece {
 
 const ONE_COLUMN: Size = { width: 1, height: 1 };
 
-/** Without empty tiles, and without names whose tile is gone. */
-export function placementsOf(tileset: Tileset, layout: Layout): Map<Tile, ModulePlacement[]> {
-  return new Map(batchesOf(tileset, layout, false).map((it) => [it.tile, [...it.placements]]));
-}
-
 /**
- * The same with each module's triangles. On a mesh a big module bends through each of its cells,
- * and it may cross the edge of a map that wraps, so there it comes in columns.
+ * Without empty tiles, and without names whose tile is gone. On a mesh a big module bends through
+ * each of its cells, and it may cross the edge of a map that wraps, so there it comes in columns.
  */
 export function moduleBatches(
   tileset: Tileset,
   layout: Layout,
   wraps: boolean = false,
 ): ModuleBatch[] {
-  return batchesOf(tileset, layout, wraps || !!layout.mesh);
-}
-
-function batchesOf(tileset: Tileset, layout: Layout, cuts: boolean): ModuleBatch[] {
-  const grid = gridOf(layout);
+  const [grid, cuts] = [gridOf(layout), wraps || !!layout.mesh];
   const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
   const batches = new Map<string, ModuleBatch & { placements: PlacedModule[] }>();
   const used = new Set(layout.cells);
@@ -139,7 +129,7 @@ function anchorOf(
 const columns = new Memo<readonly Surface[], Surface[][]>();
 
 /** All of a module, or one of its columns. */
-export function pieceOf(tileset: Tileset, tile: Tile, column?: Point): ModulePiece {
+function pieceOf(tileset: Tileset, tile: Tile, column?: Point): ModulePiece {
   const [surfaces, span] = [moduleSurfaces(tileset, tile), planSizeOf(footprintOf(tile))];
   if (!column) return { surfaces, span };
   const all = columns.of(surfaces, [tile.holes], () => cutIntoColumns(tileset, tile, surfaces));
@@ -188,10 +178,11 @@ type Pose = Pick<ModulePlacement, 'corners' | 'isMirrored'>;
 /** `floor` is the height at which the piece stands. */
 export function placedBox({ surfaces, span }: ModulePiece, pose: Pose, floor: number): Box3 {
   const { min, max } = boxOfSurfaces(surfaces);
-  const own = { x: min[0], y: min[2], width: max[0] - min[0], height: max[2] - min[2] };
-  const { x, y, width, height } = boundsOfPoints(
-    cornersOf(own).map((it) => placedPoint(pose, it.x / span.width, it.y / span.height)),
-  );
+  const [west, east] = [min[0] / span.width, max[0] / span.width];
+  const [north, south] = [min[2] / span.height, max[2] / span.height];
+  const [a, b] = [placedPoint(pose, west, north), placedPoint(pose, east, north)];
+  const [c, d] = [placedPoint(pose, east, south), placedPoint(pose, west, south)];
+  const { x, y, width, height } = boxOf([a, b, c, d]);
   return { min: [x, floor + min[1], y], max: [x + width, floor + max[1], y + height] };
 }
 
@@ -199,15 +190,19 @@ export function placedBox({ surfaces, span }: ModulePiece, pose: Pose, floor: nu
  * One of a piece's surfaces, bent to where it stands. Each side of a cell stays flat and is
  * stretched evenly, so neighbours meet exactly, however their triangles are laid.
  */
-export function placedSurface(surface: Surface, span: Size, pose: Pose, floor: number): Surface {
+export function placedSurface(
+  surface: Surface,
+  span: Size,
+  pose: Pose,
+  floor: number,
+  { positions, normals }: VertexRoom = roomFor(surface),
+): Surface {
   const [nw, ne, se, sw] = pose.corners;
   const { width, height } = span;
   const [eastX, eastZ] = [(ne.x - nw.x) / width, (ne.y - nw.y) / width];
   const [southX, southZ] = [(sw.x - nw.x) / height, (sw.y - nw.y) / height];
   const twistX = (se.x - sw.x - ne.x + nw.x) / (width * height);
   const twistZ = (se.y - sw.y - ne.y + nw.y) / (width * height);
-  const positions = new Float32Array(surface.positions.length);
-  const normals = new Float32Array(positions.length);
   const sign = pose.isMirrored ? -1 : 1;
   for (let at = 0; at < positions.length; at += 3) {
     const x = surface.positions[at];
@@ -227,6 +222,12 @@ export function placedSurface(surface: Surface, span: Size, pose: Pose, floor: n
   }
   const indices = pose.isMirrored ? rewound(surface.indices) : surface.indices;
   return { ...surface, positions, normals, indices };
+}
+
+export type VertexRoom = Pick<Surface, 'positions' | 'normals'>;
+
+export function roomFor({ positions: { length } }: Surface): VertexRoom {
+  return { positions: new Float32Array(length), normals: new Float32Array(length) };
 }
 
 const windings = new Memo<Surface['indices'], Surface['indices']>();

@@ -64,14 +64,16 @@ export class Camera {
 
   /** The box round all that a box covers. */
   projectBox({ min, max }: Box3): Box3 {
-    const middle = this.project(vectorFrom((axis) => (min[axis] + max[axis]) / 2));
-    const half = vectorFrom((axis) => ((max[axis] - min[axis]) * this.scale) / 2);
-    const reach = this.axes.map((it) =>
-      dot(half, [Math.abs(it[0]), Math.abs(it[1]), Math.abs(it[2])]),
-    );
-    return {
-      min: vectorFrom((axis) => middle[axis] - reach[axis]),
-      max: vectorFrom((axis) => middle[axis] + reach[axis]),
-    };
+    const { axes, scale, corner } = this;
+    const low: [number, number, number] = [-corner.x, -corner.y, 0];
+    const high: [number, number, number] = [-corner.x, -corner.y, 0];
+    for (let seen = 0; seen < 3; seen++) {
+      for (let axis = 0; axis < 3; axis++) {
+        const step = scale * axes[seen][axis];
+        low[seen] += step * (step > 0 ? min : max)[axis];
+        high[seen] += step * (step > 0 ? max : min)[axis];
+      }
+    }
+    return { min: low, max: high };
   }
 }

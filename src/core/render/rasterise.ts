@@ -8,6 +8,7 @@ import type { Camera } from './camera';
 /** Something to draw. Its triangles are asked for only if its box may be in sight. */
 export interface Body {
   readonly box: Box3;
+  /** They may be overwritten by the next call on any body. */
   surfaces(): readonly Surface[];
 }
 
@@ -36,13 +37,14 @@ export class DepthBuffer {
   /** The nearest go first, so that most of those behind them can be skipped whole. */
   draw(bodies: readonly Body[]): this {
     const { width, height, camera } = this;
-    const seen = bodies
-      .map((body) => ({ body, box: camera.projectBox(body.box) }))
-      .filter(
-        ({ box: { min, max } }) => max[0] > 0 && max[1] > 0 && min[0] < width && min[1] < height,
-      )
-      .sort((a, b) => a.box.min[2] - b.box.min[2]);
-    for (const { body, box } of seen)
+    const seen: { body: Body; box: Box3; depth: number }[] = [];
+    for (const body of bodies) {
+      const box = camera.projectBox(body.box);
+      const { min, max } = box;
+      if (max[0] > 0 && max[1] > 0 && min[0] < width && min[1] < height)
+        seen.push({ body, box, depth: Math.floor(min[2]) });
+    }
+    for (const { body, box } of seen.sort((a, b) => a.depth - b.depth))
       if (!this.hides(box)) for (const surface of body.surfaces()) this.drawSurface(surface);
     return this;
   }

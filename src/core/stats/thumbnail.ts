@@ -3,7 +3,7 @@ import type { Layout } from '../document/layout';
 import type { MapSpec, RuleSource } from '../document/model';
 import { reseededAroundKept } from '../edits/maps';
 import { generateStack } from '../generation/stack';
-import { gridOf, tilingOf } from '../grid/grids';
+import { gridOf, planSizeOf, stackedSize, tilingOf } from '../grid/grids';
 import { indexAt, pointAt } from '../points';
 import { Rules } from '../rules/rules';
 import { hasFailed } from '../rules/stacking';
@@ -11,11 +11,13 @@ import { finish } from '../solver/running';
 
 export interface Thumbnail {
   readonly isSolved: boolean;
-  /** The drawn layers, from the bottom up. Of a large map, only every so many rows and columns. */
+  /** The drawn layers, from the bottom up. Of a large map, only every so many rows and columns, or of cubes its middle. */
   readonly layouts: readonly Layout[];
 }
 
 const MOST_CELLS_A_SIDE = 128;
+/** The window draws each of them. */
+const MOST_CUBES = 2 ** 13;
 
 /** The map that its seed alone makes, or as much of one as the editor would show. */
 export function thumbnailOf(source: RuleSource, map: MapSpec, checkpoint: Checkpoint): Thumbnail {
@@ -26,7 +28,9 @@ export function thumbnailOf(source: RuleSource, map: MapSpec, checkpoint: Checkp
 }
 
 function thinned(layout: Layout): Layout {
-  if (!gridOf(layout).rows) return layout;
+  const { plan, cellType } = gridOf(layout);
+  if (!plan.rows) return layout;
+  if (cellType.isSolid) return middleOf(layout);
   const step = Math.ceil(Math.max(layout.width, layout.height) / MOST_CELLS_A_SIDE);
   const size = { width: Math.ceil(layout.width / step), height: Math.ceil(layout.height / step) };
   const cells = new Int32Array(size.width * size.height).map((_, cell) => {
@@ -34,4 +38,20 @@ function thinned(layout: Layout): Layout {
     return layout.cells[indexAt(layout, { x: x * step, y: y * step })];
   });
   return { ...size, ...tilingOf(layout), variants: layout.variants, cells };
+}
+
+/** Modules that are thinned out no longer join up, so a part of the map is shown whole. */
+function middleOf(layout: Layout): Layout {
+  const share = Math.sqrt(MOST_CUBES / layout.cells.length);
+  if (share >= 1) return layout;
+  const whole = planSizeOf(layout);
+  const [width, height] = [whole.width, whole.height].map((it) => Math.ceil(it * share));
+  const [left, top] = [(whole.width - width) >> 1, (whole.height - height) >> 1];
+  const size = stackedSize({ width, height }, layout.levels);
+  const cells = new Int32Array(size.width * size.height).map((_, cell) => {
+    const { x, y } = pointAt(size, cell);
+    const row = top + (y % height) + Math.floor(y / height) * whole.height;
+    return layout.cells[indexAt(layout, { x: left + x, y: row })];
+  });
+  return { ...layout, ...size, cells };
 }

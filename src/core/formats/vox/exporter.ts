@@ -4,7 +4,7 @@ import type { MapExporter } from '../export/exporter';
 import { CUBE_GRIDS } from '../export/grid-support';
 import { blocksInPlaceOfModels, lostParts, withNames } from '../export/omissions';
 import { voxelsPerCell } from './module-volumes';
-import { voxInstancesOf } from './map-instances';
+import { voxSceneOf } from './map-instances';
 import { writeVoxScene } from './write';
 
 export const VOX_EXPORTER: MapExporter = {
@@ -23,7 +23,10 @@ export const VOX_EXPORTER: MapExporter = {
     sides: [],
     // MagicaVoxel puts materials after the palette, so a file that it has saved does not match.
     signature: /^VOX [^]*tilewright-export[^]*RGBA[^]{1032}$/,
-    contents: (filled) => writeVoxScene(voxInstancesOf(tileset, filled), 'tilewright-export'),
+    contents(filled) {
+      const { instances, name } = voxSceneOf(tileset, filled);
+      return writeVoxScene(instances, name);
+    },
   }),
 };
 

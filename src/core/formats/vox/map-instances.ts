@@ -12,8 +12,10 @@ import type { Vector, VoxelModel } from '../../models/model';
 import { boxOfSurfaces, boxRound, vectorFrom } from '../../models/space';
 import type { Box3 } from '../../models/space';
 import { AIR, voxelAt, voxelIndex } from '../../models/voxels';
-import { drawnLayers } from '../export/exporter';
+import type { VoxelSize } from '../../models/voxels';
+import { drawnLayers, STAMP_FIELD } from '../export/exporter';
 import type { FilledMap } from '../export/exporter';
+import { nameWithCells } from './cell-note';
 import { checkVoxelCount, moduleVolumes, sceneDensityOf } from './module-volumes';
 import type { ModuleVolume } from './module-volumes';
 import type { VoxInstance } from './write';
@@ -21,11 +23,21 @@ import type { VoxInstance } from './write';
 /** In voxels. It keeps a border that is exact but for rounding from taking one voxel more. */
 const SLACK = 1e-3;
 
+/** A model, and where it lies among the scene's voxels. */
+interface Part {
+  readonly name: string;
+  readonly model: VoxelModel;
+  readonly box: Box3;
+}
+
 /**
  * One model if the map fits in one, since every program reads that. A larger map is an instance for
  * each module or, on a mesh, where no two are alike, blocks of the largest size.
  */
-export function voxInstancesOf(tileset: Tileset, filled: FilledMap): VoxInstance[] {
+export function voxSceneOf(
+  tileset: Tileset,
+  filled: FilledMap,
+): { name: string; instances: VoxInstance[] } {
   const { map } = filled;
   const layouts = drawnLayers(filled).map(({ layout }) => layout);
   const batches = shownLayers(tileset, map, layouts)
@@ -61,12 +73,22 @@ export function voxInstancesOf(tileset: Tileset, filled: FilledMap): VoxInstance
   const { width, height } = plan.geometry.extent;
   const cells = inVoxels({ min: [0, 0, 0], max: [width, levels * levelHeight, height] });
   const whole = boxRound([cells, ...placed.map(({ box }) => box)]);
+  const sceneOf = (parts: readonly Part[]): ReturnType<typeof voxSceneOf> => {
+    const round = boxRound(parts.map(({ box }) => box));
+    const [x, z, y] = vectorFrom((axis) => 0 - round.min[axis]);
+    const cut = { side: density[0], height: Math.round(density[1] * levelHeight), x, y, z };
+    return {
+      name: map.mesh ? STAMP_FIELD : nameWithCells(cut, voxelSizeOf(round)),
+      instances: parts.map((part) => instanceOf(part, round)),
+    };
+  };
   const sides = sidesOf(whole);
   if (!map.mesh && Math.max(...sides) > LIMITS.voxelSide)
-    return placed.map(({ name, box, model }) => instanceAt(box.min, whole, model(), name));
+    return sceneOf(placed.map((part) => ({ ...part, model: part.model() })));
 
   checkVoxelCount(sides[0] * sides[1] * sides[2], LIMITS.exportedVoxels);
   const blocks = blocksOf(whole).map((box) => ({
+    name: map.id,
     box,
     model: blankModel(box, volumes.get(batches[0].tile)!.model),
   }));
@@ -74,24 +96,29 @@ export function voxInstancesOf(tileset: Tileset, filled: FilledMap): VoxInstance
     const model = part.model();
     for (const block of blocks) paste(block.model, block.box, model, part.box);
   }
-  return blocks
-    .filter(({ model }, at) => at === 0 || model.voxels.some((voxel) => voxel !== AIR))
-    .map(({ box, model }) => instanceAt(box.min, whole, model, map.id));
+  return sceneOf(
+    blocks.filter(({ model }, at) => at === 0 || model.voxels.some((voxel) => voxel !== AIR)),
+  );
 }
 
 function sidesOf({ min, max }: Box3): Vector {
   return vectorFrom((axis) => max[axis] - min[axis]);
 }
 
-function instanceAt(corner: Vector, whole: Box3, model: VoxelModel, name: string): VoxInstance {
-  const [x, z, y] = sidesOf({ min: whole.min, max: corner });
+function voxelSizeOf(box: Box3): VoxelSize {
+  const [width, levels, height] = sidesOf(box);
+  return { width, height, levels };
+}
+
+function instanceOf({ name, model, box }: Part, whole: Box3): VoxInstance {
+  const [x, z, y] = sidesOf({ min: whole.min, max: box.min });
   return { model, name, x, y, z };
 }
 
 function blankModel(box: Box3, { palette }: VoxelModel): VoxelModel {
-  const [width, levels, height] = sidesOf(box);
-  const voxels = new Uint8Array(width * height * levels);
-  return { kind: 'voxels', width, height, levels, voxels, palette };
+  const size = voxelSizeOf(box);
+  const voxels = new Uint8Array(size.width * size.height * size.levels);
+  return { kind: 'voxels', ...size, voxels, palette };
 }
 
 function blocksOf({ min, max }: Box3): Box3[] {

@@ -13,6 +13,7 @@ export { isPropagated, revisit } from './queue';
 export { seedRandom } from './random';
 export { changedCell, forgetHistory, trailMark } from './trail';
 export {
+  activate,
   assume,
   assumed,
   begin,

@@ -1,5 +1,12 @@
 /** Every cell's row. One wave at a time. */
-import { enter, enterRun, EXCLUDED, rankFor, reserveSelection } from './selection/selection';
+import {
+  enter,
+  enterRun,
+  include,
+  EXCLUDED,
+  rankFor,
+  reserveSelection,
+} from './selection/selection';
 import { allocate, allocateZeros, releaseFrom } from './arena';
 import { clearBias } from './bias';
 import { cacheEnd, entryOf } from './row-cache';
@@ -149,4 +156,11 @@ export function notice(cell: i32, entry: usize): void {
 
 export function rowOf(cell: i32): usize {
   return rows + cell * rowBytes;
+}
+
+/** Lets a passive cell be picked from now on. */
+export function activate(cell: i32): void {
+  if (!load<u8>(passive + cell)) return;
+  store<u8>(passive + cell, 0);
+  include(cell, rankFor(entryOf(rowOf(cell))));
 }

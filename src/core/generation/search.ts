@@ -6,10 +6,11 @@ import { solverSeed } from '../rules/stacking';
 import type { ObserverFactory } from '../solver/attempt';
 import { relay } from '../solver/running';
 import type { Running } from '../solver/running';
-import type { Strategy } from '../solver/search';
+import type { Staging, Strategy } from '../solver/search';
 import { solve } from '../solver/solve';
 import type { Solution } from '../solver/solve';
 import { isSweepBiased } from './blocks/bias';
+import { stagesOf } from './blocks/column-plan';
 import { modifyInColumns } from './blocks/columns';
 import { modifyInBlocks } from './blocks/modify';
 import { planBlocks } from './blocks/plan';
@@ -17,6 +18,7 @@ import { solveInBlocks } from './blocks/solve-blocks';
 import type { WorkerPool } from './blocks/solve-blocks';
 import { strataOf } from './blocks/strata';
 import type { CompiledProblem } from './encoding';
+import type { OptionTable } from './option-table';
 
 /** How a search is run. None of it has any effect on the map. */
 export interface Controls {
@@ -55,11 +57,6 @@ export function* search(
     const cells = yield* solveInBlocks(settled, context, lattice!, steps, helpers);
     return cells ?? (isTorus ? yield* modify(settled, context) : undefined);
   };
-  const grid = gridOf(map);
-  const fromStrata: Strategy['fallback'] = function* (settled, context, nearest) {
-    const strata = strataOf(settled, table, grid, nearest);
-    return strata && (yield* modifyInColumns(settled, context, grid, strata));
-  };
   const hasBlocks = !isWhole && !!lattice;
   const solving = solve(problem, {
     seed: solverSeed(map),
@@ -70,7 +67,7 @@ export function* search(
     createObserver,
     blockwise: hasBlocks && !problem.guide && planBlocks(lattice).length > 1 ? sweep : undefined,
     lastResort: hasBlocks ? modify : undefined,
-    fallback: !isWhole && grid.cellType.isSolid ? fromStrata : undefined,
+    staging: isWhole ? undefined : stagingOf(map, table),
     isBlockwiseBiased: ({ kernel, isUniform = false }) =>
       table.innerSets().some((set) => isSweepBiased(kernel.options, set, isUniform, checkpoint)),
   });
@@ -80,4 +77,17 @@ export function* search(
   }));
   problem.kernel.release();
   return { ...solution, cells: table.variantsIn(solution.cells) };
+}
+
+/** Only of cubes. Any order but the usual one is kept over the whole map. */
+function stagingOf(map: MapLayer, table: OptionTable): Staging | undefined {
+  const grid = gridOf(map);
+  if (!grid.cellType.isSolid) return undefined;
+  return {
+    stages: map.order === 'entropy' ? stagesOf(grid) : undefined,
+    *fallback(settled, context, nearest) {
+      const strata = strataOf(settled, table, grid, nearest);
+      return strata && (yield* modifyInColumns(settled, context, grid, strata));
+    },
+  };
 }

@@ -60,6 +60,7 @@ export class Attempt implements Effort {
     const isWatched = hasConstraints || !!recovery.remember || !!wave.problem.guide;
     for (const goal = this.observations + choices; this.observations < goal;) {
       let outcome: Outcome | undefined;
+      wave.advanceStages();
       if (wave.undecided === 0) {
         outcome =
           propagators.settle('audit') === NO_CELL

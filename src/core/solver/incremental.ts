@@ -29,7 +29,7 @@ export function* solveIncrementally(
     effort,
     createObserver,
     blockwise,
-    fallback,
+    staging,
     budget: { checkpoint, limit },
   }: Strategy & SearchContext,
 ): Running<Int32Array | undefined> {
@@ -65,7 +65,7 @@ export function* solveIncrementally(
       ...context,
       budget,
       blockwise,
-      fallback,
+      staging,
       recovery: 'repair',
     }).run();
     if (found.outcome === 'solved') return found.cells;

@@ -31,6 +31,7 @@ export interface KernelCalls extends Record<
   reserveBias(cells: number, options: number, channels: number): void;
   seedRandom(high: number, low: number): void;
   assume(): void;
+  activate(cell: number): void;
   begin(measure: number, tieSpread: number): void;
   undecided(): number;
   nextCell(): number;

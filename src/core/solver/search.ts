@@ -13,6 +13,7 @@ import type { Running } from './running';
 import { partialSolutionOf } from './propagate-start';
 import type { PartialSolution } from './propagate-start';
 import { Wave } from './wave';
+import type { WaveOptions } from './wave';
 
 /** What every part of one search shares. */
 export interface SearchContext {
@@ -38,11 +39,15 @@ export interface Strategy {
   readonly isBlockwiseBiased?: (problem: Problem) => boolean;
   /** As `blockwise`, but slower and surer. It has its own budget, and is for when repair has stalled. */
   readonly lastResort?: Strategy['blockwise'];
-  /**
-   * The same for where a repair soon costs more than the map, as it does in three dimensions. It takes
-   * over once a fill stops getting further, and is shown the nearest miss.
-   */
-  readonly fallback?: (
+  /** In place of those, for where a repair soon costs more than the map, as in three dimensions. */
+  readonly staging?: Staging;
+}
+
+export interface Staging {
+  /** The order in which `repair` fills the cells: see `WaveOptions`. */
+  readonly stages?: readonly Int32Array[];
+  /** Takes over once a fill stops getting further, and is shown the nearest miss. It may fail too. */
+  readonly fallback: (
     problem: Problem,
     context: SearchContext,
     nearest: Int32Array,
@@ -139,7 +144,7 @@ export class Search {
       draft?.(new Wave(problem, options.budget, { random }), random) ??
       (yield* this.fill(number, attemptOptions(0), steps, assumed));
     if (typeof filled === 'string' || (problem.constraints.length === 0 && !draft)) return filled;
-    const mended = yield* this.attempt(propagated, attemptOptions(1), steps, filled);
+    const mended = yield* this.attempt(propagated, attemptOptions(1), steps, { assumed: filled });
     const isMended = typeof mended !== 'string';
     if (isMended ? !isMeasured : !problem.constraints.some(({ objective }) => objective))
       return mended;
@@ -147,7 +152,7 @@ export class Search {
     const unmeasured = keeping(problem, ({ objective }) => !objective);
     const first = isMended
       ? mended
-      : yield* this.attempt(unmeasured, attemptOptions(2), steps, filled);
+      : yield* this.attempt(unmeasured, attemptOptions(2), steps, { assumed: filled });
     const isStuck = typeof first === 'string';
     if (isStuck && !unmeasured.constraints.every(({ isImplied }) => isImplied)) return first;
     const [searched, cells] = isStuck
@@ -155,7 +160,9 @@ export class Search {
       : [problem, first];
     const isMet = yield* this.searchLocally(searched, cells, attemptOptions(3).random, steps);
     // The search only reviews the constraints that it keeps, so they are audited here.
-    return isMet ? yield* this.attempt(problem, attemptOptions(4), steps, cells) : 'budget';
+    return isMet
+      ? yield* this.attempt(problem, attemptOptions(4), steps, { assumed: cells })
+      : 'budget';
   }
 
   /** Changes the cells in place, and gives whether they now meet every objective. */
@@ -182,11 +189,11 @@ export class Search {
     const { options } = this;
     const free = keeping(this.problem, ({ isHeededFirst }) => !!isHeededFirst);
     const isFree = free.constraints.length === 0;
-    if (isFree && !assumed && options.fallback && !this.hasResorted)
-      return yield* this.fillOrFallBack(free, attemptOptions, steps);
+    if (options.staging && !assumed)
+      return yield* this.fillInStages(free, options.staging, attemptOptions, steps);
     const quick =
       number === 0 && isFree && options.blockwise ? this.inBlocks(free, steps) : undefined;
-    const plain = this.attempt(free, attemptOptions, steps, assumed);
+    const plain = this.attempt(free, attemptOptions, steps, { assumed });
     const filled =
       quick && options.isBlockwiseBiased?.(free)
         ? yield* orElse(plain, quick)
@@ -198,18 +205,20 @@ export class Search {
     return (yield* lastResort(free, options)) ?? filled;
   }
 
-  private *fillOrFallBack(
+  private *fillInStages(
     problem: Problem,
+    { stages, fallback }: Staging,
     attemptOptions: AttemptOptions,
     steps: number,
   ): Running<Int32Array | Failure> {
-    const { options } = this;
+    if (problem.constraints.length > 0 || this.hasResorted)
+      return yield* this.attempt(problem, attemptOptions, steps, { stages });
     const recovery: AttemptOptions['recovery'] = (wave, propagators) =>
-      new Repair(wave, propagators, options.isHasty, STEPS_IN_VAIN);
-    const filled = yield* this.attempt(problem, { ...attemptOptions, recovery }, steps);
+      new Repair(wave, propagators, true, STEPS_IN_VAIN);
+    const filled = yield* this.attempt(problem, { ...attemptOptions, recovery }, steps, { stages });
     if (filled !== 'budget') return filled;
-    const context = { ...options, seed: attemptOptions.random.bits() };
-    const cells = yield* options.fallback!(problem, context, this.bestPartial!.cells);
+    const context = { ...this.options, seed: attemptOptions.random.bits() };
+    const cells = yield* fallback(problem, context, this.bestPartial!.cells);
     // If it has failed, later repairs get all their steps.
     this.hasResorted = !cells;
     return cells ?? filled;
@@ -242,11 +251,11 @@ export class Search {
     problem: Problem,
     attemptOptions: AttemptOptions,
     steps: number = Infinity,
-    assumed?: Int32Array,
+    beginning: Pick<WaveOptions, 'assumed' | 'stages'> = {},
   ): Running<Int32Array | Failure> {
     const { stride, effort, order, createObserver } = this.options;
     const budget = this.options.budget.part(steps);
-    const wave = new Wave(problem, budget, { order, random: attemptOptions.random, assumed });
+    const wave = new Wave(problem, budget, { order, random: attemptOptions.random, ...beginning });
     const attempt = new Attempt(
       wave,
       attemptOptions,

@@ -14,6 +14,8 @@ export interface WaveOptions {
   readonly assumed?: Int32Array;
   /** 1 for cells that, unless assumed, are narrowed but never picked or counted as decided. */
   readonly passive?: Uint8Array;
+  /** In place of `passive`: all the cells, in groups. Each is passive until those before it are decided. */
+  readonly stages?: readonly Int32Array[];
 }
 
 export interface Placement {
@@ -57,11 +59,14 @@ export class Wave {
   private readonly calls: KernelCalls;
   private readonly pick?: Picker;
   private rowsSeen: BitRows;
+  /** The stages that have yet to begin, the next one last, and their cells. */
+  private readonly stages: Int32Array[];
+  private waiting: number;
 
   constructor(
     readonly problem: Problem,
     readonly budget: Budget,
-    { order = 'scanline', random = new Random(0), assumed, passive }: WaveOptions = {},
+    { order = 'scanline', random = new Random(0), assumed, passive, stages }: WaveOptions = {},
   ) {
     const { kernel, start, constraints } = problem;
     const calls = (this.calls = kernel.calls);
@@ -76,6 +81,9 @@ export class Wave {
     copied(start.words, budget.checkpoint, this.rowsSeen.words);
     copied(this.neighbours, budget.checkpoint, kernel.view(calls.neighbours));
     if (passive) new Uint8Array(calls.memory.buffer, calls.passive.value).set(passive);
+    if (stages) new Uint8Array(calls.memory.buffer, calls.passive.value, this.size).fill(1);
+    this.stages = stages?.toReversed() ?? [];
+    this.waiting = stages ? this.size : 0;
     if (assumed) {
       copied(assumed, budget.checkpoint, kernel.view(calls.assumed));
       calls.assume();
@@ -103,9 +111,18 @@ export class Wave {
     return this.problem.kernel.view(this.calls.assumed, this.size);
   }
 
-  /** How many cells could still be picked. */
+  /** How many cells could still be picked. All those of later stages count. */
   get undecided(): number {
-    return this.calls.undecided();
+    return this.calls.undecided() + this.waiting;
+  }
+
+  /** Begins stages until there is a cell to pick, or none is left. */
+  advanceStages(): void {
+    while (this.waiting > 0 && this.calls.undecided() === 0) {
+      const cells = this.stages.pop()!;
+      for (let place = 0; place < cells.length; place++) this.calls.activate(cells[place]);
+      this.waiting -= cells.length;
+    }
   }
 
   /** The undecided cell that the order puts first, and one of its options. */

@@ -64,6 +64,12 @@ export function enter(cell: i32, rank: u32): void {
   if (rank !== DECIDED) addToBucket(cell, rank);
 }
 
+/** Enters a cell that was excluded. */
+export function include(cell: i32, rank: u32): void {
+  store<u16>(ranks + 2 * cell, DECIDED);
+  enter(cell, rank);
+}
+
 export function undecided(): i32 {
   return size;
 }

@@ -4,7 +4,6 @@
  */
 import { NO_CELL } from '../../grid/grid';
 import type { Grid } from '../../grid/grid';
-import { groupBy } from '../../groups';
 import { Attempt } from '../../solver/attempt';
 import { BitRows } from '../../solver/bit-rows';
 import { Budget } from '../../solver/budget';
@@ -16,10 +15,10 @@ import type { Running } from '../../solver/running';
 import { REPAIR_STEPS_PER_CELL, Search } from '../../solver/search';
 import type { SearchContext } from '../../solver/search';
 import { Wave } from '../../solver/wave';
+import { BLOCK_SIDE, blocksOf, cellsOf, columnsOf } from './column-plan';
 
-/** In cells. The blocks of the second pass lie over the joints of the first. */
-const SIDE = 8;
-const OFFSETS = [0, SIDE / 2];
+/** The blocks of the second pass lie over the joints of the first. */
+const OFFSETS = [0, BLOCK_SIDE / 2];
 /** A block that fails is cut in four, down to this side. */
 const LEAST_SIDE = 4;
 /** In so small a space, starting again is quicker than searching on. */
@@ -37,8 +36,7 @@ export function* modifyInColumns(
   const cells = yield* mended(problem, context, strata);
   if (!cells) return undefined;
   const modifier = new Modifier(problem, context, grid, cells);
-  const columns = Array.from({ length: grid.plan.cellCount }, (_, column) => column);
-  for (const offset of OFFSETS) yield* modifier.modify(columns, SIDE, offset);
+  for (const offset of OFFSETS) yield* modifier.modify(columnsOf(grid), BLOCK_SIDE, offset);
   return cells;
 }
 
@@ -77,16 +75,12 @@ class Modifier {
     this.numbers = new Int32Array(cells.length).fill(NO_CELL);
   }
 
-  /** Columns are cells of the plan. */
   *modify(columns: readonly number[], side: number, offset: number): Running<void> {
-    const { plan, levels } = this.grid;
-    for (const block of groupBy(columns, (it) => squareOf(plan, it, side, offset)).values()) {
-      const places = new Int32Array(block.length * levels).map(
-        (_, at) => block[at % block.length] + Math.floor(at / block.length) * plan.cellCount,
-      );
-      if (this.solve(places) || side <= LEAST_SIDE) this.columnsDone += block.length;
+    const { grid } = this;
+    for (const block of blocksOf(grid, columns, side, offset)) {
+      if (this.solve(cellsOf(grid, block)) || side <= LEAST_SIDE) this.columnsDone += block.length;
       else yield* this.modify(block, side / 2, offset);
-      const progress = this.columnsDone / (OFFSETS.length * plan.cellCount);
+      const progress = this.columnsDone / (OFFSETS.length * grid.plan.cellCount);
       yield { progress, cells: () => this.cells.slice() };
     }
   }
@@ -156,12 +150,4 @@ class Modifier {
     );
     return { ...block, bias: { ...bias, pulls } };
   }
-}
-
-/** Names the square that holds a cell's centre. Where the map wraps, a square may lie over its edge. */
-function squareOf(plan: Grid, cell: number, side: number, offset: number): string {
-  const { x, y } = plan.geometry.centre(plan.placeOf(cell));
-  const { rows } = plan;
-  const along = (at: number, period: number): number => Math.floor(((at + offset) % period) / side);
-  return `${along(x, rows?.wrapsX ? rows.width : Infinity)} ${along(y, rows?.wrapsY ? rows.height : Infinity)}`;
 }

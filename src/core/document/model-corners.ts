@@ -1,6 +1,7 @@
 /** Reads a module's `corners` from its model, by generalised winding numbers (Jacobson and others). */
 import { SQUARE } from '../grid/square/square-cell';
 import type { Surface, Vector } from '../models/model';
+import { cross, dot, vectorFrom } from '../models/space';
 import { sumOf } from '../numbers';
 import type { Tile } from './model';
 import { levelHeightOf, moduleSurfaces } from './module-space';
@@ -29,19 +30,14 @@ export function cornersInModel(setting: ModuleSetting, tile: Tile): number {
 
 /** The solid angle of each triangle is Van Oosterom and Strackee's. */
 function windingNumber({ positions, indices }: Surface, point: Vector): number {
-  const dot = (a: number[], b: number[]): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
   let angles = 0;
   for (let first = 0; first < indices.length; first += 3) {
     const [a, b, c] = [0, 1, 2].map((corner) => {
-      const way = point.map((it, axis) => positions[3 * indices[first + corner] + axis] - it);
+      const way = vectorFrom((axis) => positions[3 * indices[first + corner] + axis] - point[axis]);
       const length = Math.hypot(...way) || 1;
-      return way.map((it) => it / length);
+      return vectorFrom((axis) => way[axis] / length);
     });
-    const cross = [0, 1, 2].map((at) => {
-      const [next, last] = [(at + 1) % 3, (at + 2) % 3];
-      return b[next] * c[last] - b[last] * c[next];
-    });
-    angles += 2 * Math.atan2(dot(a, cross), 1 + dot(a, b) + dot(b, c) + dot(c, a));
+    angles += 2 * Math.atan2(dot(a, cross(b, c)), 1 + dot(a, b) + dot(b, c) + dot(c, a));
   }
   return angles / (4 * Math.PI);
 }

@@ -1,11 +1,14 @@
 /** Edits of the modules' voxel models. */
 import { footprintOf } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
-import { levelHeightOf } from '../document/module-space';
+import { levelHeightOf, moduleSizeOf } from '../document/module-space';
 import type { ModuleSetting } from '../document/module-space';
 import { patch, revise } from '../document/patch';
+import { within } from '../errors';
 import type { GridShape } from '../grid/grid';
 import { planSizeOf } from '../grid/grids';
+import { LIMITS } from '../limits';
+import { ModelBudget } from '../models/budget';
 import type { VoxelModel } from '../models/model';
 import { PALETTE_LENGTH, voxelAt, voxelIndex } from '../models/voxels';
 import type { VoxelSize } from '../models/voxels';
@@ -14,19 +17,25 @@ import { checkLimits, updateTile } from './update';
 /** Across a cell, in a tileset that has no voxel model yet. */
 const DEFAULT_VOXELS = 8;
 
-/** How many voxels one cell has each way. The first voxel model decides. */
+/** How many voxels one cell has each way. The first voxel model decides, and the level's height. */
 export function cellVoxelsOf(setting: ModuleSetting): VoxelSize {
-  for (const tile of setting.tiles) {
-    if (tile.model?.kind === 'voxels') return perCell(tile.model, footprintOf(tile));
-  }
-  const levels = Math.max(1, Math.round(DEFAULT_VOXELS * levelHeightOf(setting)));
-  return { width: DEFAULT_VOXELS, height: DEFAULT_VOXELS, levels };
+  const [width = DEFAULT_VOXELS] = setting.tiles.flatMap((tile) =>
+    tile.model?.kind === 'voxels' ? perCell(tile.model, footprintOf(tile)).width : [],
+  );
+  return { width, height: width, levels: Math.max(1, Math.round(width * levelHeightOf(setting))) };
 }
 
-/** What the voxel tools work on: the tile's own model, or air if it has none. Nothing for a mesh. */
+/**
+ * What the voxel tools work on: the tile's own model, with air up to the top of its cells. Without a
+ * model it is all air. Nothing for a mesh.
+ */
 export function voxelsOf(setting: ModuleSetting, tile: Tile): VoxelModel | undefined {
-  if (tile.model) return tile.model.kind === 'voxels' ? tile.model : undefined;
-  return airOf(over(cellVoxelsOf(setting), footprintOf(tile)));
+  const { model } = tile;
+  if (!model) return airOf(over(cellVoxelsOf(setting), footprintOf(tile)));
+  if (model.kind !== 'voxels') return undefined;
+  const [across, up] = moduleSizeOf(setting, tile);
+  const levels = Math.max(model.levels, Math.round((up * model.width) / across));
+  return refilled(model, { ...model, levels: Math.min(levels, LIMITS.voxelSide) }, (at) => at);
 }
 
 export function setVoxels(tileset: Tileset, id: string, model: VoxelModel): Tileset {
@@ -41,15 +50,21 @@ export function withBlankModel(tileset: Tileset, id: string): Tileset {
 
 /** Scales every voxel model. Each new voxel takes what lay at its middle. */
 export function setCellVoxels(tileset: Tileset, cell: VoxelSize): Tileset {
+  const budget = new ModelBudget();
   const tiles = revise(tileset.tiles, (tile) => {
     const { model } = tile;
     if (model?.kind !== 'voxels') return tile;
-    const size = over(cell, footprintOf(tile));
+    const whole = over(cell, footprintOf(tile));
+    // It may be lower than its cells, or rise above them.
+    const [across, up] = moduleSizeOf(tileset, tile);
+    const rise = (model.levels * across) / (model.width * up);
+    const size = { ...whole, levels: Math.max(1, Math.round(rise * whole.levels)) };
+    within(`The scaled “${tile.id}”`, () => budget.addVoxels(size));
     const from = (at: number, side: keyof VoxelSize): number =>
       Math.floor(((at + 0.5) * model[side]) / size[side]);
     return patch(tile, { model: refilled(model, size, from) });
   });
-  return checkLimits(patch(tileset, { tiles }));
+  return patch(tileset, { tiles });
 }
 
 /** For a module whose cells change. The lower north-west corner stays, and new cells are air. */
@@ -75,9 +90,9 @@ function refilled(
   return { ...model, width, height, levels, voxels };
 }
 
-function airOf(size: VoxelSize): VoxelModel {
-  const voxels = new Uint8Array(size.width * size.height * size.levels);
-  return { kind: 'voxels', ...size, voxels, palette: new Uint32Array(PALETTE_LENGTH) };
+function airOf({ width, height, levels }: VoxelSize): VoxelModel {
+  const voxels = new Uint8Array(width * height * levels);
+  return { kind: 'voxels', width, height, levels, voxels, palette: new Uint32Array(PALETTE_LENGTH) };
 }
 
 function perCell(model: VoxelSize, cells: GridShape): VoxelSize {

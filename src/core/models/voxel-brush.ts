@@ -103,13 +103,26 @@ export function regionAround(model: VoxelModel, { voxel, normal }: VoxelAim): Vo
   return [...found.values()];
 }
 
-/** What lies outside the model is ignored. The same model if nothing changes. */
-export function brushed(
+/** The same voxels as fewer boxes: runs from west to east, or else from north to south. */
+export function runsOf(voxels: readonly Voxel[]): VoxelBox[] {
+  const [along, across] = voxels.some(({ x }) => x !== voxels[0].x) ? (['x', 'y'] as const) : (['y', 'x'] as const);
+  const runs: [Voxel, Voxel][] = [];
+  for (const voxel of voxels.toSorted((a, b) => a.z - b.z || a[across] - b[across] || a[along] - b[along])) {
+    const run = runs.at(-1);
+    const isNext = run && run[1].z === voxel.z && run[1][across] === voxel[across] && run[1][along] + 1 === voxel[along];
+    if (isNext) run[1] = voxel;
+    else runs.push([voxel, voxel]);
+  }
+  return runs;
+}
+
+/** The indices of the voxels that a brush would change. What lies outside the model is ignored. */
+export function changedBy(
   model: VoxelModel,
   boxes: readonly VoxelBox[],
   action: VoxelAction,
   color: Color,
-): VoxelModel {
+): number[] {
   const changed: number[] = [];
   for (const box of boxes) {
     forEachIn(model, box, (at) => {
@@ -118,6 +131,17 @@ export function brushed(
       if (action !== 'paint' || model.palette[index] !== color) changed.push(at);
     });
   }
+  return changed;
+}
+
+/** The same model if nothing changes. */
+export function brushed(
+  model: VoxelModel,
+  boxes: readonly VoxelBox[],
+  action: VoxelAction,
+  color: Color,
+): VoxelModel {
+  const changed = changedBy(model, boxes, action, color);
   if (changed.length === 0) return model;
   const voxels = model.voxels.slice();
   for (const at of changed) voxels[at] = AIR;

@@ -28,12 +28,14 @@
 
   const { modules, size, bearing }: Props = $props();
   const session = useSession();
+  let isInSight: boolean = $state(false);
   let raster: Raster | undefined = $state.raw();
 
   const surfaces = $derived(modules.map(({ tile }) => moduleSurfaces(session.tileset, tile)));
   const isBlank = $derived(surfaces.every(({ length }) => length === 0));
 
   $effect.pre(() => {
+    if (!isInSight) return;
     const [{ tileset }, shown, from, all] = [session, modules, bearing, surfaces];
     const side = Math.round(size * (devicePixelRatio.current ?? 1));
     const poses = JSON.stringify(shown.map(({ tile, ...pose }) => [tile.size, pose]));
@@ -41,9 +43,15 @@
     const draw = (): Raster => modulesPicture(tileset, shown, side, from);
     return untrack(() => whenThereIsTime(() => (raster = known.of(all.at(-1)!, key, draw))));
   });
+
+  function noteSight(element: HTMLElement): () => void {
+    const observer = new IntersectionObserver((seen) => (isInSight = seen.at(-1)!.isIntersecting));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
 </script>
 
-<span class="modules" style:width="{size}px" style:height="{size}px">
+<span class="modules" style:width="{size}px" style:height="{size}px" {@attach noteSight}>
   {#if isBlank}<Box size={0.8 * size} strokeWidth={0.6} />{:else}<Picture
       {raster}
       {size}

@@ -32,7 +32,7 @@
   /** In cells. The modules stand apart, so that the seam shows, and a lower one's top. */
   const GAPS = { beside: 0.06, above: 0.3 };
   /** How much larger than one flat tile the picture of two modules is. */
-  const GROWTH = 1.75;
+  const GROWTH = 1.875;
 
   const { from, side, to, size, share }: Props = $props();
   const session = useSession();

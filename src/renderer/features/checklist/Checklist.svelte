@@ -6,20 +6,21 @@
   import { useSession } from '../../session/session.svelte';
   import TipButton from '../../ui/TipButton.svelte';
   import type { ChecklistState } from './checklist.svelte';
-  import { STEPS } from './steps';
+  import { stepsFor } from './steps';
   import type { ChecklistStep } from './steps';
 
   const { checklist }: { checklist: ChecklistState } = $props();
   const session = useSession();
   const commands = useCommands();
+  const steps = $derived(stepsFor(session.cellType));
   const isDone = (step: ChecklistStep): boolean => step.isDone(session, checklist);
-  const done = $derived(STEPS.map((step) => isDone(STEPS[0]) && isDone(step)));
+  const done = $derived(steps.map((step) => isDone(steps[0]) && isDone(step)));
   const next = $derived(done.indexOf(false));
   const ticks = $derived(done.join());
   /** A click picks another, until some step's tick changes. */
   let shown: ChecklistStep | undefined = $derived.by(() => {
     void ticks;
-    return STEPS[next];
+    return steps[next];
   });
   const blocker = $derived(shown && blockerOf(shown));
 
@@ -37,7 +38,7 @@
 <aside class="bar" aria-label="First tileset">
   <h2>First tileset</h2>
   <ol class="row">
-    {#each STEPS as step, index (step)}
+    {#each steps as step, index (step)}
       <li>
         <button
           class={['text', { done: done[index] }]}

@@ -10,6 +10,7 @@ export class ChecklistState {
   constructor(
     private readonly session: Session,
     readonly hasExported: () => boolean,
+    readonly hasDrawnVoxels: () => boolean,
     isShown: boolean,
   ) {
     this.isShown = $state(isShown);

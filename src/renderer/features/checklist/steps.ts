@@ -2,6 +2,7 @@
 import { drawnArt } from '../../../core/art/art';
 import { allLayers } from '../../../core/document/layers';
 import type { Tile, Tileset } from '../../../core/document/model';
+import type { CellType } from '../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../core/grid/grids';
 import { sameRaster } from '../../../core/pixels/raster';
 import { plainTiles } from '../../../core/templates/terrain';
@@ -109,7 +110,7 @@ const exporting: ChecklistStep = {
   go: (_, commands) => commands.run('file.export'),
 };
 
-export const STEPS: readonly ChecklistStep[] = [
+const TILE_STEPS: readonly ChecklistStep[] = [
   start,
   terrain,
   draw,
@@ -118,3 +119,34 @@ export const STEPS: readonly ChecklistStep[] = [
   save,
   exporting,
 ];
+
+const modules: ChecklistStep = {
+  name: 'Modules',
+  how: 'Add houses or terrain from the template, or drop .vox or .glb files on the window.',
+  action: 'Open the template',
+  needs: start,
+  isDone: ({ tileset }) => tileset.tiles.some(({ model }) => model),
+  go: (_, commands) => commands.run('tile.template'),
+};
+
+const sculpt: ChecklistStep = {
+  name: 'Draw',
+  how: 'Select a module and click on it to add a voxel. The map follows each stroke.',
+  action: 'Take the pencil',
+  needs: modules,
+  isDone: (_, checklist) => checklist.hasDrawnVoxels(),
+  go: (_, commands) => commands.run('voxel.add'),
+};
+
+const MODULE_STEPS: readonly ChecklistStep[] = [
+  start,
+  modules,
+  sculpt,
+  { ...preset, needs: modules, go: (_, commands) => commands.run('brush.preset') },
+  { ...save, how: 'One file holds the models, the sockets and the maps.' },
+  { ...exporting, needs: modules, how: 'Take the map to your game or to Blender, as a glTF scene.' },
+];
+
+export function stepsFor({ isSolid }: CellType): readonly ChecklistStep[] {
+  return isSolid ? MODULE_STEPS : TILE_STEPS;
+}

@@ -9,7 +9,7 @@
   import { VERDICTS } from './pair-table';
   import type { PairTable } from './pair-table';
 
-  const MODULE_SIZE = 44;
+  const MODULE_SIZE = 40;
 
   /** `zooms` is whether the pairs are too small to click. */
   const { table, pair, zooms }: { table: PairTable; pair?: Pair; zooms: boolean } = $props();

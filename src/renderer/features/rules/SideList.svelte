@@ -23,7 +23,6 @@
     onpoint: (pair?: Pair) => void;
   }
 
-  const PAGE = 96;
   const CAPS: Partial<Record<Side, string>> = { up: 'Above', down: 'Below' };
 
   const { table, from, side, onpoint }: Props = $props();
@@ -31,7 +30,9 @@
   const pairEditor = usePairEditor();
   /** Whatever has been listed stays, so that a second click finds a pair where it was. */
   const listed = new SvelteSet<string>();
-  let most: number = $state(PAGE);
+  /** Modules' pictures are larger, and six sides must be within reach. */
+  const page = session.cellType.isSolid ? 10 : 96;
+  let most: number = $state(page);
   let focused: number = $state(0);
 
   const all = $derived(
@@ -114,7 +115,7 @@
   {/each}
 </div>
 {#if pairs.length > most}
-  <button class="text more" onclick={() => (most += 4 * PAGE)}>
+  <button class="text more" onclick={() => (most += 4 * page)}>
     Show more of the other {pairs.length - most}
   </button>
 {/if}
@@ -137,7 +138,7 @@
   }
 
   .pairs.solid {
-    grid-template-columns: repeat(auto-fill, 64px);
+    grid-template-columns: repeat(auto-fill, 68px);
   }
 
   .pairs button {

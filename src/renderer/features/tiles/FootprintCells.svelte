@@ -8,10 +8,12 @@
   import { footprintArtOf } from '../../../core/document/footprint-art';
   import type { Tile } from '../../../core/document/model';
   import { blockedArea, setBlocked, setHole } from '../../../core/edits/footprints';
+  import { planSizeOf } from '../../../core/grid/grids';
   import type { Point } from '../../../core/points';
   import { boundsOfPoints } from '../../../core/polygons';
   import { placeOf } from '../../../core/words';
   import { useSession } from '../../session/session.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import Picture from '../../ui/Picture.svelte';
   import { editNoting } from '../sockets/sheet/big-tiles';
 
@@ -20,11 +22,14 @@
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
   let mark: 'blocks' | 'hole' = $state('blocks');
+  let wantedLevel: number = $state(0);
   /** What the drag under way sets. */
   let painting: boolean | undefined;
 
   const art = $derived(footprintArtOf(session.tileset, tile));
   const { size, grid } = $derived(art.footprint);
+  const level = $derived(Math.min(wantedLevel, grid.levels - 1));
+  const cells = $derived(cellsIn([whole(planSizeOf(size))]).map((it) => grid.onLevel(it, level)));
   const corners = $derived(session.cellType.corners());
   const isHole = $derived(areaPredicate(tile.holes ?? []));
   const isBlocked = $derived(areaPredicate(blockedArea(tile)));
@@ -34,7 +39,7 @@
   function styleOf(cell: Point): string {
     const zoom = SIDE / Math.max(art.size.width, art.size.height);
     const { x, y, width, height } = boundsOfPoints(
-      grid.geometry.polygon(cell).map((it) => art.toPixels(it)),
+      grid.plan.geometry.polygon(grid.onLevel(cell, 0)).map((it) => art.toPixels(it)),
     );
     const outline = corners.map((it) => `${100 * it.x}% ${100 * it.y}%`).join();
     return `left: ${x * zoom}px; top: ${y * zoom}px; width: ${width * zoom}px;
@@ -55,10 +60,10 @@
   <div class="art">
     <Picture raster={variantArt(session.tileset, tile, 0)} size={SIDE} />
     <div class="cells" role="group" aria-label="Cells">
-      {#each cellsIn([whole(size)]) as cell (placeOf(cell))}
+      {#each cells as cell (placeOf(cell))}
         <button
           class={{ hole: isHole(cell), blocked: isBlocked(cell) }}
-          aria-label="{placeOf(cell)} {mark === 'hole' ? 'is a hole' : 'blocks'}"
+          aria-label="{grid.nameOf(cell)} {mark === 'hole' ? 'is a hole' : 'blocks'}"
           aria-pressed={isMarked(cell)}
           style={styleOf(cell)}
           onpointerdown={({ button }) => paint(cell, (painting = button === 0 && !isMarked(cell)))}
@@ -77,6 +82,12 @@
     <span class="hint">Click cells to mark</span>
     <label class="row"><input type="radio" value="blocks" bind:group={mark} />Blocking</label>
     <label class="row"><input type="radio" value="hole" bind:group={mark} />Holes</label>
+    {#if grid.levels > 1}
+      <span class="row">
+        <span class="muted">Level</span>
+        <NumberField label="Level of the cells" value={level} min={0} max={grid.levels - 1} digits={2} oncommit={(z) => (wantedLevel = z)} />
+      </span>
+    {/if}
   </div>
 </div>
 

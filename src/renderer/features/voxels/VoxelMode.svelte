@@ -23,7 +23,7 @@
   /** Not commands, since those wait while a box is being drawn. */
   function onkeydown(event: KeyboardEvent): void {
     const by = CLIMBS[event.key];
-    if (!by) return;
+    if (!by || !editor.model) return;
     event.preventDefault();
     editor.slice += by;
     editor.retrace?.();

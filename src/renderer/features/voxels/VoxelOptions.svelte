@@ -60,6 +60,7 @@
           min={1}
           max={LIMITS.voxelSide}
           digits={3}
+          disabled={session.tileset.modelCell !== undefined}
           oncommit={(levels) => rescale(cell.width, levels)}
         />
         <p class="hint">Scales every voxel model of the tileset. Fewer voxels lose detail.</p>

@@ -1,15 +1,14 @@
 <!-- The module among its neighbours, to draw on from any side. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Tile } from '../../../core/document/model';
   import { moduleSizeOf } from '../../../core/document/module-space';
   import { CUBE } from '../../../core/grid/cube/cube-cell';
   import type { Vector, VoxelModel } from '../../../core/models/model';
   import type { VoxelAim } from '../../../core/models/voxel-brush';
   import { castRay } from '../../../core/models/voxel-ray';
-  import { toHex } from '../../../core/pixels/color';
   import type { Point } from '../../../core/points';
   import type { Gesture, Press } from '../../canvas/gesture';
-  import { INK } from '../../canvas/painter';
   import { moduleAt } from '../../scene/modules';
   import OrbitView from '../../scene/OrbitView.svelte';
   import { useSession } from '../../session/session.svelte';
@@ -36,7 +35,9 @@
   const tileId = $derived(tile.id);
   // These are plain values, so that a move of the camera does not make the scene's items anew.
   const [width, top, height] = $derived(moduleSizeOf(session.tileset, tile));
-  const box = $derived(new ModuleBox([width, top, height]));
+  /** A model may rise above its cells. */
+  const rise = $derived(model ? (model.levels * width) / model.width : top);
+  const box = $derived(new ModuleBox([width, rise, height]));
   const front = $derived(box.frontSides(orbit).join());
   const farSides = $derived(CUBE.sides.filter((side) => !front.includes(side)));
 
@@ -53,13 +54,14 @@
     }),
   );
 
-  const aim = $derived(model && hover && aimAt(model, hover));
-  const ghost = $derived.by(() => {
-    const colors = { add: toHex(editor.color), paint: toHex(editor.color), remove: INK.danger };
-    const color =
-      editor.tool === 'pick' || session.document.isBusy ? undefined : colors[editor.tool];
-    return model ? ghostItems(box, model, editor.ghostAt(aim), color) : [];
+  const pointed = $derived(model && hover && aimAt(model, hover));
+  const aimKey = $derived(JSON.stringify(pointed));
+  /** The same object while the pointer stays on one face, so that the scene is not drawn again. */
+  const aim = $derived.by(() => {
+    void aimKey;
+    return untrack(() => pointed);
   });
+  const ghost = $derived(model ? ghostItems(box, model, editor.ghostAt(aim), cursor.isShown) : []);
 
   function aimAt(voxels: VoxelModel, point: Point): VoxelAim | undefined {
     if (cursor.voxel) return { voxel: cursor.voxel };

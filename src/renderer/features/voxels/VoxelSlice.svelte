@@ -21,7 +21,9 @@
   const MARGIN = 16;
   /** In voxels. */
   const SAMPLE_STEP = 0.5;
+  /** These two only make a colour fainter. */
   const BELOW = rgba(255, 255, 255, 70);
+  const GHOST = rgba(255, 255, 255, 150);
 
   const { model }: { model: VoxelModel } = $props();
   const editor = useVoxelEditor();
@@ -33,17 +35,14 @@
   const aim = $derived(hover && aimAt(hover));
   const ghost = $derived.by(() => {
     const covered = new Set<number>();
-    for (const box of editor.ghostAt(aim)) {
+    const { boxes, color } = editor.ghostAt(aim);
+    for (const box of boxes) {
       const [from, to] = clippedBox(model, box) ?? [];
       if (!from || !to) continue;
       for (let y = from.y; y <= to.y; y++)
         for (let x = from.x; x <= to.x; x++) covered.add(indexAt(size, { x, y }));
     }
-    const inks = editor.tool === 'add' || editor.tool === 'paint';
-    return brushCursor(
-      maskWhere(size, (at) => covered.has(at)),
-      inks && !editor.dragged ? editor.color : undefined,
-    );
+    return brushCursor(maskWhere(size, (at) => covered.has(at)), color && multiplied(color, GHOST));
   });
 
   function colorAt(x: number, y: number): Color {

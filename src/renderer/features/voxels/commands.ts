@@ -10,7 +10,7 @@ import Pipette from '@lucide/svelte/icons/pipette';
 import Refresh from '@lucide/svelte/icons/refresh-cw';
 import Scan from '@lucide/svelte/icons/scan';
 import Square from '@lucide/svelte/icons/square';
-import Unfold from '@lucide/svelte/icons/unfold-horizontal';
+import Unfold from '@lucide/svelte/icons/package-open';
 import { isBig } from '../../../core/document/footprint';
 import type { Tile } from '../../../core/document/model';
 import { cornersInModel } from '../../../core/document/model-corners';

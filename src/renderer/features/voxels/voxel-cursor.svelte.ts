@@ -9,7 +9,7 @@ import type { VoxelEditor } from './voxel-editor.svelte';
 /** The keyboard's cursor in the orbit view. It is on a voxel, even one that others hide. */
 export class VoxelCursor implements SurfaceCursor {
   readonly takesDiagonals = false;
-  private isShown: boolean = $state(false);
+  isShown: boolean = $state(false);
   private place?: Point = $state.raw();
 
   constructor(

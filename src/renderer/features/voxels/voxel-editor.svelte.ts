@@ -1,11 +1,12 @@
 import { createContext } from 'svelte';
 import { voxelsOf } from '../../../core/edits/voxels';
 import type { VoxelModel } from '../../../core/models/model';
-import { mirroredBoxes, regionAround, targetOf } from '../../../core/models/voxel-brush';
+import { changedBy, mirroredBoxes, regionAround, runsOf, targetOf } from '../../../core/models/voxel-brush';
 import type { VoxelAction, VoxelAim, VoxelBox } from '../../../core/models/voxel-brush';
 import { clamp } from '../../../core/numbers';
-import { channels, rgba } from '../../../core/pixels/color';
+import { channels, fromHex, rgba } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';
+import { INK } from '../../canvas/painter';
 import type { Session } from '../../session/session.svelte';
 import type { Drawing } from '../draw/drawing.svelte';
 
@@ -13,6 +14,12 @@ export const VOXEL_TOOLS = ['add', 'remove', 'paint', 'pick'] as const;
 export const VOXEL_BRUSHES = ['single', 'box', 'face'] as const;
 export type VoxelTool = (typeof VOXEL_TOOLS)[number];
 export type VoxelBrush = (typeof VOXEL_BRUSHES)[number];
+
+/** What a press would cover. Where it would change nothing, there is no colour. */
+export interface VoxelGhost {
+  readonly boxes: readonly VoxelBox[];
+  readonly color?: Color;
+}
 
 /** The voxel tools: their settings, and the model that they work on. */
 export class VoxelEditor {
@@ -24,6 +31,8 @@ export class VoxelEditor {
   neighbourTurn: number = $state(0);
   /** What the box that is being dragged covers. */
   dragged?: readonly VoxelBox[] = $state.raw();
+  /** In the open document. */
+  hasDrawn: boolean = $state(false);
   /** Whether the panel that scales the models is open. */
   showsScale: boolean = $state(false);
   /** Makes the gesture under way look again, after the slice has changed. */
@@ -41,7 +50,9 @@ export class VoxelEditor {
   constructor(
     readonly session: Session,
     private readonly drawing: Drawing,
-  ) {}
+  ) {
+    session.onOpen(() => (this.hasDrawn = false));
+  }
 
   get color(): Color {
     const [red, green, blue] = channels(this.drawing.color);
@@ -63,21 +74,22 @@ export class VoxelEditor {
 
   /** What the brush covers when it has gone from one aim to another, with its reflections. */
   reach(model: VoxelModel, action: VoxelAction, from: VoxelAim, to: VoxelAim): readonly VoxelBox[] {
-    const aims =
-      this.brush === 'face' ? regionAround(model, to).map((voxel) => ({ ...to, voxel })) : [to];
-    const boxes = aims.map((aim): VoxelBox => {
-      const end = targetOf(aim, action);
-      return [this.brush === 'box' ? targetOf(from, action) : end, end];
-    });
+    const end = targetOf(to, action);
+    const boxes: VoxelBox[] =
+      this.brush === 'face'
+        ? runsOf(regionAround(model, to).map((voxel) => targetOf({ ...to, voxel }, action)))
+        : [[this.brush === 'box' ? targetOf(from, action) : end, end]];
     return mirroredBoxes(model, boxes, this.mirrors);
   }
 
-  /** What a press would cover. */
-  ghostAt(aim?: VoxelAim): readonly VoxelBox[] {
-    const { model, tool } = this;
-    if (this.session.document.isBusy) return this.dragged ?? [];
-    if (!model || !aim) return [];
-    return tool === 'pick' ? [[aim.voxel, aim.voxel]] : this.reach(model, tool, aim, aim);
+  ghostAt(aim?: VoxelAim): VoxelGhost {
+    const { model, tool, color } = this;
+    if (this.session.document.isBusy) return { boxes: this.dragged ?? [] };
+    if (!model || !aim) return { boxes: [] };
+    const boxes = tool === 'pick' ? [] : this.reach(model, tool, aim, aim);
+    if (tool !== 'pick' && changedBy(model, boxes, tool, color).length > 0)
+      return { boxes, color: tool === 'remove' ? fromHex(INK.danger) : color };
+    return { boxes: [[aim.voxel, aim.voxel]] };
   }
 
   /** Choosing a colour switches to a tool that uses it. */

@@ -1,5 +1,6 @@
 /** What the voxel editor shows round a model. */
 import { turnedCorners } from '../../../core/art/placements';
+import { shifted } from '../../../core/document/areas';
 import type { Tile, Tileset } from '../../../core/document/model';
 import type { Variant } from '../../../core/document/variants';
 import type { Side } from '../../../core/grid/cell-type';
@@ -7,9 +8,8 @@ import { CUBE } from '../../../core/grid/cube/cube-cell';
 import { normalOf } from '../../../core/grid/cube/face-space';
 import type { Vector } from '../../../core/models/model';
 import { clippedBox } from '../../../core/models/voxel-brush';
-import type { VoxelBox } from '../../../core/models/voxel-brush';
 import type { VoxelSize } from '../../../core/models/voxels';
-import { shifted } from '../../../core/document/areas';
+import { toHex, WHITE } from '../../../core/pixels/color';
 import { cornersOf } from '../../../core/polygons';
 import { isLegal } from '../../../core/rules/rules';
 import type { Rules } from '../../../core/rules/rules';
@@ -18,6 +18,7 @@ import type { SceneItem, SceneLines, SceneModules } from '../../scene/items';
 import { moduleAt } from '../../scene/modules';
 import { prismEdges, prismFaces } from '../../scene/space';
 import type { ModuleBox } from './module-box';
+import type { VoxelGhost } from './voxel-editor.svelte';
 
 const GRID_COLOR = '#80889866';
 const NEIGHBOUR_OPACITY = 0.4;
@@ -44,12 +45,12 @@ export function wallGrid(box: ModuleBox, size: VoxelSize, sides: readonly Side[]
   return { kind: 'lines', paths, color: GRID_COLOR, width: 1 };
 }
 
-/** `color` is "#rrggbb". The edges show through the model, so that a cursor inside it can be found. */
+/** `showsThrough` is for the keyboard's cursor, which must be found even inside the model. */
 export function ghostItems(
   box: ModuleBox,
   size: VoxelSize,
-  boxes: readonly VoxelBox[],
-  color?: string,
+  { boxes, color }: VoxelGhost,
+  showsThrough: boolean,
 ): SceneItem[] {
   const [across, up, down] = voxelExtent(box, size);
   const prisms = boxes
@@ -64,21 +65,21 @@ export function ghostItems(
       return [polygon, from.z * up, (to.z + 1) * up] as const;
     });
   if (prisms.length === 0) return [];
-  const polygons = color ? prisms.flatMap((prism) => prismFaces(...prism)) : [];
   const paths = prisms.length > MOST_OUTLINED ? [] : prisms.flatMap((it) => prismEdges(...it));
+  const polygons = color === undefined ? [] : prisms.flatMap((prism) => prismFaces(...prism));
   return [
-    { kind: 'polygons', polygons, color: `${color ?? INK.light}80` },
-    { kind: 'lines', paths, color: INK.dark, width: 3.5, hidden: 0.3 },
-    { kind: 'lines', paths, color: INK.light, width: 1.5, hidden: 0.6 },
+    { kind: 'polygons', polygons, color: `${toHex(color ?? WHITE)}99` },
+    { kind: 'lines', paths, color: `${INK.dark}aa`, width: 2.5, hidden: showsThrough ? 0.5 : 0 },
+    { kind: 'lines', paths, color: INK.light, width: 1, hidden: showsThrough ? 0.8 : 0 },
   ];
 }
 
-/** For each side, the variants of one cell that may lie there, the commonest first. */
+/** For each side, the variants of one cell that may lie there: itself first, then the commonest. */
 export function fittingVariants(rules: Rules, tileId: string): Record<Side, Variant[]> {
   const middle = rules.variants.find(tileId, 0);
   const byWeight = rules.variants.list
     .filter(({ part }) => !part)
-    .sort((a, b) => b.weight - a.weight);
+    .sort((a, b) => Number(b === middle) - Number(a === middle) || b.weight - a.weight);
   return CUBE.bySide((side) =>
     middle && !middle.part ? byWeight.filter((it) => isLegal(rules.verdict(middle, side, it))) : [],
   );

@@ -1,7 +1,10 @@
+<!-- Rows and columns are counted as the face is seen, from its top left. -->
 <script lang="ts">
   import type { Tile } from '../../../../core/document/model';
   import type { SegmentPlace } from '../../../../core/document/segments';
   import { faceSide } from '../../../../core/grid/cube/face';
+  import { patchMiddle } from '../../../../core/grid/cube/face-regions';
+  import { fromOutside } from '../../../../core/grid/cube/face-space';
   import Readout from '../../../canvas/Readout.svelte';
 
   const { tile, place }: { tile: Tile; place?: SegmentPlace } = $props();
@@ -10,7 +13,8 @@
     if (!place) return [];
     const [{ side, index }, face] = [place, tile.edges[place.side]];
     const count = faceSide(face);
-    const where = `row ${Math.floor(index / count) + 1}, column ${(index % count) + 1}`;
+    const { x, y } = fromOutside(side, patchMiddle(count, index));
+    const where = `row ${Math.ceil(y * count)}, column ${Math.ceil(x * count)}`;
     return [side, count > 1 && where, face[index] ?? 'unmarked'];
   });
 </script>

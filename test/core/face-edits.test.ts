@@ -56,7 +56,10 @@ test('a door of several patches is one opening', () => {
 });
 
 test('dividing a face keeps its sockets and passages where they were', () => {
-  const passages = [['north.3', 'north.6'], ['north.5', 'north.8']];
+  const passages = [
+    ['north.3', 'north.6'],
+    ['north.5', 'north.8'],
+  ];
   const set = { ...DOORS, tiles: [{ ...DOORS.tiles[0], passages }] };
   const finer = setPatchCount(set, 'gate', CUBE.sides, 6);
   const [tile] = finer.tiles;

@@ -2,15 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { printCorners } from '../../src/core/document/corners';
 import { newTileset } from '../../src/core/document/defaults';
 import { cornersInModel } from '../../src/core/document/model-corners';
+import { isEditedHere } from '../../src/core/document/model-links';
 import { addTile } from '../../src/core/edits/tiles';
 import { updateTile } from '../../src/core/edits/update';
 import {
   cellVoxelsOf,
   resizedModel,
   setCellVoxels,
+  setVoxels,
   voxelsOf,
   withBlankModel,
 } from '../../src/core/edits/voxels';
+import { modelDigest } from '../../src/core/models/digest';
 import {
   brushed,
   colorOfVoxel,
@@ -104,7 +107,9 @@ describe('a ray', () => {
       const origin = [near(2, 9), 7 * (round % 2) - 2, near(2, 9)];
       const direction = [near(2, 1.9), near(1.5, 1.4), near(2, 1.9)].map((it, i) => it - origin[i]);
       const passed = Array.from({ length: 8000 }, (_, step) => {
-        const [x, z, y] = origin.map((it, axis) => Math.floor(it + (direction[axis] * step) / 2000));
+        const [x, z, y] = origin.map((it, axis) =>
+          Math.floor(it + (direction[axis] * step) / 2000),
+        );
         return at(x, y, z);
       });
       const { voxel } = castRay(model, origin, direction);
@@ -125,19 +130,33 @@ describe('the models of a tileset', () => {
   });
 
   test('can be drawn on up to the top of their cell', () => {
-    const set = setWith(FLOOR, voxelsFrom({ ...SIZE, levels: 1 }, () => RED));
+    const set = setWith(
+      FLOOR,
+      voxelsFrom({ ...SIZE, levels: 1 }, () => RED),
+    );
     expect(voxelsOf(set, set.tiles[0])).toBe(FLOOR);
     expect(voxelsOf(set, set.tiles[1])).toMatchObject(SIZE);
   });
 
   test('are scaled together, and a low one stays low', () => {
-    const set = setWith(FLOOR, voxelsFrom({ ...SIZE, levels: 1 }, () => RED));
+    const set = setWith(
+      FLOOR,
+      voxelsFrom({ ...SIZE, levels: 1 }, () => RED),
+    );
     const doubled = setCellVoxels(set, { width: 8, height: 8, levels: 6 });
     expect(cellVoxelsOf(doubled)).toEqual({ width: 8, height: 8, levels: 6 });
     expect(doubled.tiles.map(({ model }) => count(model))).toEqual([128, 128]);
     expect(setCellVoxels(doubled, SIZE)).toEqual(set);
     expect(setCellVoxels(set, SIZE)).toBe(set);
     expect(() => setCellVoxels(set, { width: 999, height: 999, levels: 999 })).toThrow(/m0.*limit/);
+  });
+
+  test('keep the file that they were named by, as a link that has been edited', () => {
+    const file = { path: '/art/floor.vox', digest: modelDigest(FLOOR) };
+    const set = setWith({ ...FLOOR, file });
+    const drawn = brushed(set.tiles[0].model, one(at(0, 0, 1)), 'add', RED);
+    const [tile] = setVoxels(set, 'm0', drawn).tiles;
+    expect([tile.modelLink, isEditedHere(tile)]).toEqual([file, true]);
   });
 
   test('grow with their module, from the lower north-west', () => {

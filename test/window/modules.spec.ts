@@ -24,9 +24,13 @@ async function locate({ page }: Designer, [x, y, z]: number[]) {
   const canvas = page.getByRole('application', { name: 'Module canvas' }).locator('[data-camera]');
   const box = (await canvas.boundingBox())!;
   const { eye, right, up, forward } = JSON.parse((await canvas.getAttribute('data-camera'))!);
-  const along = (axis: number[]) => [x, z, y].reduce((sum, it, at) => sum + (it - eye[at]) * axis[at], 0);
+  const along = (axis: number[]) =>
+    [x, z, y].reduce((sum, it, at) => sum + (it - eye[at]) * axis[at], 0);
   const scale = box.height / 2 / Math.tan((14 * Math.PI) / 180) / along(forward);
-  return [box.x + box.width / 2 + scale * along(right), box.y + box.height / 2 - scale * along(up)] as const;
+  return [
+    box.x + box.width / 2 + scale * along(right),
+    box.y + box.height / 2 - scale * along(up),
+  ] as const;
 }
 
 async function drag(designer: Designer, points: number[][], button: 'left' | 'right' = 'left') {
@@ -112,11 +116,17 @@ test('faces are marked with their symmetry, and passages joined', async ({ start
     await designer.button('Look from below').click();
     await drag(designer, [[0.75, 0.25, 0]]);
     await designer.button('Look from below').click();
-    const lowerLeft = [['wall', 'wall'], ['wall', 'door']];
+    const lowerLeft = [
+      ['wall', 'wall'],
+      ['wall', 'door'],
+    ];
     expect(await savedEdges()).toMatchObject({
       south: lowerLeft,
       north: lowerLeft,
-      down: [['wall', 'door'], ['door', 'wall']],
+      down: [
+        ['wall', 'door'],
+        ['door', 'wall'],
+      ],
     });
   });
 
@@ -130,7 +140,9 @@ test('faces are marked with their symmetry, and passages joined', async ({ start
 
   await test.step('the keyboard goes round to a far face', async () => {
     await designer.press('ArrowRight', 'ArrowRight', 'ArrowRight');
-    await expect(page.getByLabel('Patch under the pointer')).toHaveText('north · row 1, column 2 · wall');
+    await expect(page.getByLabel('Patch under the pointer')).toHaveText(
+      'north · row 1, column 2 · wall',
+    );
     await designer.press('Enter');
     expect((await savedEdges()).north[0]).toEqual(['door', 'wall']);
     await designer.press('Delete');
@@ -138,7 +150,10 @@ test('faces are marked with their symmetry, and passages joined', async ({ start
 
   await test.step('a drag to a far opening makes a bridge', async () => {
     await designer.press('j');
-    await drag(designer, [[0.75, 0, 0.25], [0.25, 1, 0.25]]);
+    await drag(designer, [
+      [0.75, 0, 0.25],
+      [0.25, 1, 0.25],
+    ]);
     const passages = page.getByRole('list', { name: 'Passages' }).getByRole('listitem');
     await expect(passages).toHaveText([/north, south$/, /east, west, down$/]);
     await drag(designer, [[1, 0.5, 0.5]], 'right');
@@ -165,11 +180,18 @@ test('without WebGL, slices and the unfolded cube serve', async ({ start }) => {
   await designer.addTile('hut');
   await designer.chooseColor(RED);
   await designer.type('Slice', 2);
-  await new Canvas(page, 'Slice canvas').drag([[1, 5], [2, 5]]);
+  await new Canvas(page, 'Slice canvas').drag([
+    [1, 5],
+    [2, 5],
+  ]);
   expect(await savedVoxels(designer)).toEqual([`1,5,2 ${RED}`, `2,5,2 ${RED}`]);
 
   await designer.button('door').click();
   await new Canvas(page, 'Unfolded cube').click([180, 60]);
   await designer.press('ArrowDown', 'ArrowDown', 'Enter');
-  expect((await designer.save()).tiles[0].edges).toEqual({ ...all('wall'), up: 'door', down: 'door' });
+  expect((await designer.save()).tiles[0].edges).toEqual({
+    ...all('wall'),
+    up: 'door',
+    down: 'door',
+  });
 });

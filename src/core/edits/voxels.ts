@@ -1,6 +1,7 @@
 /** Edits of the modules' voxel models. */
 import { footprintOf } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
+import { modelLinkOf } from '../document/model-links';
 import { levelHeightOf, moduleSizeOf } from '../document/module-space';
 import type { ModuleSetting } from '../document/module-space';
 import { patch, revise } from '../document/patch';
@@ -39,7 +40,7 @@ export function voxelsOf(setting: ModuleSetting, tile: Tile): VoxelModel | undef
 }
 
 export function setVoxels(tileset: Tileset, id: string, model: VoxelModel): Tileset {
-  return checkLimits(updateTile(tileset, id, (tile) => patch(tile, { model })));
+  return checkLimits(updateTile(tileset, id, (tile) => withModel(tile, model)));
 }
 
 /** Gives a module that has no model an empty one. */
@@ -62,7 +63,7 @@ export function setCellVoxels(tileset: Tileset, cell: VoxelSize): Tileset {
     within(`The scaled “${tile.id}”`, () => budget.addVoxels(size));
     const from = (at: number, side: keyof VoxelSize): number =>
       Math.floor(((at + 0.5) * model[side]) / size[side]);
-    return patch(tile, { model: refilled(model, size, from) });
+    return withModel(tile, refilled(model, size, from));
   });
   return patch(tileset, { tiles });
 }
@@ -70,6 +71,11 @@ export function setCellVoxels(tileset: Tileset, cell: VoxelSize): Tileset {
 /** For a module whose cells change. The lower north-west corner stays, and new cells are air. */
 export function resizedModel(model: VoxelModel, from: GridShape, to: GridShape): VoxelModel {
   return refilled(model, over(perCell(model, from), to), (at) => at);
+}
+
+/** A file that the model was named by stays linked, and a reload then knows of the edit. */
+function withModel(tile: Tile, model: VoxelModel): Tile {
+  return model === tile.model ? tile : patch(tile, { model, modelLink: modelLinkOf(tile) });
 }
 
 function refilled(
@@ -92,7 +98,14 @@ function refilled(
 
 function airOf({ width, height, levels }: VoxelSize): VoxelModel {
   const voxels = new Uint8Array(width * height * levels);
-  return { kind: 'voxels', width, height, levels, voxels, palette: new Uint32Array(PALETTE_LENGTH) };
+  return {
+    kind: 'voxels',
+    width,
+    height,
+    levels,
+    voxels,
+    palette: new Uint32Array(PALETTE_LENGTH),
+  };
 }
 
 function perCell(model: VoxelSize, cells: GridShape): VoxelSize {

@@ -105,11 +105,19 @@ export function regionAround(model: VoxelModel, { voxel, normal }: VoxelAim): Vo
 
 /** The same voxels as fewer boxes: runs from west to east, or else from north to south. */
 export function runsOf(voxels: readonly Voxel[]): VoxelBox[] {
-  const [along, across] = voxels.some(({ x }) => x !== voxels[0].x) ? (['x', 'y'] as const) : (['y', 'x'] as const);
+  const [along, across] = voxels.some(({ x }) => x !== voxels[0].x)
+    ? (['x', 'y'] as const)
+    : (['y', 'x'] as const);
   const runs: [Voxel, Voxel][] = [];
-  for (const voxel of voxels.toSorted((a, b) => a.z - b.z || a[across] - b[across] || a[along] - b[along])) {
+  for (const voxel of voxels.toSorted(
+    (a, b) => a.z - b.z || a[across] - b[across] || a[along] - b[along],
+  )) {
     const run = runs.at(-1);
-    const isNext = run && run[1].z === voxel.z && run[1][across] === voxel[across] && run[1][along] + 1 === voxel[along];
+    const isNext =
+      run &&
+      run[1].z === voxel.z &&
+      run[1][across] === voxel[across] &&
+      run[1][along] + 1 === voxel[along];
     if (isNext) run[1] = voxel;
     else runs.push([voxel, voxel]);
   }

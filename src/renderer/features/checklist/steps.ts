@@ -110,15 +110,7 @@ const exporting: ChecklistStep = {
   go: (_, commands) => commands.run('file.export'),
 };
 
-const TILE_STEPS: readonly ChecklistStep[] = [
-  start,
-  terrain,
-  draw,
-  weigh,
-  preset,
-  save,
-  exporting,
-];
+const TILE_STEPS: readonly ChecklistStep[] = [start, terrain, draw, weigh, preset, save, exporting];
 
 const modules: ChecklistStep = {
   name: 'Modules',
@@ -138,13 +130,26 @@ const sculpt: ChecklistStep = {
   go: (_, commands) => commands.run('voxel.add'),
 };
 
+const build: ChecklistStep = {
+  name: 'Build',
+  how: 'Click the map to add a block, and right-click to remove one. Modules settle round them.',
+  action: 'Take the tool',
+  needs: modules,
+  isDone: ({ tileset }) => allLayers(tileset).some(({ built }) => built?.length),
+  go: (_, commands) => commands.run('brush.build'),
+};
+
 const MODULE_STEPS: readonly ChecklistStep[] = [
   start,
   modules,
   sculpt,
-  { ...preset, needs: modules, go: (_, commands) => commands.run('brush.preset') },
+  build,
   { ...save, how: 'One file holds the models, the sockets and the maps.' },
-  { ...exporting, needs: modules, how: 'Take the map to your game or to Blender, as a glTF scene.' },
+  {
+    ...exporting,
+    needs: modules,
+    how: 'Take the map to your game or to Blender, as a glTF scene.',
+  },
 ];
 
 export function stepsFor({ isSolid }: CellType): readonly ChecklistStep[] {

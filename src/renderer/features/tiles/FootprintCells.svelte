@@ -85,7 +85,14 @@
     {#if grid.levels > 1}
       <span class="row">
         <span class="muted">Level</span>
-        <NumberField label="Level of the cells" value={level} min={0} max={grid.levels - 1} digits={2} oncommit={(z) => (wantedLevel = z)} />
+        <NumberField
+          label="Level of the cells"
+          value={level}
+          min={0}
+          max={grid.levels - 1}
+          digits={2}
+          oncommit={(z) => (wantedLevel = z)}
+        />
       </span>
     {/if}
   </div>

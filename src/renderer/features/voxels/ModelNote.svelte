@@ -1,27 +1,27 @@
 <!-- Says why a module cannot be drawn on, or what drawing does to one that is linked to a file. -->
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
-  import { modelDigest } from '../../../core/models/digest';
+  import { isEditedHere, modelLinkOf } from '../../../core/document/model-links';
   import { fileNameOf } from '../../../protocol/files';
   import { useCommands } from '../../session/commands';
   import StatusIcon from '../../ui/StatusIcon.svelte';
 
   const { tile }: { tile: Tile } = $props();
   const commands = useCommands();
-  const { model, modelLink: link } = $derived(tile);
+  const link = $derived(modelLinkOf(tile));
 
   const text = $derived.by(() => {
     const name = link && fileNameOf(link.path);
     if (tile.empty)
       return 'This module is empty, so it is drawn and exported as nothing. Details can change that.';
-    if (model?.kind === 'mesh') {
+    if (tile.model?.kind === 'mesh') {
       const how = name ? `Saving ${name} there reloads it.` : 'Import it again to change it.';
       return `This module is a mesh, which is edited in its own program, such as Blender. ${how}`;
     }
-    if (!model || !link) return undefined;
-    return modelDigest(model) === link.digest
-      ? `Linked to ${name}. What you draw here does not change that file.`
-      : `Changed here, so saving ${name} no longer replaces it.`;
+    if (!link) return undefined;
+    return isEditedHere(tile)
+      ? `Edited here, so ${name} no longer replaces it.`
+      : `Drawing here leaves ${name} as it is.`;
   });
 </script>
 
@@ -30,7 +30,7 @@
     <StatusIcon kind="note" />
     <span class="grow">{text}</span>
     {#if link && !tile.empty}
-      <button class="text" onclick={() => commands.run('file.links')}>Links…</button>
+      <button class="text" onclick={() => commands.run('file.modelLinks')}>Links…</button>
     {/if}
   </p>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
+  import { modelLinkOf } from '../../../core/document/model-links';
   import Stage from '../../canvas/Stage.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -47,7 +48,7 @@
     {/if}
   </div>
 </Stage>
-{#if editor.model && tile.modelLink}<div class="link"><ModelNote {tile} /></div>{/if}
+{#if editor.model && modelLinkOf(tile)}<div class="link"><ModelNote {tile} /></div>{/if}
 <div class="tool-options">
   {#if editor.model}
     <Palette isOpaque onchoose={() => editor.takeColorTool()} />

@@ -42,7 +42,10 @@
       for (let y = from.y; y <= to.y; y++)
         for (let x = from.x; x <= to.x; x++) covered.add(indexAt(size, { x, y }));
     }
-    return brushCursor(maskWhere(size, (at) => covered.has(at)), color && multiplied(color, GHOST));
+    return brushCursor(
+      maskWhere(size, (at) => covered.has(at)),
+      color && multiplied(color, GHOST),
+    );
   });
 
   function colorAt(x: number, y: number): Color {

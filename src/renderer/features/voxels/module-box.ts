@@ -3,12 +3,13 @@ import type { Side } from '../../../core/grid/cell-type';
 import { CUBE, isCap } from '../../../core/grid/cube/cube-cell';
 import { normalOf, pointOnFace } from '../../../core/grid/cube/face-space';
 import type { Vector } from '../../../core/models/model';
+import { dot } from '../../../core/models/space';
+import type { Box3 } from '../../../core/models/space';
 import type { Point } from '../../../core/points';
 import { INK } from '../../canvas/painter';
 import type { Pen } from '../../canvas/painter';
 import type { Orbit } from '../../scene/orbit.svelte';
-import { along, between, dot } from '../../scene/space';
-import type { SceneBox } from '../../scene/space';
+import { along, between } from '../../scene/space';
 
 const FACE_MIDDLE: Point = { x: 0.5, y: 0.5 };
 /** In cells: how far from the floor's edge a side's name stands. */
@@ -19,7 +20,7 @@ const SURROUND: Vector = [0.05, 0, 0.05];
 export class ModuleBox {
   constructor(readonly size: Vector) {}
 
-  get bounds(): SceneBox {
+  get bounds(): Box3 {
     return { min: along([0, 0, 0], SURROUND, -1), max: along(this.size, SURROUND) };
   }
 

@@ -1,7 +1,13 @@
 import { createContext } from 'svelte';
 import { voxelsOf } from '../../../core/edits/voxels';
 import type { VoxelModel } from '../../../core/models/model';
-import { changedBy, mirroredBoxes, regionAround, runsOf, targetOf } from '../../../core/models/voxel-brush';
+import {
+  changedBy,
+  mirroredBoxes,
+  regionAround,
+  runsOf,
+  targetOf,
+} from '../../../core/models/voxel-brush';
 import type { VoxelAction, VoxelAim, VoxelBox } from '../../../core/models/voxel-brush';
 import { clamp } from '../../../core/numbers';
 import { channels, fromHex, rgba } from '../../../core/pixels/color';

@@ -155,7 +155,7 @@ export function completeGap(
       undefined,
     );
   }
-  const fallback = Object.values(gap).at(0)?.edge ?? [sockets.at(0)?.id ?? null];
+  const fallback = Object.values(gap).find(Boolean)?.edge ?? [sockets.at(0)?.id ?? null];
   return cellType.bySide((side) => needs[side] ?? { edge: fallback });
 }
 

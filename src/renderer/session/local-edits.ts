@@ -13,9 +13,9 @@ import { carryOver } from '../../core/edits/carry-over';
 import { withStrokesOnKept } from '../../core/edits/kept-strokes';
 import { resized } from '../../core/edits/maps';
 import { updateLayers, updateMap } from '../../core/edits/update';
+import { holdsSize, sameStackedSize } from '../../core/grid/levels';
+import type { StackedSize } from '../../core/grid/levels';
 import { LIMITS } from '../../core/limits';
-import { sameSize } from '../../core/points';
-import type { Size } from '../../core/points';
 import type { StackedLayout } from '../../core/rules/underlay';
 import type { Edit } from './document.svelte';
 import type { StackResult } from './live-preview.svelte';
@@ -87,10 +87,10 @@ export class LocalEdits {
   }
 
   /** Keeps what is there. What a smaller size cuts off comes back, until another edit is made. */
-  resize(size: Size): void {
+  resize(size: StackedSize): void {
     const { session } = this;
     const { savedMap: map } = session.selection;
-    if (sameSize(map, size)) return;
+    if (sameStackedSize(map, size)) return;
     if (map.endless) return void session.editWholeMap('Resize map', (it) => resized(it, size));
     const earlier = this.uncropped.get(session.tileset);
     const layouts = this.layouts();
@@ -99,9 +99,7 @@ export class LocalEdits {
     const whole = earlier?.id === map.id ? earlier : reviseLayers(map, withCells);
     const resize: Edit = (set) => updateMap(set, map.id, () => resizedInPlace(whole, size));
     if (!session.edit('Resize map', resize)) return;
-    if (size.width < whole.width || size.height < whole.height) {
-      this.uncropped.set(this.session.tileset, whole);
-    }
+    if (!holdsSize(size, whole)) this.uncropped.set(this.session.tileset, whole);
     const lost = describeCropped(whole, size);
     if (!lost) return;
     const text = `The new size cuts off ${lost}. Undo brings it all back, and so does enlarging the map before your next edit.`;
@@ -122,7 +120,7 @@ export class LocalEdits {
   unedited(): readonly MapSpec[] {
     return updateLayers(this.session.tileset, (map) => {
       const [layout, bare] = [this.fromSeed.get(layerKey(map)), withoutStoredCells(map)];
-      return bare !== map && layout && sameSize(layout, map) ? withBase(bare, layout) : bare;
+      return bare !== map && layout && sameStackedSize(layout, map) ? withBase(bare, layout) : bare;
     }).maps;
   }
 

@@ -16,6 +16,7 @@ import { checkLimits } from '../../edits/update';
 import { withinLimits } from '../../errors';
 import { gridOf } from '../../grid/grids';
 import { samePoint } from '../../points';
+import { missingCorners } from '../../rules/corner-gaps';
 import { fillsGap, isInsideBigTile, variantsOn } from '../../rules/gaps';
 import { partsBigTile, straightened } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
@@ -189,6 +190,7 @@ export class FixFinder {
   missingTile(guesses: Iterable<GapGuess>): TriedFix<'fill-gap'> | undefined {
     const { rules } = this;
     const on = variantsOn(rules, this.map);
+    const lacksCorners = missingCorners(rules, this.reduced) !== undefined;
     const tried = new Set<string>();
     let partial: TriedFix<'fill-gap'> | undefined;
     let left = MAX_GUESSES;
@@ -196,7 +198,7 @@ export class FixFinder {
       const { gap } = guess;
       const key = JSON.stringify(rules.cellType.sides.map((side) => gap[side]));
       // A guess without a cell differs in its passages, which `fillsGap` does not compare.
-      const exists = guess.at && on.some((variant) => fillsGap(rules, variant, gap));
+      const exists = guess.at && !lacksCorners && on.some((variant) => fillsGap(rules, variant, gap));
       if (tried.has(key) || exists || isInsideBigTile(rules, gap)) continue;
       tried.add(key);
       const fix = this.attempt({ kind: 'fill-gap', layer: layerRef(this.map), ...guess });

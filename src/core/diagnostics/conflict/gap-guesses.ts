@@ -9,6 +9,7 @@ import type { CellType, Side } from '../../grid/cell-type';
 import { gridOf } from '../../grid/grids';
 import { contains, indexAt, pointAt } from '../../points';
 import type { Point } from '../../points';
+import { gapWithCorners, missingCorners } from '../../rules/corner-gaps';
 import { edgeOf, needBeside } from '../../rules/gaps';
 import type { Gap, Need } from '../../rules/gaps';
 import type { Rules } from '../../rules/rules';
@@ -36,6 +37,8 @@ export function* guessGaps(
   checkpoint: Checkpoint,
 ): Generator<GapGuess> {
   const { cellType } = rules;
+  const missing = missingCorners(rules, reduced);
+  if (missing) yield { gap: gapWithCorners(rules, missing.corners), at: missing.at };
   const origins = demands.flatMap((it) => cellOf(it) ?? []).map((cell) => indexAt(map, cell));
   const [conflict, whole] = [reduced, map].map(
     (problem) => new GapFinder(source, rules, problem, origins, checkpoint),

@@ -1,7 +1,6 @@
 /** Puts a conflict into words, with the author's names for tiles and sockets. */
 import { describeConstraints } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
-import { blockSitesOf } from '../../document/blocks';
 import { printCorners } from '../../document/corners';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
@@ -12,6 +11,7 @@ import { isCap, UP } from '../../grid/cube/cube-cell';
 import { gridOf } from '../../grid/grids';
 import { nameCell, nameSide, nameSize } from '../../grid/names';
 import { samePoint } from '../../points';
+import { missingCorners } from '../../rules/corner-gaps';
 import { fillsGap, regardlessOfBans, soleSocket, variantsOn } from '../../rules/gaps';
 import type { Gap } from '../../rules/gaps';
 import type { Pair } from '../../rules/pairs';
@@ -44,8 +44,11 @@ export function describeConflict(
   const tile = gap && `a tile ${describeGap(rules, reduced, gap)}`;
   const unwalkable = describeUnwalkable(rules, reduced, demands);
   if (unwalkable) return `No map exists: ${unwalkable}.`;
-  const unbuilt = describeUnbuilt(rules, reduced);
-  if (unbuilt) return `No map exists: ${unbuilt}.`;
+  const missing = missingCorners(rules, reduced);
+  if (missing) {
+    const [cell, corners] = [nameCell(reduced, missing.at), printCorners(missing.corners)];
+    return `No map exists: the blocks round ${cell} take a tile with the corners “${corners}”, and there is none.`;
+  }
   if (placed.length < demands.length) {
     const given = placed.length > 0 ? `, given ${named(placed, terms, reduced)}` : '';
     const cure = tile ? ` It takes ${tile}.` : '';
@@ -199,17 +202,6 @@ function describeUnwalkable(
 
 function climbs({ edges, passages }: Variant): boolean {
   return edges[UP].some(({ passage }) => passages.includes(passage));
-}
-
-/** Of the first cell whose blocks no module follows. */
-function describeUnbuilt({ variants }: Rules, map: MapLayer): string | undefined {
-  if (!map.built) return undefined;
-  const [sites, mask] = [blockSitesOf(map), maskOf(map)];
-  const known = new Set(variants.list.map(({ corners }) => corners));
-  const needed = sites.masksOf(sites.sitesOf(map.built));
-  const cell = needed.findIndex((corners, at) => !known.has(corners) && !mask?.[at]);
-  if (cell < 0) return undefined;
-  return `the blocks round ${nameCell(map, cell)} take a tile with the corners “${printCorners(needed[cell])}”, and there is none`;
 }
 
 function describeRoom(map: MapLayer): string {

@@ -63,8 +63,8 @@ function marksOfMesh(setting: ModuleSetting, tile: Tile): Marks {
 function paintOf({ colors, uvs, material: { color, texture } }: Surface): number {
   const letters = Array.from(texture ? digestOf(texture) : '', (it) => it.charCodeAt(0));
   let hash = [...color.map((it) => it * STEPS), ...letters].reduce(mixed, 0);
-  for (const values of [colors, uvs])
-    values?.forEach((value) => (hash = (hash + mixed(1, value * STEPS)) | 0));
+  colors?.forEach((value, at) => (hash = (hash + mixed(1 + (at % 3), value * STEPS)) | 0));
+  uvs?.forEach((value, at) => (hash = (hash + mixed(4 + (at % 2), value * STEPS)) | 0));
   return hash;
 }
 

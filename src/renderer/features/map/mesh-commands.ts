@@ -1,7 +1,7 @@
 import Shuffle from '@lucide/svelte/icons/shuffle';
 import { withMesh } from '../../../core/edits/tiling';
 import type { OrganicSettings } from '../../../core/edits/tiling';
-import { kindOf } from '../../../core/grid/grids';
+import { gridOf, kindOf } from '../../../core/grid/grids';
 import { LIMITS } from '../../../core/limits';
 import { clamp } from '../../../core/numbers';
 import type { Command } from '../../session/commands';
@@ -36,10 +36,10 @@ export function meshCommands(session: Session): Record<`map.${'mesh' | 'nextMesh
   };
 }
 
-/** That of the current map's mesh, or else one for about as many cells as the map has. */
+/** That of the current map's mesh, or else one for about as many cells as a level of the map has. */
 export function recipeOf({ selection }: Session): OrganicSettings {
-  const { width, height, mesh } = selection.savedMap;
-  const rings = Math.round(Math.sqrt((width * height) / QUADS_BY_RINGS));
+  const { mesh } = selection.savedMap;
+  const rings = Math.round(Math.sqrt(gridOf(selection.savedMap).plan.cellCount / QUADS_BY_RINGS));
   return { rings: mesh?.rings ?? clamp(rings, 1, LIMITS.meshRings), seed: mesh?.seed ?? 1 };
 }
 

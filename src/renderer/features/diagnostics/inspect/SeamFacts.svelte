@@ -1,7 +1,6 @@
 <!-- What allows or forbids the pair at a seam. It stays with that pair, even once a ban has replaced it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { artByName } from '../../../../core/art/art';
   import { limitsAt } from '../../../../core/diagnostics/map/cell-options';
   import { reasonsForPair } from '../../../../core/diagnostics/map/pair-reasons';
   import type { Variant } from '../../../../core/document/variants';
@@ -15,7 +14,7 @@
   import { tileModelOf } from '../../../../core/rules/tile-model';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
-  import PairPicture from '../../../ui/PairPicture.svelte';
+  import VariantPair from '../../../ui/VariantPair.svelte';
   import VerdictMark from '../../rules/VerdictMark.svelte';
   import { VERDICTS } from '../../rules/pair-table';
 
@@ -50,10 +49,9 @@
 {#if from && to}
   {const pair = $derived({ from, side, to, facing: gridOf(shown.map).across(seam)?.side })}
   {const straight = $derived(straightened(session.rules.variants, pair))}
-  {const [fromArt, toArt] = $derived(artByName(session.tileset, [from.name, straight.to.name]))}
   {const verdict = $derived(tileModelOf(session.layerRules).verdictOn(pair))}
   <div class="row pair">
-    <PairPicture from={fromArt} {side} to={toArt} size={40} />
+    <VariantPair {from} {side} to={straight.to} size={40} />
     <div>
       <p class="row"><VerdictMark {verdict} /><strong>{VERDICTS[verdict].name}</strong></p>
       <p class="muted">{describePair({ from: named(from), side, to: named(straight.to) })}</p>

@@ -6,6 +6,7 @@
   import { termsOf } from '../../../../core/rules/terms';
   import { counted, wholePercent } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
+  import ModulesPicture from '../../../ui/ModulesPicture.svelte';
   import Picture from '../../../ui/Picture.svelte';
   import { withoutHeadroom } from '../../map/without-headroom';
 
@@ -38,7 +39,14 @@
       aria-pressed={selected !== undefined && wholeName(variant) === wholeName(selected)}
       onclick={() => session.selection.selectTile(variant.tileId, variant.orientation)}
     >
-      <Picture raster={withoutHeadroom(session.projection, arts[index])} size={32} />
+      {#if session.cellType.isSolid}
+        {const tile = $derived(session.tileset.tiles.find(({ id }) => id === variant.tileId))}
+        {#if tile}
+          <ModulesPicture modules={[{ tile, orientation: variant.orientation }]} size={32} />
+        {/if}
+      {:else}
+        <Picture raster={withoutHeadroom(session.projection, arts[index])} size={32} />
+      {/if}
       {text}
     </button>
   {/each}

@@ -3,7 +3,10 @@
   import { artByName } from '../../../../core/art/art';
   import type { TilePlace } from '../../../../core/diagnostics/diagnostic';
   import { footprintArtOf } from '../../../../core/document/footprint-art';
-  import { variantName } from '../../../../core/document/variants';
+  import type { Tile } from '../../../../core/document/model';
+  import { parseVariantName, variantName } from '../../../../core/document/variants';
+  import { cellTypeOf } from '../../../../core/grid/grids';
+  import ModulesPicture from '../../../ui/ModulesPicture.svelte';
   import PairPicture from '../../../ui/PairPicture.svelte';
   import Picture from '../../../ui/Picture.svelte';
   import RingedPicture from '../../../ui/RingedPicture.svelte';
@@ -14,15 +17,27 @@
   const names = $derived([variantName(place.id, place.orientation), place.beside ?? '']);
   // As it was when checked, so that a stroke does not reach a hundred rows on every move.
   const [own, other] = $derived(artByName(problems.tilesetCheck.tileset, names));
-  const whole = $derived.by(() => {
-    const { tileset } = problems.tilesetCheck;
-    const tile = tileset.tiles.find(({ id }) => id === place.id);
-    return footprintArtOf(tileset, tile ?? {}, place.orientation);
-  });
+  const { tileset } = $derived(problems.tilesetCheck);
+  const whole = $derived(footprintArtOf(tileset, tileOf(place.id) ?? {}, place.orientation));
+  const modules = $derived(
+    names.slice(0, isLarge ? 2 : 1).flatMap((name) => {
+      const { tileId, orientation = 0 } = parseVariantName(name);
+      const tile = tileOf(tileId);
+      return tile ? { tile, orientation } : [];
+    }),
+  );
+
+  function tileOf(id: string): Tile | undefined {
+    return tileset.tiles.find((tile) => tile.id === id);
+  }
 </script>
 
 <span class="place">
-  {#if isLarge && other && place.sides}
+  {#if cellTypeOf(tileset).isSolid}
+    {#each modules as module, index (index)}
+      <ModulesPicture modules={[module]} size={isLarge ? 34 : 22} />
+    {/each}
+  {:else if isLarge && other && place.sides}
     <PairPicture from={own} side={place.sides[0]} to={other} size={26} />
   {:else}
     <RingedPicture {whole} raster={own} size={isLarge ? 26 : 16} thickness={2} overhang={3}>

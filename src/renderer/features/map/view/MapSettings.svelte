@@ -3,7 +3,10 @@
   import type { MapLayer } from '../../../../core/document/model';
   import { patch } from '../../../../core/document/patch';
   import { withBorder } from '../../../../core/edits/maps';
+  import { isCap } from '../../../../core/grid/cube/cube-cell';
   import type { BorderName } from '../../../../core/grid/grid';
+  import { nameSide } from '../../../../core/grid/names';
+  import { capitalised } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
@@ -41,7 +44,8 @@
     [OPEN, 'Open'] as const,
     ...session.tileset.sockets.map(({ id }) => [id, id] as const),
   ]);
-  const { borders } = $derived(session.grid);
+  const { borders } = $derived(session.grid.plan);
+  const caps = $derived(session.grid.borders.filter(isCap));
   const isEven = $derived(borders.every((side) => map.border[side] === map.border[borders[0]]));
 
   function change(name: Setting, value: string): void {
@@ -63,6 +67,15 @@
     value={(name === 'connect' ? wholeMap.connect : map[name]) as string}
     options={Object.entries(CHOICES[name])}
     onchange={(value) => change(name, value)}
+  />
+{/snippet}
+
+{#snippet border(side: BorderName)}
+  <Select
+    label="Border on the {nameSide(side)}"
+    value={map.border[side] ?? OPEN}
+    options={socketOptions}
+    onchange={(socket) => setBorder([side], socket)}
   />
 {/snippet}
 
@@ -96,12 +109,11 @@
   />
   {#each borders.length > 1 ? borders : [] as side (side)}
     <span class="muted side">{side}</span>
-    <Select
-      label="Border on the {side}"
-      value={map.border[side] ?? OPEN}
-      options={socketOptions}
-      onchange={(socket) => setBorder([side], socket)}
-    />
+    {@render border(side)}
+  {/each}
+  {#each caps as side (side)}
+    <span>{capitalised(nameSide(side))}</span>
+    {@render border(side)}
   {/each}
 
   {#if !hasLayers}<hr />

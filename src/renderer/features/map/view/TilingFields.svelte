@@ -35,7 +35,7 @@
   const extents = $derived(
     (
       [
-        ['bounded', map.mesh ? 'Rows and columns' : 'Has an edge', true],
+        ['bounded', session.grid.has('endless') ? 'Has an edge' : 'Rows and columns', true],
         ['endless', 'Endless', commands.isOffered('map.endless')],
         ['mesh', 'Irregular mesh', commands.isOffered('map.mesh')],
       ] as const
@@ -43,7 +43,7 @@
   );
   const wraps = $derived(WRAPS.filter((wrap) => !tilingFault({ ...map, wrap })));
   const barred = $derived(WRAPS.find((wrap) => !wraps.includes(wrap)));
-  const hasBorder = $derived(session.grid.borders.some((side) => layer.border[side]));
+  const hasBorder = $derived(session.grid.plan.borders.some((side) => layer.border[side]));
 
   function setExtent(wanted: Extent): void {
     commands.run(wanted === 'mesh' || extent === 'mesh' ? 'map.mesh' : 'map.endless');

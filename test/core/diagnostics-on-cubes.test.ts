@@ -103,7 +103,10 @@ describe('the check of a tileset of cubes', () => {
 
     it('holds a symmetry against the model', () => {
       const claiming = (symmetry) =>
-        withModels(setOf([cube('wall', 'air', {}, { orientations: 'all', symmetry })]), wall(0xff0000ff));
+        withModels(
+          setOf([cube('wall', 'air', {}, { orientations: 'all', symmetry })]),
+          wall(0xff0000ff),
+        );
       expect(check(claiming('mirror-x'))).toEqual([]);
       const [found] = check(claiming('full'));
       expect(found.message).toContain('but its model does not');
@@ -114,14 +117,19 @@ describe('the check of a tileset of cubes', () => {
       const set = setOf(['wall', 'turned', 'painted'].map((id) => cube(id, 'air')));
       const red = wall(0xff0000ff);
       const modelled = withModels(set, red, turnedVoxels(red, 1), wall(0xff00ff00));
-      expect(messages(modelled)).toEqual(['note: “turned” is a turned or mirrored copy of “wall”.']);
+      expect(messages(modelled)).toEqual([
+        'note: “turned” is a turned or mirrored copy of “wall”.',
+      ]);
       const [wallTile] = applyFix(modelled, check(modelled)[0].fixes[0]).tiles;
       expect(wallTile).toMatchObject({ orientations: 'rotate', model: modelled.tiles[0].model });
     });
   });
 
   it('gives a map the levels that a tall module needs', () => {
-    const set = setOf([AIR, cube('tower', 'air', {}, { size: { width: 1, height: 2, levels: 5 } })]);
+    const set = setOf([
+      AIR,
+      cube('tower', 'air', {}, { size: { width: 1, height: 2, levels: 5 } }),
+    ]);
     const [{ message, fixes }] = check(set, 'oversized-tile');
     expect(message).toBe('“tower” is 1×2×5, larger than the 4×3×3 map “m”.');
     expect(nameSize(applyFix(set, fixes[0]).maps[0])).toBe('4×3×5');
@@ -172,7 +180,9 @@ describe('an explanation on cubes', () => {
     const built = [{ x: 2, y: 1, z: 0 }];
     const set = opened(marchingCubes({ ...MAP, built }, { allows: (mask) => mask !== 1 }));
     const { message, fixes } = explained(set);
-    expect(message).toContain('the blocks round (1, 0, 0) take a tile with the corners “0010 0000”');
+    expect(message).toContain(
+      'the blocks round (1, 0, 0) take a tile with the corners “0010 0000”',
+    );
     const fixed = applyFix(set, fixes[0]);
     expect(outcomeOf(fixed)).toBe('solved');
     expect(fixed.tiles.at(-1).edges.east).toEqual(['out', 'out', 'out', 'in']);

@@ -33,7 +33,10 @@ const plain = (id, fields = {}, edges = {}) => ({
   ...fields,
 });
 const where = (map, place) => Object.values(plainPlace(map, place)).join();
-const inArea = (map, area) => cellsIn(area).map((place) => where(map, place)).sort();
+const inArea = (map, area) =>
+  cellsIn(area)
+    .map((place) => where(map, place))
+    .sort();
 
 /** Each cell holds a name of its own, which is its place. */
 function labelled(map) {
@@ -61,7 +64,9 @@ describe('a map of cubes', () => {
       reviseLayers(map, (layer) => kept(layer, labelled(layer))),
     );
     const contentsOf = ([layer]) => [
-      ...[layer.presets, layer.seams, layer.markers].map((all) => all.map((it) => where(layer, it))),
+      ...[layer.presets, layer.seams, layer.markers].map((all) =>
+        all.map((it) => where(layer, it)),
+      ),
       inArea(layer, layer.zones[0].area),
       inArea(layer, layer.mask),
     ];
@@ -71,7 +76,9 @@ describe('a map of cubes', () => {
         const stays = (name) =>
           name.split(',').every((at, axis) => Number(at) < [width, height, levels][axis]);
         const [layer] = layersOf(resizedInPlace(old, stackedSize({ width, height }, levels)));
-        expect(contentsOf([layer])).toEqual(contentsOf(layersOf(old)).map((it) => it.filter(stays)));
+        expect(contentsOf([layer])).toEqual(
+          contentsOf(layersOf(old)).map((it) => it.filter(stays)),
+        );
         const had = new Set(labelled(old).variants);
         expect(namesIn(fromKept(layer.kept, layer))).toEqual(
           labelled(layer).variants.map((name) => (had.has(name) ? name : '')),
@@ -133,7 +140,9 @@ describe('a map of cubes', () => {
   it('carries its blocks to another size and onto a mesh', () => {
     const built = [0, 1, 2].map((z) => ({ x: 3, y: 3, z }));
     const allows = (mask) => mask === 0;
-    const set = opened(marchingCubes({ id: 'm', width: 6, height: 6, levels: 4, built }, { allows }));
+    const set = opened(
+      marchingCubes({ id: 'm', width: 6, height: 6, levels: 4, built }, { allows }),
+    );
     const lower = stackedSize({ width: 5, height: 8 }, 2);
     expect(resizedInPlace(set.maps[0], lower).layers[0].built).toEqual(built.slice(0, 2));
     expect(describeCropped(set.maps[0], lower)).toBe('1 block');
@@ -170,9 +179,11 @@ describe('a box of cells', () => {
     const variants = new Variants(set);
     const stamp = orientStamp(variants, stampOf(layoutOn(map, ['rock@0'], cells), area), 1);
     const placed = (x, y) => stamped(variants, map, stamp, { x, y }).presets;
-    expect(placed(2, 1).map((it) => where(map, it)).join(' ')).toBe(
-      '1,0,0 2,0,0 1,1,0 2,1,0 1,2,0 2,2,0 1,0,1 2,0,1 1,1,1 2,1,1 1,2,1 2,2,1',
-    );
+    expect(
+      placed(2, 1)
+        .map((it) => where(map, it))
+        .join(' '),
+    ).toBe('1,0,0 2,0,0 1,1,0 2,1,0 1,2,0 2,2,0 1,0,1 2,0,1 1,1,1 2,1,1 1,2,1 2,2,1');
     expect(placed(0, 11).map((it) => where(map, it))).toEqual(['0,2,2', '0,3,2']);
     expect(placed(0, 3).map((it) => `${where(map, it)} ${it.tiles}`)).toEqual(
       ['0,2,0', '0,3,0', '0,2,1', '0,3,1'].map((it) => `${it} rock@1`),
@@ -207,7 +218,11 @@ describe('the model of a big module', () => {
   const set = setOf({}, [plain('hall', { size })]);
   const colorAt = (x, _y, z) => 0xff000000 + 1 + (x >> 1) + 2 * (z >> 1);
   const voxels = voxelsFrom({ width: 4, height: 2, levels: 4 }, colorAt);
-  const withModel = (model, more = {}) => ({ ...set, ...more, tiles: [{ ...set.tiles[0], model }] });
+  const withModel = (model, more = {}) => ({
+    ...set,
+    ...more,
+    tiles: [{ ...set.tiles[0], model }],
+  });
 
   it('is cut or padded with the module, and a cut is told', () => {
     const { tileset, notes } = resizeTile(withModel(voxels), 'hall', { width: 3, height: 1 });
@@ -227,7 +242,10 @@ describe('the model of a big module', () => {
     const modelCell = { size: [2, 2, 2], origin: [2, 0, 1] };
     const { tileset } = splitTile(withModel(mesh, { modelCell }), 'hall');
     for (const tile of tileset.tiles)
-      expect(boxOfSurfaces(moduleSurfaces(tileset, tile))).toEqual({ min: [0, 0, 0], max: [1, 1, 1] });
+      expect(boxOfSurfaces(moduleSurfaces(tileset, tile))).toEqual({
+        min: [0, 0, 0],
+        max: [1, 1, 1],
+      });
     expect(tileset.tiles.length).toBe(4);
   });
 });

@@ -198,7 +198,8 @@ export class FixFinder {
       const { gap } = guess;
       const key = JSON.stringify(rules.cellType.sides.map((side) => gap[side]));
       // A guess without a cell differs in its passages, which `fillsGap` does not compare.
-      const exists = guess.at && !lacksCorners && on.some((variant) => fillsGap(rules, variant, gap));
+      const exists =
+        guess.at && !lacksCorners && on.some((variant) => fillsGap(rules, variant, gap));
       if (tried.has(key) || exists || isInsideBigTile(rules, gap)) continue;
       tried.add(key);
       const fix = this.attempt({ kind: 'fill-gap', layer: layerRef(this.map), ...guess });

@@ -23,11 +23,12 @@ import { subsetOf } from '../../document/tile-filters';
 import { canonicalOrientation, parseVariantName } from '../../document/variants';
 import type { CellType } from '../../grid/cell-type';
 import type { GridShape } from '../../grid/grid';
-import { cellTypeOf, gridOf } from '../../grid/grids';
-import { nameStackedSize } from '../../grid/levels';
+import { cellTypeOf, gridOf, planSizeOf } from '../../grid/grids';
+import { nameStackedSize, unfolded } from '../../grid/levels';
+import type { StackedSize } from '../../grid/levels';
 import { contains, indexAt } from '../../points';
-import type { Size } from '../../points';
-import { counted, eitherOf, placeOf, sizeOf } from '../../words';
+import type { Rect, Size } from '../../points';
+import { counted, eitherOf, sizeOf } from '../../words';
 import type { Fault } from './fault';
 import { gridFaultsOfMap } from './grid-fields';
 
@@ -240,13 +241,15 @@ class ReferenceCheck {
 
 function* rowFaults(
   path: Path,
-  map: Size,
+  map: StackedSize,
   rows: readonly string[],
   list: string,
   length: number,
 ): Faults {
   if (rows.length !== map.height) {
-    const message = `${counted(rows.length, 'row')} in a map that is ${map.height} high`;
+    const { levels = 1 } = map;
+    const own = `has ${levels} levels of ${counted(map.height / levels, 'row')}`;
+    const message = `${counted(rows.length, 'row')} in a map that ${levels > 1 ? own : `is ${map.height} high`}`;
     yield { path: [...path, 'rows'], message };
   }
   for (const [y, row] of rows.entries()) {
@@ -326,14 +329,21 @@ function* areaFaults(
   for (const [index, rect] of map.endless ? [] : area.entries()) {
     const last = { x: rect.x + rect.width - 1, y: rect.y + rect.height - 1 };
     if (contains(map, rect) && contains(map, last)) continue;
-    const what = map.mesh ? `quad ${last.x}` : `${sizeOf(rect)} at ${placeOf(rect)}`;
+    const what = map.mesh ? `quad ${last.x}` : describeBox(map, rect);
     const message = `${what} reaches outside the ${describeSize(map, noun)}`;
     yield { path: [...path, index], message };
   }
 }
 
 function describeSize(map: GridShape, noun: string = 'map'): string {
-  return map.mesh ? `mesh of ${counted(map.width, 'quad')}` : `${sizeOf(map)} ${noun}`;
+  return map.mesh ? `mesh of ${counted(map.width, 'quad')}` : `${nameStackedSize(map)} ${noun}`;
+}
+
+/** A box of several levels has all their rows. */
+function describeBox(map: StackedSize, rect: Rect): string {
+  const rows = (map.levels ?? 1) > 1 ? planSizeOf(map).height : Infinity;
+  const size = { ...rect, levels: Math.max(1, rect.height / rows) };
+  return `${nameStackedSize(size)} at (${Object.values(unfolded(map, rect)).join(', ')})`;
 }
 
 function* repeatedIds(list: Path, items: readonly { id: string }[]): Faults {

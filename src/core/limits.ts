@@ -34,6 +34,9 @@ export const LIMITS = {
   edgeLines: 4096,
   /** Different faces of modules that inference compares, each with each. */
   inferredProfiles: 1024,
+  /** That learning makes of one scene of voxels, and the side of its cell. */
+  learnedModules: 512,
+  sceneCell: 128,
   variants: 8192,
   sockets: 4096,
   segments: 64,

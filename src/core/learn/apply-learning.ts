@@ -72,7 +72,7 @@ export function applyLearning(analysis: ExampleAnalysis, options: LearnOptions):
 /** Pairs and weights alone give a legal jumble, so each layer also takes after the examples that it could hold. */
 function ledByExamples(tileset: Tileset): Tileset {
   return updateLayers(tileset, (layer) => {
-    if (layer.like?.over) return layer;
+    if (layer.like?.over || !gridOf(layer).has('likeness')) return layer;
     const isOn = switchesOf(tileset, layer);
     const examples = (tileset.examples ?? [])
       .filter((example) => areLaidAlike(example, layer))

@@ -14,6 +14,13 @@ export interface SceneCut {
   readonly z: number;
 }
 
+export interface VoxelScene {
+  readonly name: string;
+  readonly model: VoxelModel;
+  /** As much of it as the file or the author tells. */
+  readonly cut: Partial<SceneCut>;
+}
+
 export interface CutScene extends VoxelSize {
   /** The different ones. */
   readonly blocks: readonly VoxelModel[];

@@ -27,12 +27,14 @@ import { hasExtension, isAnyImageName } from '../../protocol/files';
 import { readSheets } from '../files/images';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMaps } from './import-map';
 import type { ImportMapOptions } from './import-map';
+import { addSceneOptions, SCENE_FLAGS, takeScene } from './learn-scene';
+import type { SceneOptions } from './learn-scene';
 import { refuseFlags, wholeNumber } from './options';
 import { ART_FILES, checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
 import { printable, printLine, report, reportWarnings } from './output';
 import { readAsSaved } from './reload';
 
-interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, ImportMapOptions {
+interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, ImportMapOptions, SceneOptions {
   readonly out: string;
   readonly force?: boolean;
   readonly colors?: number;
@@ -52,7 +54,7 @@ export function addLearnCommand(program: Command): void {
   const command = program
     .command('learn')
     .description('learn to make more of a level, a sample picture or example maps')
-    .argument('<source...>', 'levels, a picture, or a tileset with examples or a kept map')
+    .argument('<source...>', 'levels, a picture, a .vox scene, or a tileset with examples or a kept map')
     .requiredOption('--out <file>', 'the tileset to write')
     .option(...ART_FILES)
     .option(...FORCE)
@@ -78,13 +80,15 @@ export function addLearnCommand(program: Command): void {
     .option('--pairs', 'learn pairs and weights, and not patterns')
     .option('--ban-unseen', 'pairs: ban those that no example shows')
     .option('--keep-weights', "pairs: leave the tiles' weights as they are");
-  addImportMapOptions(command).action(runLearn);
+  addSceneOptions(addImportMapOptions(command)).action(runLearn);
 }
 
 async function runLearn(sources: string[], options: LearnOptions): Promise<void> {
   const [source] = sources;
   for (const path of sources) refuseToOverwrite(path, options.out);
   checkTilesetName(options.out, 'learn');
+  if (sources.some((path) => hasExtension(path, '.vox'))) return learnFromScene(sources, options);
+  refuseFlags(options, SCENE_FLAGS, 'anything but a .vox scene');
   if (sources.length === 1 && isAnyImageName(source)) return learnFromPicture(source, options);
   sources.forEach(checkSourceName);
   refuseFlags(options, ['colors'], 'a tileset or a map');
@@ -116,6 +120,15 @@ function learnFromLevels(place: string, levels: Tileset, options: LearnOptions):
   for (const { layer, text } of findings) report(`${options.out}: ${layer}: ${text}`);
 }
 
+function learnFromScene([source, ...others]: string[], options: LearnOptions): void {
+  if (others.length > 0) throw new InputError('learn takes one .vox scene at a time; add the next to the result by --with');
+  refuseFlags(options, ['colors', 'map', 'layer', 'wangset', ...PATTERN_FLAGS], 'a .vox scene');
+  if (options.with === undefined) refuseFlags(options, PAIR_FLAGS, 'a .vox scene without --with');
+  const { tileset } = takeScene(source, options);
+  if (options.with === undefined) writeNewTileset(tileset, options);
+  else learnPairs(source, tileset, tileset.examples!, options);
+}
+
 function checkSourceName(source: string): void {
   const maps = IMPORTERS.flatMap((importer) => importer.maps ?? []);
   // Maps are also saved under the plain extension of their syntax.
@@ -124,6 +137,7 @@ function checkSourceName(source: string): void {
   const kinds = [
     'a picture (.png, .jpg, .aseprite)',
     'a tileset (.json)',
+    'a MagicaVoxel scene (.vox)',
     ...maps.map(({ label, extensions }) => `${label} (${extensions.join(', ')})`),
   ];
   throw new InputError(`${source}: learn reads ${eitherOf(kinds)}`);

@@ -4,9 +4,9 @@ import type { Command } from 'commander';
 import { UNINTERRUPTED } from '../../core/checkpoint';
 import { within } from '../../core/errors';
 import { readScene } from '../../core/formats/vox/read-scene';
-import { learnScene } from '../../core/learn/scenes/learn-scene';
-import { addSceneExample, describeScene } from '../../core/learn/scenes/scene-example';
-import type { SceneExample } from '../../core/learn/scenes/scene-example';
+import { learnScene } from '../../core/scenes/learn-scene';
+import { addSceneExample, describeScene } from '../../core/scenes/scene-example';
+import type { SceneExample } from '../../core/scenes/scene-example';
 import type { SceneCut } from '../../core/models/scene-cut';
 import { DiskSources } from '../files/source-files';
 import { refuseToOverwrite } from './out-file';
@@ -22,8 +22,16 @@ export const SCENE_FLAGS = ['cell', 'offset'] as const;
 
 export function addSceneOptions(command: Command): Command {
   return command
-    .option('--cell <size>', '.vox: a cell in voxels, as 8 or 8x8x4 (default: worked out)', parseCell)
-    .option('--offset <x,y,z>', '.vox: where a cell begins, east, south and up (default: worked out)', parseOffset);
+    .option(
+      '--cell <size>',
+      '.vox: a cell in voxels, as 8 or 8x8x4 (default: worked out)',
+      parseCell,
+    )
+    .option(
+      '--offset <x,y,z>',
+      '.vox: where a cell begins, east, south and up (default: worked out)',
+      parseOffset,
+    );
 }
 
 function parseCell(text: string): SceneOptions['cell'] {
@@ -33,13 +41,17 @@ function parseCell(text: string): SceneOptions['cell'] {
 }
 
 function parseOffset(text: string): SceneOptions['offset'] {
-  if (!/^\d{1,4},\d{1,4},\d{1,4}$/.test(text)) throw new InvalidArgumentError('It must be like 2,0,1.');
+  if (!/^\d{1,4},\d{1,4},\d{1,4}$/.test(text))
+    throw new InvalidArgumentError('It must be like 2,0,1.');
   const [x, y, z] = text.split(',').map(Number);
   return { x, y, z };
 }
 
 /** With `with`, nothing is learned yet: the scene only becomes an example of that tileset. */
-export function takeScene(source: string, options: SceneOptions & { with?: string; out: string }): SceneExample {
+export function takeScene(
+  source: string,
+  options: SceneOptions & { with?: string; out: string },
+): SceneExample {
   if (options.with !== undefined) refuseToOverwrite(options.with, options.out);
   const target = options.with === undefined ? undefined : readAsSaved(options.with);
   const file = new DiskSources().file(source);

@@ -34,7 +34,8 @@ import { ART_FILES, checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset 
 import { printable, printLine, report, reportWarnings } from './output';
 import { readAsSaved } from './reload';
 
-interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, ImportMapOptions, SceneOptions {
+interface LearnOptions
+  extends Partial<Omit<PatternSettings, 'weights'>>, ImportMapOptions, SceneOptions {
   readonly out: string;
   readonly force?: boolean;
   readonly colors?: number;
@@ -54,7 +55,10 @@ export function addLearnCommand(program: Command): void {
   const command = program
     .command('learn')
     .description('learn to make more of a level, a sample picture or example maps')
-    .argument('<source...>', 'levels, a picture, a .vox scene, or a tileset with examples or a kept map')
+    .argument(
+      '<source...>',
+      'levels, a picture, a .vox scene, or a tileset with examples or a kept map',
+    )
     .requiredOption('--out <file>', 'the tileset to write')
     .option(...ART_FILES)
     .option(...FORCE)
@@ -121,7 +125,10 @@ function learnFromLevels(place: string, levels: Tileset, options: LearnOptions):
 }
 
 function learnFromScene([source, ...others]: string[], options: LearnOptions): void {
-  if (others.length > 0) throw new InputError('learn takes one .vox scene at a time; add the next to the result by --with');
+  if (others.length > 0)
+    throw new InputError(
+      'learn takes one .vox scene at a time; add the next to the result by --with',
+    );
   refuseFlags(options, ['colors', 'map', 'layer', 'wangset', ...PATTERN_FLAGS], 'a .vox scene');
   if (options.with === undefined) refuseFlags(options, PAIR_FLAGS, 'a .vox scene without --with');
   const { tileset } = takeScene(source, options);

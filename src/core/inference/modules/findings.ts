@@ -1,4 +1,4 @@
-import type { Kit } from './kit';
+import type { ModuleKit } from './kit';
 import { stackingOf } from './stacking';
 import type { Stacking } from './stacking';
 import { waysOf } from './ways';
@@ -6,12 +6,12 @@ import type { Ways } from './ways';
 
 /** What a kit's modules are for. */
 export interface Findings {
-  readonly kit: Kit;
+  readonly kit: ModuleKit;
   readonly stacking: Stacking;
   /** Only of a kit that lies on the ground. */
   readonly ways?: Ways;
 }
 
-export function findingsOf(kit: Kit): Findings {
+export function findingsOf(kit: ModuleKit): Findings {
   return { kit, stacking: stackingOf(kit), ways: waysOf(kit) };
 }

@@ -4,23 +4,24 @@ import { DEFAULT_MAP, newMap } from '../../document/defaults';
 import { layersOf } from '../../document/layers';
 import type { Tileset } from '../../document/model';
 import { tileIdOf } from '../../document/variants';
+import { withinLimits } from '../../errors';
 import { generate } from '../../generation/generate';
 import { DOWN, UP } from '../../grid/cube/cube-cell';
 import { COMPASS_BORDERS } from '../../grid/grid';
 import { Rules } from '../../rules/rules';
 import { finish } from '../../solver/running';
 import type { Findings } from './findings';
-import type { Profile } from './kit';
+import type { FaceProfile } from './kit';
 import { layoutsOf } from './layouts';
 import type { SceneLayout } from './layouts';
-import { newSocket } from './marking';
-import type { Marking } from './marking';
+import { newSocket } from './socket-plan';
+import type { SocketPlan } from './socket-plan';
 import { solidShare } from './sections';
 
 /** The profiles that the map's floor and rim take. Without a rim, anything may run off the map. */
 interface Surround {
-  readonly floor: readonly Profile[];
-  readonly rim?: readonly Profile[];
+  readonly floor: readonly FaceProfile[];
+  readonly rim?: readonly FaceProfile[];
 }
 
 /** A more finished map is taken if it shows this share of the modules that a looser one does. */
@@ -31,15 +32,15 @@ const FEW = 3;
 export function withFirstScene(
   tileset: Tileset,
   findings: Findings,
-  marking: Marking,
+  plan: SocketPlan,
   checkpoint: Checkpoint,
 ): Tileset {
   const layouts = layoutsOf(findings);
   const tried: { scene: Tileset; variety: number }[] = [];
   for (const surround of surroundsOf(findings)) {
     for (const layout of layouts) {
-      const scene = withMap(tileset, marking, surround, layout);
-      const variety = varietyOf(scene, checkpoint);
+      const scene = withMap(tileset, plan, surround, layout);
+      const variety = withinLimits(() => varietyOf(scene, checkpoint)) ?? 0;
       if (variety >= ENOUGH * tileset.tiles.length) return scene;
       tried.push({ scene, variety });
       // A looser layout would show little more within these borders.
@@ -73,13 +74,13 @@ function surroundsOf({ kit, stacking, ways }: Findings): Surround[] {
 
 function withMap(
   tileset: Tileset,
-  marking: Marking,
+  plan: SocketPlan,
   { floor, rim }: Surround,
   layout: SceneLayout,
 ): Tileset {
   const sockets = [...tileset.sockets];
-  const socketFor = (name: string, profiles: readonly Profile[]): string => {
-    const matches = [...new Set(profiles.flatMap((it) => marking.socketsOf(it)))];
+  const socketFor = (name: string, profiles: readonly FaceProfile[]): string => {
+    const matches = [...new Set(profiles.flatMap((it) => plan.socketsOf(it)))];
     if (matches.length === 1) return matches[0];
     sockets.push(newSocket(sockets, [name], { matches }));
     return sockets.at(-1)!.id;
@@ -87,7 +88,7 @@ function withMap(
   const rimSocket = rim && socketFor('map rim', rim);
   const border = {
     ...(rimSocket && Object.fromEntries(COMPASS_BORDERS.map((name) => [name, rimSocket]))),
-    [UP]: marking.air,
+    [UP]: plan.air,
     [DOWN]: socketFor('map floor', floor),
   };
   const { id, seed } = tileset.maps.at(0) ?? DEFAULT_MAP;

@@ -11,7 +11,7 @@ import { withFirstScene } from './first-scene';
 import { fitModules, liesOnGround, withEmptyModule } from './fit-modules';
 import { kitOf } from './kit';
 import { tagsOf } from './layouts';
-import { Marking } from './marking';
+import { SocketPlan } from './socket-plan';
 import { stackingBans } from './stacking';
 import { withTurns } from './turns';
 import { weightsOf } from './weights';
@@ -66,8 +66,8 @@ export function proposeModules(
   const ids = new Set(chosen.map(({ tile }) => tile.id));
   const cleared = before.tiles.map((tile) => (ids.has(tile.id) ? unmarked(tile) : tile));
   const rest = withoutUnusedSockets({ ...before, tiles: cleared }, before);
-  const marking = new Marking(findings, rest.sockets, marked);
-  const edges = new Map(chosen.map((module) => [module.tile.id, marking.edgesOf(module)]));
+  const plan = new SocketPlan(findings, rest.sockets, marked);
+  const edges = new Map(chosen.map((module) => [module.tile.id, plan.edgesOf(module)]));
   const tiles = withTurns(
     {
       ...rest,
@@ -78,7 +78,7 @@ export function proposeModules(
   const bans = stackingBans(kit, findings.stacking).filter(
     (ban) => (ids.has(ban.from) || ids.has(ban.to)) && !rest.rules.some((it) => isAbout(it, ban)),
   );
-  const tileset = { ...rest, tiles, sockets: marking.sockets, rules: [...rest.rules, ...bans] };
+  const tileset = { ...rest, tiles, sockets: plan.sockets, rules: [...rest.rules, ...bans] };
   if (!setsScene || marked.size > 0) return checkLimits(tileset);
 
   const own = tiles.filter(({ id }) => ids.has(id));
@@ -93,7 +93,7 @@ export function proposeModules(
       tags: tags.length > 0 ? tags : undefined,
     });
   });
-  return withFirstScene(checkLimits({ ...tileset, tiles: weighed }), findings, marking, checkpoint);
+  return withFirstScene(checkLimits({ ...tileset, tiles: weighed }), findings, plan, checkpoint);
 }
 
 /** Passages go too, since they name patches that will no longer be there. */

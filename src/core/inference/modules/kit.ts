@@ -14,7 +14,7 @@ const MIRROR: Orientation = 4;
 /** The share of a profile that must lie within another, for that one to be it with something added. */
 const CONTAINED = 0.9;
 
-export class Profile {
+export class FaceProfile {
   readonly faces: Face[] = [];
   /** The turns that leave it the same. */
   readonly symmetry: readonly Orientation[];
@@ -53,7 +53,7 @@ export class Profile {
 export interface Face {
   readonly module: KitModule;
   readonly side: Side;
-  profile: Profile;
+  profile: FaceProfile;
   /** What is done to the profile to give this face. */
   turn: Orientation;
 }
@@ -65,12 +65,12 @@ export class KitModule {
   constructor(readonly tile: Tile) {}
 
   /** Each once. */
-  profilesOn(...sides: readonly Side[]): Profile[] {
+  profilesOn(...sides: readonly Side[]): FaceProfile[] {
     return [...new Set(sides.flatMap((side) => this.faces[side].flat()).map((it) => it.profile))];
   }
 
   /** The profile that it has all round, if it has only one. */
-  get allRound(): Profile | undefined {
+  get allRound(): FaceProfile | undefined {
     const [first, ...others] = this.profilesOn(...WALLS);
     return others.length === 0 && first.isSymmetric ? first : undefined;
   }
@@ -110,12 +110,12 @@ export class KitModule {
   }
 }
 
-export interface Kit {
+export interface ModuleKit {
   /** Whether its modules only lie on the ground. */
   readonly isFlat: boolean;
   readonly modules: readonly KitModule[];
-  readonly walls: readonly Profile[];
-  readonly caps: readonly Profile[];
+  readonly walls: readonly FaceProfile[];
+  readonly caps: readonly FaceProfile[];
 }
 
 export function kitOf(
@@ -123,10 +123,10 @@ export function kitOf(
   isFlat: boolean,
   matching: Omit<Comparison, 'isExact'>,
   checkpoint: Checkpoint,
-): Kit {
+): ModuleKit {
   const sampler = new Sampler(tileset, isFlat);
   const comparison = { ...matching, isExact: sampler.isExact };
-  const [walls, caps]: Profile[][] = [[], []];
+  const [walls, caps]: FaceProfile[][] = [[], []];
   const faceOf = (module: KitModule, side: Side, section: Section): Face => {
     const profiles = isCap(side) ? caps : walls;
     for (const profile of profiles) {
@@ -137,7 +137,7 @@ export function kitOf(
       throw new InputError(
         `The modules have more than ${LIMITS.inferredProfiles} different faces, so few of them can be made to join.`,
       );
-    profiles.push(new Profile(isCap(side) ? UP : WALLS[0], section, comparison));
+    profiles.push(new FaceProfile(isCap(side) ? UP : WALLS[0], section, comparison));
     return { module, side, profile: profiles.at(-1)!, turn: 0 };
   };
   const modules = tileset.tiles
@@ -160,8 +160,8 @@ export function kitOf(
  * A house that is built up to the edge of its lot, or a lamp on the kerb, makes a profile that joins
  * nothing else. It is taken for the profile that it stands on.
  */
-function withoutOneOffs(walls: readonly Profile[]): Profile[] {
-  const leadsOn = (profile: Profile): boolean => {
+function withoutOneOffs(walls: readonly FaceProfile[]): FaceProfile[] {
+  const leadsOn = (profile: FaceProfile): boolean => {
     const modules = profile.modules();
     return modules.length > 1 && modules.some(({ allRound }) => allRound !== profile);
   };

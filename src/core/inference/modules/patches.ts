@@ -12,12 +12,12 @@ import {
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import { CLEAR } from '../../pixels/color';
-import type { Profile } from './kit';
+import type { FaceProfile } from './kit';
 
 /** Which patches take the profile's socket. The others are air. */
 export type Stencil = readonly boolean[];
 
-export function stencilOf(profile: Profile): Stencil {
+export function stencilOf(profile: FaceProfile): Stencil {
   if (profile.isSymmetric) return [true];
   // Four patches each way can show any symmetry that a square has.
   for (let size = 2; ; size++) {
@@ -30,7 +30,7 @@ export function stencilOf(profile: Profile): Stencil {
   }
 }
 
-function solidShares({ section }: Profile, size: number): number[] {
+function solidShares({ section }: FaceProfile, size: number): number[] {
   const fine = size * faceSide(section);
   const rows = rowsOfFace(resampledFace(section, fine));
   const part = <T>(list: T[], at: number): T[] =>
@@ -45,7 +45,7 @@ function solidShares({ section }: Profile, size: number): number[] {
 }
 
 /** All that have just the profile's symmetry. */
-function stencilsWith({ side, symmetry, turned }: Profile, size: number): Stencil[] {
+function stencilsWith({ side, symmetry, turned }: FaceProfile, size: number): Stencil[] {
   const places = faceFrom(size, (row, column) => row * size + column);
   const moves = symmetry.map((turn) => CUBE.orientEdge(side, places, turn));
   const orbitOf = places.map((at) => Math.min(...moves.map((move) => move[at])));

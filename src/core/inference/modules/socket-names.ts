@@ -4,13 +4,13 @@ import { rowsOfFace } from '../../grid/cube/face';
 import { groupsOf } from '../../groups';
 import { CLEAR } from '../../pixels/color';
 import { colorName } from '../color-names';
-import type { Profile } from './kit';
+import type { FaceProfile } from './kit';
 import { solidShare, toneOfSection } from './sections';
 
 const MOST = 0.66;
 
 /** The best first, since another profile may have taken it. */
-export function namesFor(profile: Profile): string[] {
+export function namesFor(profile: FaceProfile): string[] {
   const [stem, shape] = [
     commonStem(profile.modules().map(({ tile }) => tile.id)),
     shapeOf(profile),
@@ -31,7 +31,7 @@ function commonStem(ids: readonly string[]): string {
   return first.slice(0, end < 0 ? undefined : end).join(' ');
 }
 
-function shapeOf({ side, section, isFull }: Profile): string {
+function shapeOf({ side, section, isFull }: FaceProfile): string {
   const solid = rowsOfFace(section).map((row) => row.map((color) => color !== CLEAR));
   const [top, bottom] = [solid[0], solid.at(-1)!];
   if (isCap(side)) {

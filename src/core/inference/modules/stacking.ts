@@ -5,17 +5,20 @@ import { CUBE, DOWN, UP } from '../../grid/cube/cube-cell';
 import { faceSide } from '../../grid/cube/face';
 import { CLEAR } from '../../pixels/color';
 import { overlap, WALLS } from './kit';
-import type { Kit, KitModule, Profile } from './kit';
+import type { ModuleKit, KitModule, FaceProfile } from './kit';
 import { solidShare } from './sections';
 import type { Section } from './sections';
 
 export interface Stacking {
   /** Bottoms that match no top, and the top that each was made for, as a roof is for its tower. */
-  readonly seats: ReadonlyMap<Profile, { readonly top: Profile; readonly turn: Orientation }>;
+  readonly seats: ReadonlyMap<
+    FaceProfile,
+    { readonly top: FaceProfile; readonly turn: Orientation }
+  >;
   /** Tops that nothing finishes, so they may stay bare. A full one is a floor. */
-  readonly bare: ReadonlySet<Profile>;
+  readonly bare: ReadonlySet<FaceProfile>;
   /** Bottoms that may stand on a floor. */
-  readonly feet: ReadonlySet<Profile>;
+  readonly feet: ReadonlySet<FaceProfile>;
   /** Modules that are floors and join nothing but their like, so they can only fill a whole level. */
   readonly bedrock: readonly KitModule[];
 }
@@ -23,16 +26,16 @@ export interface Stacking {
 /** A top under a free-standing roof is at least this share of it. */
 const LEAST_SEAT = 0.3;
 
-export function stackingOf({ caps, modules }: Kit): Stacking {
+export function stackingOf({ caps, modules }: ModuleKit): Stacking {
   const solid = caps.filter(({ isAir }) => !isAir);
   const tops = solid.filter((it) => it.modules(UP).length > 0);
   const unmatched = solid.filter((it) => !tops.includes(it));
-  const seats: Map<Profile, { top: Profile; turn: Orientation }> = new Map();
+  const seats: Map<FaceProfile, { top: FaceProfile; turn: Orientation }> = new Map();
   for (const bottom of unmatched) {
     const seat = seatOf(bottom, tops);
     if (seat) seats.set(bottom, seat);
   }
-  const ridersOf = (top: Profile): KitModule[] =>
+  const ridersOf = (top: FaceProfile): KitModule[] =>
     [top, ...unmatched.filter((it) => seats.get(it)?.top === top)].flatMap((it) =>
       it.modules(DOWN),
     );
@@ -49,7 +52,7 @@ export function stackingOf({ caps, modules }: Kit): Stacking {
       module.profilesOn(UP).every((top) => top.isFull && bare.has(top)) &&
       module.fillsLevel,
   );
-  const onlyBedrock = (it: Profile): boolean =>
+  const onlyBedrock = (it: FaceProfile): boolean =>
     it.modules(DOWN).every((module) => bedrock.includes(module));
   return {
     seats,
@@ -61,9 +64,9 @@ export function stackingOf({ caps, modules }: Kit): Stacking {
 
 /** The most alike of the tops that reach the same corners. A base, which ends in that top, has none. */
 function seatOf(
-  bottom: Profile,
-  tops: readonly Profile[],
-): { top: Profile; turn: Orientation } | undefined {
+  bottom: FaceProfile,
+  tops: readonly FaceProfile[],
+): { top: FaceProfile; turn: Orientation } | undefined {
   const own = bottom.modules().flatMap((it) => it.profilesOn(UP));
   const reach = reachOf(bottom.section);
   const area = solidShare(bottom.section);
@@ -97,11 +100,14 @@ function reachOf(section: Section): string {
   );
 }
 
-function bareTops(tops: readonly Profile[], ridersOf: (top: Profile) => KitModule[]): Set<Profile> {
-  const bare = new Set<Profile>();
+function bareTops(
+  tops: readonly FaceProfile[],
+  ridersOf: (top: FaceProfile) => KitModule[],
+): Set<FaceProfile> {
+  const bare = new Set<FaceProfile>();
   let open = [...tops];
   while (open.length > 0) {
-    const above = (module: KitModule): Profile[] =>
+    const above = (module: KitModule): FaceProfile[] =>
       module.profilesOn(UP).filter((it) => open.includes(it));
     let done = open.filter((top) => ridersOf(top).some((it) => above(it).length === 0));
     if (done.length === 0) {
@@ -120,7 +126,7 @@ function bareTops(tops: readonly Profile[], ridersOf: (top: Profile) => KitModul
 }
 
 /** What the sockets would allow, and no builder would do. */
-export function stackingBans({ modules }: Kit, { bedrock, feet }: Stacking): Rule[] {
+export function stackingBans({ modules }: ModuleKit, { bedrock, feet }: Stacking): Rule[] {
   const ban = (from: KitModule, to: KitModule, side?: string): Rule => ({
     kind: 'ban',
     from: from.tile.id,

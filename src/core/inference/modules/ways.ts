@@ -2,25 +2,25 @@
 import type { Side } from '../../grid/cell-type';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { WALLS } from './kit';
-import type { Kit, KitModule, Profile } from './kit';
+import type { ModuleKit, KitModule, FaceProfile } from './kit';
 import { solidShare } from './sections';
 
 export interface Ways {
   /** The profile of open ground. */
-  readonly ground: Profile;
+  readonly ground: FaceProfile;
   /** Other grounds, such as grass, that no module leads into. They lie beside it as they are. */
-  readonly plots: readonly Profile[];
+  readonly plots: readonly FaceProfile[];
   /** Those that run through it in lines. */
-  readonly lines: readonly Profile[];
+  readonly lines: readonly FaceProfile[];
   /** The one that can be walked along: the lowest, if it is no wall. */
-  readonly street?: Profile;
+  readonly street?: FaceProfile;
 }
 
 /** How much more than the ground a street's section may hold, for its kerbs. */
 const KERBS = 1.5;
 
-export function waysOf({ isFlat, modules, walls }: Kit): Ways | undefined {
-  const lotsOf = (profile: Profile): number =>
+export function waysOf({ isFlat, modules, walls }: ModuleKit): Ways | undefined {
+  const lotsOf = (profile: FaceProfile): number =>
     modules.filter(({ allRound, tile }) => allRound === profile && !tile.empty).length;
   const ground = walls
     .toSorted((a, b) => lotsOf(b) - lotsOf(a) || b.faces.length - a.faces.length)
@@ -40,8 +40,8 @@ export function waysOf({ isFlat, modules, walls }: Kit): Ways | undefined {
   return { ground, plots, lines, street };
 }
 
-function runsThrough(module: KitModule, line: Profile, ground: Profile): boolean {
-  const isOn = (side: Side, profile: Profile): boolean =>
+function runsThrough(module: KitModule, line: FaceProfile, ground: FaceProfile): boolean {
+  const isOn = (side: Side, profile: FaceProfile): boolean =>
     module.profilesOn(side, CUBE.opposite(side)).every((it) => it === profile);
   return WALLS.some((side) => isOn(side, line) && isOn(CUBE.nextSide(side), ground));
 }

@@ -1,30 +1,30 @@
 /** Makes an example of a scene of voxels, with a new module for each block that the tileset lacks. */
-import { toneOf } from '../../art/edge-profile';
-import type { Checkpoint } from '../../checkpoint';
-import { TILE_DEFAULTS } from '../../document/defaults';
-import { exampleOfLayout } from '../../document/examples';
-import { layoutOn } from '../../document/layout';
-import type { Example, Tile, Tileset } from '../../document/model';
-import { canonicalOrientation, Variants } from '../../document/variants';
-import { addExample } from '../../edits/examples';
-import { checkLimits, freeId, updateTiles } from '../../edits/update';
-import { InputError } from '../../errors';
-import { CUBE } from '../../grid/cube/cube-cell';
-import { cellTypeOf, gridOf, kindOf, stackedSize } from '../../grid/grids';
-import { nameSize } from '../../grid/names';
-import { groupBy } from '../../groups';
-import { colorName } from '../../inference/color-names';
-import { liesOnGround } from '../../inference/modules/fit-modules';
-import { DEFAULT_MODULE_OPTIONS, proposeModules } from '../../inference/modules/infer-modules';
-import { LIMITS } from '../../limits';
-import type { VoxelModel } from '../../models/model';
-import { areEqual, blockAt, cutScene } from '../../models/scene-cut';
-import type { CutScene, SceneCut, VoxelScene } from '../../models/scene-cut';
-import { turnedVoxels } from '../../models/turned-voxels';
-import { AIR, voxelIndex } from '../../models/voxels';
-import { counted } from '../../words';
+import { toneOf } from '../art/edge-profile';
+import type { Checkpoint } from '../checkpoint';
+import { TILE_DEFAULTS } from '../document/defaults';
+import { exampleOfLayout } from '../document/examples';
+import { layoutOn } from '../document/layout';
+import type { Example, Tile, Tileset } from '../document/model';
+import { canonicalOrientation, Variants } from '../document/variants';
+import { addExample } from '../edits/examples';
+import { checkLimits, freeId, updateTiles } from '../edits/update';
+import { InputError } from '../errors';
+import { CUBE } from '../grid/cube/cube-cell';
+import { cellTypeOf, gridOf, kindOf, stackedSize } from '../grid/grids';
+import { nameSize } from '../grid/names';
+import { groupBy } from '../groups';
+import { colorName } from '../inference/color-names';
+import { liesOnGround } from '../inference/modules/fit-modules';
+import { DEFAULT_MODULE_OPTIONS, proposeModules } from '../inference/modules/infer-modules';
+import { LIMITS } from '../limits';
+import type { VoxelModel } from '../models/model';
+import { areEqual, blockAt, cutScene } from '../models/scene-cut';
+import type { CutScene, SceneCut, VoxelScene } from '../models/scene-cut';
+import { turnedVoxels } from '../models/turned-voxels';
+import { AIR, voxelIndex } from '../models/voxels';
+import { counted } from '../words';
 import { findCut } from './find-cut';
-import { cellOf, findModules } from './match-modules';
+import { cellOf, findModules, voxelsOfModules } from './match-modules';
 import type { FoundModule } from './match-modules';
 
 export interface SceneExample {
@@ -39,21 +39,38 @@ export interface SceneExample {
   readonly filled: number;
 }
 
-export function addSceneExample(target: Tileset, scene: VoxelScene, checkpoint: Checkpoint): SceneExample {
+export function addSceneExample(
+  target: Tileset,
+  scene: VoxelScene,
+  checkpoint: Checkpoint,
+): SceneExample {
   if (!cellTypeOf(target).isSolid)
-    throw new InputError(`a scene of voxels is for cubes, and these tiles are ${kindOf(target).adjective}`);
+    throw new InputError(
+      `a scene of voxels is for cubes, and these tiles are ${kindOf(target).adjective}`,
+    );
   if (scene.model.voxels.every((it) => it === AIR)) throw new InputError('holds no voxels');
   const cell = cellOf(target);
-  const cut = findCut(scene.model, { ...cell, ...scene.cut }, checkpoint);
+  const known = { ...cell, ...scene.cut };
+  checkCell(known);
+  const modules = cell
+    ? voxelsOfModules(target, { ...cell, ...known })
+    : new Map<Tile, VoxelModel>();
+  const cut = findCut(scene.model, known, [...modules.values()], checkpoint);
   // The houses of a city kit are taller than their one level.
-  const isFlat = cell && liesOnGround(target);
-  const model = isFlat ? blockAt(scene.model, { ...scene.model, levels: cut.z + cut.height }, 0, 0, 0) : scene.model;
+  const isFlat =
+    cell && target.maps.every(({ levels = 1 }) => levels === 1) && liesOnGround(target);
+  const model = isFlat
+    ? blockAt(scene.model, { ...scene.model, levels: cut.z + cut.height }, 0, 0, 0)
+    : scene.model;
   const parts = cutUp(model, cut);
   const shape = { ...stackedSize(parts, parts.levels), grid: target.grid };
   const grid = gridOf(shape);
 
-  const old = findModules(target, parts, cut, checkpoint);
-  const cellsOf = (variants: Variants, { tileId, orientation, cell }: FoundModule): [cell: number, variant: number][] => {
+  const old = findModules(modules, parts, cut, checkpoint);
+  const cellsOf = (
+    variants: Variants,
+    { tileId, orientation, cell }: FoundModule,
+  ): [cell: number, variant: number][] => {
     return variants.placed(tileId, orientation).map(({ index, part }) => {
       const { x, y, z = 0 } = part?.footprint.offsetOf(part.offset) ?? { x: 0, y: 0 };
       return [cell + voxelIndex(parts, x, y, z), index];
@@ -68,8 +85,12 @@ export function addSceneExample(target: Tileset, scene: VoxelScene, checkpoint: 
   const variants = new Variants(tileset);
   const empty = variants.named(tileset.tiles.find((it) => it.empty)!.id)[0];
   const cells = new Int32Array(grid.cellCount).fill(empty.index);
-  for (const module of [...old, ...found]) for (const [at, variant] of cellsOf(variants, module)) cells[at] = variant;
-  const example = exampleOfLayout(freeId(scene.name, tileset.examples ?? []), layoutOn(shape, variants.names, cells));
+  for (const module of [...old, ...found])
+    for (const [at, variant] of cellsOf(variants, module)) cells[at] = variant;
+  const example = exampleOfLayout(
+    freeId(scene.name, tileset.examples ?? []),
+    layoutOn(shape, variants.names, cells),
+  );
   return {
     tileset: addExample(tileset, example),
     example,
@@ -80,11 +101,15 @@ export function addSceneExample(target: Tileset, scene: VoxelScene, checkpoint: 
   };
 }
 
+function checkCell({ side = 1, height = 1 }: Partial<SceneCut>): void {
+  if (Math.min(side, height) >= 1 && Math.max(side, height) <= LIMITS.sceneCell) return;
+  throw new InputError(
+    `a cell must be 1 to ${LIMITS.sceneCell} voxels each way, and not ${side}×${side}×${height}`,
+  );
+}
+
 function cutUp(scene: VoxelModel, cut: SceneCut): CutScene {
   const cell = `${cut.side}×${cut.side}×${cut.height} voxels`;
-  const isCell = (length: number): boolean => Number.isInteger(length) && length >= 1 && length <= LIMITS.sceneCell;
-  if (![cut.side, cut.height].every(isCell))
-    throw new InputError(`cannot have cells of ${cell}; the limit is ${LIMITS.sceneCell} each way`);
   const count = (scene.width * scene.height * scene.levels) / (cut.side ** 2 * cut.height);
   if (scene.levels > LIMITS.levels * cut.height || count > LIMITS.exampleCells)
     throw new InputError(`has too many cells of ${cell} for an example; give a larger cell`);
@@ -100,8 +125,15 @@ function tooVaried(): InputError {
 }
 
 /** One for each block that is left, with its turned copies. The commonest come first. */
-function newModules(tileset: Tileset, { blocks, cells }: CutScene, taken: ReadonlySet<number>): { tiles: Tile[]; found: FoundModule[] } {
-  const left = groupBy([...cells.keys()].filter((it) => !taken.has(it)), (it) => cells[it]);
+function newModules(
+  tileset: Tileset,
+  { blocks, cells }: CutScene,
+  taken: ReadonlySet<number>,
+): { tiles: Tile[]; found: FoundModule[] } {
+  const left = groupBy(
+    [...cells.keys()].filter((it) => !taken.has(it)),
+    (it) => cells[it],
+  );
   const [tiles, found]: [Tile[], FoundModule[]] = [[], []];
   const turns: VoxelModel[][] = [];
   for (const [index, places] of [...left].sort((a, b) => b[1].length - a[1].length)) {
@@ -143,13 +175,19 @@ function withOrientations(tileset: Tileset, found: readonly FoundModule[]): Tile
     const holds = (orientations: Tile['orientations']): boolean =>
       seen.every((it) => canonicalOrientation(CUBE, { ...tile, orientations }, it) !== undefined);
     if (holds(tile.orientations)) return tile;
-    return { ...tile, orientations: tile.orientations === 'fixed' && holds('rotate') ? 'rotate' : 'all' };
+    return {
+      ...tile,
+      orientations: tile.orientations === 'fixed' && holds('rotate') ? 'rotate' : 'all',
+    };
   });
 }
 
 export function describeScene({ example, cut, added, found, filled }: SceneExample): string {
   const { side, height, x, y, z } = cut;
   const cells = `${nameSize(example)} cells of ${side}×${side}×${height} voxels${x || y || z ? `, from (${x}, ${y}, ${z})` : ''}`;
-  const known = found > 0 ? `; found the module for ${found.toLocaleString('en')} of ${counted(filled, 'filled cell')}` : '';
+  const known =
+    found > 0
+      ? `; found the module for ${found.toLocaleString('en')} of ${counted(filled, 'filled cell')}`
+      : '';
   return `${cells}${known}${added.length > 0 ? `; ${counted(added.length, 'new module')}` : ''}`;
 }

@@ -1,24 +1,25 @@
 /** "More scenes like this": a tileset whose map is new on every seed, and like a scene of voxels. */
-import { MODULE_TILE_SIZE } from '../../art/module-pictures';
-import type { Checkpoint } from '../../checkpoint';
-import { newMap, newTileset } from '../../document/defaults';
-import { layersOf } from '../../document/layers';
-import { currentCells } from '../../document/layout';
-import type { Example, MapLayer, Tileset, Zone } from '../../document/model';
-import { Variants } from '../../document/variants';
-import { generate } from '../../generation/generate';
-import { DOWN, UP } from '../../grid/cube/cube-cell';
-import { gridOf } from '../../grid/grids';
-import { groupBy } from '../../groups';
-import { newSocket } from '../../inference/modules/marking';
-import type { VoxelScene } from '../../models/scene-cut';
-import { sumOf } from '../../numbers';
-import { Rules } from '../../rules/rules';
-import { finish } from '../../solver/running';
-import { analyzeExamples } from '../analyze-examples';
-import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../apply-learning';
+import { MODULE_TILE_SIZE } from '../art/module-pictures';
+import type { Checkpoint } from '../checkpoint';
+import { newMap, newTileset } from '../document/defaults';
+import { layersOf } from '../document/layers';
+import { currentCells } from '../document/layout';
+import type { Example, MapLayer, Tileset, Zone } from '../document/model';
+import { Variants } from '../document/variants';
+import { generate } from '../generation/generate';
+import { DOWN, UP } from '../grid/cube/cube-cell';
+import { gridOf } from '../grid/grids';
+import { groupBy } from '../groups';
+import { newSocket } from '../inference/modules/socket-plan';
+import type { VoxelScene } from '../models/scene-cut';
+import { LIMITS } from '../limits';
+import { sumOf } from '../numbers';
+import { Rules } from '../rules/rules';
+import { finish } from '../solver/running';
+import { analyzeExamples } from '../learn/analyze-examples';
+import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../learn/apply-learning';
 import { regionsOf } from './regions';
-import type { Region } from './regions';
+import type { SceneRegion } from './regions';
 import { addSceneExample } from './scene-example';
 import type { SceneExample } from './scene-example';
 
@@ -28,11 +29,18 @@ type Census = readonly ReadonlyMap<string, number>[];
 const ORDERS: readonly MapLayer['order'][] = ['scanline', 'entropy'];
 /** The weights are corrected so often, while the trials together stay within so many cells. */
 const TUNING = { rounds: 4, seeds: 2, cells: 60_000 };
+/** Each zone gives the solver its own copy of the variants, and slows it. */
+const MOST_OPTIONS = 4096;
 /** Of a module's weight, where a region of the example lacks it. It may still be needed to close a gap. */
 const UNSEEN = 0.01;
 
 export function learnScene(scene: VoxelScene, checkpoint: Checkpoint): SceneExample {
-  const blank: Tileset = { ...newTileset(scene.name, MODULE_TILE_SIZE), grid: 'cube', sockets: [], maps: [] };
+  const blank: Tileset = {
+    ...newTileset(scene.name, MODULE_TILE_SIZE),
+    grid: 'cube',
+    sockets: [],
+    maps: [],
+  };
   const read = addSceneExample(blank, scene, checkpoint);
   const { width, height, levels, grid } = read.example;
   const bordered = withBorders(read.tileset, read.example);
@@ -43,13 +51,18 @@ export function learnScene(scene: VoxelScene, checkpoint: Checkpoint): SceneExam
 }
 
 /** Each border takes the sockets that the example has there. The four sides share theirs, since modules turn. */
-function withBorders(tileset: Tileset, example: Example): { tileset: Tileset; border: MapLayer['border'] } {
+function withBorders(
+  tileset: Tileset,
+  example: Example,
+): { tileset: Tileset; border: MapLayer['border'] } {
   const [variants, grid] = [new Variants(tileset), gridOf(example)];
   const cells = currentCells(variants, example, example);
   const sockets = [...tileset.sockets];
   const groups = { 'map rim': grid.plan.borders, 'map floor': [DOWN], 'map sky': [UP] };
   const border = Object.entries(groups).flatMap(([name, borders]) => {
-    const faces = borders.flatMap((it) => grid.outline(it)).map(({ cell, side }) => variants.list[cells[cell]].edges[side]);
+    const faces = borders
+      .flatMap((it) => grid.outline(it))
+      .map(({ cell, side }) => variants.list[cells[cell]].edges[side]);
     const matches = [...new Set([...new Set(faces)].flat().flatMap(({ socket }) => socket ?? []))];
     sockets.push(newSocket(sockets, [name], { matches }));
     return borders.map((it) => [it, sockets.at(-1)!.id] as const);
@@ -59,13 +72,20 @@ function withBorders(tileset: Tileset, example: Example): { tileset: Tileset; bo
 
 /** Each region gets the example's shares as weights. The rules skew them, so they are corrected by trial. */
 function tuned(tileset: Tileset, example: Example, checkpoint: Checkpoint): Tileset {
-  const [rules, regions] = [new Rules(tileset), regionsOf(example)];
+  const rules = new Rules(tileset);
+  const room = Math.floor(MOST_OPTIONS / rules.variants.list.length) - 1;
+  if (room < 1) return tileset;
+  const regions = regionsOf(example, Math.min(LIMITS.zones, room));
   const [layer] = layersOf(tileset.maps[0]);
   const censusOf = (cells: Int32Array): Census =>
-    regions.map((region) => countsOf(region.cells.map((it) => rules.variants.list[cells[it]].tileId)));
+    regions.map((region) =>
+      countsOf(region.cells.map((it) => rules.variants.list[cells[it]].tileId)),
+    );
   const wanted = censusOf(currentCells(rules.variants, example, example));
   const first = regions.map((region, at) => zoneOf(tileset, region, wanted[at]));
-  const trials = Math.floor(TUNING.cells / (gridOf(example).cellCount * TUNING.seeds * ORDERS.length));
+  const trials = Math.floor(
+    TUNING.cells / (gridOf(example).cellCount * TUNING.seeds * ORDERS.length),
+  );
 
   let best = { layer: { ...layer, order: ORDERS[0], zones: first }, distance: Infinity };
   for (const order of ORDERS) {
@@ -79,18 +99,33 @@ function tuned(tileset: Tileset, example: Example, checkpoint: Checkpoint): Tile
       const found = made.map(({ layout }) => censusOf(layout.cells));
       const distance = sumOf(found.map((it) => distanceOf(wanted, it)));
       if (distance < best.distance) best = { layer: tried, distance };
-      zones = zones.map((zone, at) => corrected(zone, wanted[at], found.map((it) => it[at])));
+      zones = zones.map((zone, at) =>
+        corrected(
+          zone,
+          wanted[at],
+          found.map((it) => it[at]),
+        ),
+      );
     }
   }
   return { ...tileset, maps: [newMap(best.layer)] };
 }
 
 function countsOf(ids: readonly string[]): Map<string, number> {
-  return new Map(Array.from(groupBy(ids, (id) => id), ([id, { length }]) => [id, length]));
+  return new Map(
+    Array.from(
+      groupBy(ids, (id) => id),
+      ([id, { length }]) => [id, length],
+    ),
+  );
 }
 
-function zoneOf({ tiles }: Tileset, { name, area }: Region, counts: Census[number]): Zone {
-  return { id: name, area, weights: tiles.map(({ id }) => ({ tile: id, weight: counts.get(id) ?? UNSEEN })) };
+function zoneOf({ tiles }: Tileset, { name, area }: SceneRegion, counts: Census[number]): Zone {
+  return {
+    id: name,
+    area,
+    weights: tiles.map(({ id }) => ({ tile: id, weight: counts.get(id) ?? UNSEEN })),
+  };
 }
 
 function corrected(zone: Zone, wanted: Census[number], found: Census): Zone {
@@ -107,7 +142,9 @@ function distanceOf(a: Census, b: Census): number {
   const rootOf = (counts: Census[number], id: string): number => Math.sqrt(counts.get(id) ?? 0);
   return sumOf(
     a.flatMap((own, at) =>
-      [...new Set([...own.keys(), ...b[at].keys()])].map((id) => (rootOf(own, id) - rootOf(b[at], id)) ** 2),
+      [...new Set([...own.keys(), ...b[at].keys()])].map(
+        (id) => (rootOf(own, id) - rootOf(b[at], id)) ** 2,
+      ),
     ),
   );
 }

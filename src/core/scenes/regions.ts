@@ -1,12 +1,11 @@
 /** The parts of a scene that get weights of their own: its levels, each in rings from the rim inwards. */
-import { areaOf } from '../../document/areas';
-import type { Area, Example } from '../../document/model';
-import { gridOf, planSizeOf } from '../../grid/grids';
-import { groupBy } from '../../groups';
-import { LIMITS } from '../../limits';
-import { clamp } from '../../numbers';
+import { areaOf } from '../document/areas';
+import type { Area, Example } from '../document/model';
+import { gridOf, planSizeOf } from '../grid/grids';
+import { groupBy } from '../groups';
+import { clamp } from '../numbers';
 
-export interface Region {
+export interface SceneRegion {
   readonly name: string;
   readonly cells: readonly number[];
   readonly area: Area;
@@ -16,12 +15,14 @@ const RING_NAMES = ['rim', 'outer', 'inner', 'middle'];
 /** In cells. A thinner ring would leave the solver no choice. */
 const LEAST_RING = 2;
 
-export function regionsOf(example: Example): Region[] {
+/** There are no more than `most`. */
+export function regionsOf(example: Example, most: number): SceneRegion[] {
   const grid = gridOf(example);
   const { width, height } = planSizeOf(example);
   const depth = Math.ceil(Math.min(width, height) / 2);
-  const rings = clamp(Math.floor(depth / LEAST_RING), 1, RING_NAMES.length);
-  const levelsEach = Math.ceil(grid.levels / Math.floor(LIMITS.zones / rings));
+  const room = Math.min(Math.floor(depth / LEAST_RING), Math.floor(most / grid.levels));
+  const rings = clamp(room, 1, RING_NAMES.length);
+  const levelsEach = Math.ceil(grid.levels / most);
   const nameOf = (cell: number): string => {
     const place = grid.placeOf(cell);
     const { x, y } = grid.onLevel(place, 0);

@@ -7,7 +7,7 @@ import type { Side } from '../../grid/cell-type';
 import { CUBE, DOWN, isCap, UP } from '../../grid/cube/cube-cell';
 import { fromHsv, toHex } from '../../pixels/color';
 import type { Findings } from './findings';
-import type { Face, KitModule, Profile } from './kit';
+import type { Face, KitModule, FaceProfile } from './kit';
 import { joinedFace, stencilOf } from './patches';
 import { namesFor } from './socket-names';
 import { exitsOf } from './ways';
@@ -33,12 +33,12 @@ export function newSocket(
   return { id, color, ...SOCKET_DEFAULTS, ...fields };
 }
 
-export class Marking {
+export class SocketPlan {
   readonly air: string;
   /** Those that were given, then the new ones. */
   readonly sockets: Socket[];
-  private readonly own = new Map<Profile, string>();
-  private readonly tops = new Map<Profile, string>();
+  private readonly own = new Map<FaceProfile, string>();
+  private readonly tops = new Map<FaceProfile, string>();
   private verge?: string;
 
   /** `marked` modules keep their sockets, and pass them on to faces that look the same. */
@@ -80,12 +80,12 @@ export class Marking {
     return [ground, ...plots].map((it) => this.idOf(it));
   }
 
-  private idOf(profile: Profile): string {
+  private idOf(profile: FaceProfile): string {
     return this.own.get(profile) ?? this.air;
   }
 
   /** All that faces with it have, on the walls or on the bottom. */
-  socketsOf(profile: Profile): string[] {
+  socketsOf(profile: FaceProfile): string[] {
     return [
       this.idOf(profile),
       ...(this.verge && profile === this.findings.ways?.ground ? [this.verge] : []),
@@ -105,7 +105,7 @@ export class Marking {
     return CUBE.orientEdge(side, patches, turn);
   }
 
-  private newPatches(module: KitModule, profile: Profile, side: Side): Edge {
+  private newPatches(module: KitModule, profile: FaceProfile, side: Side): Edge {
     const { ways } = this.findings;
     if (profile === ways?.ground && exitsOf(module, ways).length > 0 && this.marked.size === 0) {
       // It does not fit itself, so two streets always have something between them.
@@ -125,7 +125,7 @@ export class Marking {
   }
 
   /** As the profile lies. A face on the same kind of side is the surest guide. */
-  private knownPatches(profile: Profile, side: Side): Edge | undefined {
+  private knownPatches(profile: FaceProfile, side: Side): Edge | undefined {
     const faces = profile.faces.filter(
       ({ module, side }) =>
         this.marked.has(module) && !isBig(module.tile) && !module.tile.edges[side].includes(null),

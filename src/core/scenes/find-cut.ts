@@ -1,0 +1,157 @@
+/** Finds a scene's cells by minimum description length: the cut in which it takes the fewest bits. */
+import type { Checkpoint } from '../checkpoint';
+import { scramble, sumOf } from '../numbers';
+import type { VoxelModel } from '../models/model';
+import { blockAt, cutScene } from '../models/scene-cut';
+import type { SceneCut } from '../models/scene-cut';
+import { AIR } from '../models/voxels';
+import type { VoxelSize } from '../models/voxels';
+
+const SIDES = [...Array.from({ length: 31 }, (_, at) => at + 2), 40, 48, 64];
+/** Each way. With fewer cells, nothing shows that the scene repeats. */
+const LEAST_CELLS = 3;
+/** Only so much of a scene's corner is looked at. */
+const SAMPLE = { side: 192, levels: 96 };
+const MOST_BLOCKS = 2048;
+const BITS = { block: 16, voxelEdge: 4, cellEdge: 2, cell: 0.05 };
+/** The share of its bits that a likely cut costs, such as one that leaves no voxel over. */
+const IF_LIKELY = 0.6;
+
+/** `known` is taken as it is. Blocks that have the shape of one of `modules` cost nothing. */
+export function findCut(
+  scene: VoxelModel,
+  known: Partial<SceneCut>,
+  modules: readonly VoxelModel[],
+  checkpoint: Checkpoint,
+): SceneCut {
+  const [width, height] = [scene.width, scene.height].map((it) => Math.min(SAMPLE.side, it));
+  const sample = blockAt(
+    scene,
+    { width, height, levels: Math.min(SAMPLE.levels, scene.levels) },
+    0,
+    0,
+    0,
+  );
+  const free = new Set(modules.map((it) => keysOf(it).shape));
+  const isWhole = ({ side }: SceneCut): boolean =>
+    scene.width % side === 0 && scene.height % side === 0;
+  const cheapest = (cuts: readonly SceneCut[], favours = isWhole): SceneCut => {
+    if (cuts.length === 1) return cuts[0];
+    const costs = cuts.map((cut) => {
+      checkpoint();
+      return bitsOf(sample, cut, free) * (favours(cut) ? IF_LIKELY : 1);
+    });
+    return cuts[costs.indexOf(Math.min(...costs))];
+  };
+  const shifted = (cut: SceneCut): SceneCut =>
+    (['x', 'y', 'x'] as const).reduce(
+      (best, axis) =>
+        known[axis] !== undefined || isWhole(cut)
+          ? best
+          : cheapest(upTo(cut.side).map((it) => ({ ...best, [axis]: it }))),
+      cut,
+    );
+  /** Parts of a module repeat too, but there are more of them than of modules. */
+  const grown = (cut: SceneCut, larger: (factor: number) => SceneCut | false): SceneCut =>
+    [2, 3, 4].reduce((best, factor) => {
+      const other = larger(factor);
+      return other && kindsIn(scene, other) <= Math.min(MOST_BLOCKS, kindsIn(scene, best))
+        ? other
+        : best;
+    }, cut);
+
+  const fits = (side: number): boolean =>
+    LEAST_CELLS * side <= Math.min(width, height) && side <= SIDES.at(-1)!;
+  const cutBy = (side: number): SceneCut => ({ x: 0, y: 0, z: 0, height: side, side, ...known });
+  const sides = known.side ? [known.side] : SIDES.filter(fits);
+  const small = shifted(
+    sides.length > 0 ? cheapest(sides.map(cutBy)) : cutBy(Math.min(width, height)),
+  );
+  const cut = grown(
+    small,
+    (factor) => !known.side && fits(factor * small.side) && shifted(cutBy(factor * small.side)),
+  );
+  if (known.height !== undefined) return cut;
+
+  // A cube is likelier than any other shape.
+  const heights = upTo(Math.min(2 * cut.side, scene.levels) + 1).filter(
+    (it) => it >= cut.side / 4 && it > 1,
+  );
+  const low = cheapest(
+    [cut, ...heights.map((it) => ({ ...cut, height: it }))],
+    (it) => it.height === cut.side,
+  );
+  return grown(
+    low,
+    (factor) => factor * low.height <= cut.side && { ...low, height: factor * low.height },
+  );
+}
+
+function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, at) => at);
+}
+
+/** Infinite if few of the blocks repeat. */
+function kindsIn(scene: VoxelModel, cut: SceneCut): number {
+  const parts = cutScene(scene, cut, MOST_BLOCKS);
+  const kinds = new Set(parts?.blocks.map((it) => keysOf(it).look)).size;
+  return parts && LEAST_CELLS * kinds <= parts.cells.length ? kinds : Infinity;
+}
+
+function bitsOf(scene: VoxelModel, cut: SceneCut, free: ReadonlySet<number>): number {
+  const parts = cutScene(scene, cut, MOST_BLOCKS);
+  if (!parts) return Infinity;
+  const { blocks, cells } = parts;
+  const kinds = new Map(
+    blocks.map((block) => ({ block, ...keysOf(block) })).map((it) => [it.look, it]),
+  );
+  const bits =
+    sumOf(
+      [...kinds.values()].map(({ block, shape }) =>
+        free.has(shape) ? 0 : BITS.block + BITS.voxelEdge * edgesIn(block, block.voxels),
+      ),
+    ) +
+    edgesIn(parts, cells) * (BITS.cellEdge + Math.log2(blocks.length)) +
+    BITS.cell * cells.length;
+  // What a cut leaves off must not count in its favour.
+  const kept = (parts.width * parts.height * cut.side ** 2) / (scene.width * scene.height);
+  return bits / Math.min(1, kept);
+}
+
+/** Hashes, without and with its colours, that are the same however it is turned. */
+function keysOf({ width, height, levels, voxels }: VoxelModel): { shape: number; look: number } {
+  let [shape, look] = [0, 0];
+  for (let at = 0, z = 0; z < levels; z++) {
+    for (let y = 0; y < height; y++) {
+      const down = Math.min(y, height - 1 - y);
+      for (let x = 0; x < width; x++, at++) {
+        if (voxels[at] === AIR) continue;
+        const across = Math.min(x, width - 1 - x);
+        const place = scramble(
+          (z << 16) + (Math.min(across, down) << 8) + Math.max(across, down) + 1,
+        );
+        shape = (shape + place) | 0;
+        look = (look + scramble(place + voxels[at])) | 0;
+      }
+    }
+  }
+  return { shape, look };
+}
+
+/** How many values differ from at least two of the three before them. Flat faces cost next to nothing. */
+function edgesIn({ width, height, levels }: VoxelSize, values: ArrayLike<number>): number {
+  let count = 0;
+  for (let at = 0, z = 0; z < levels; z++) {
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, at++) {
+        const value = values[at];
+        const changes =
+          Number(x > 0 && values[at - 1] !== value) +
+          Number(y > 0 && values[at - width] !== value) +
+          Number(z > 0 && values[at - width * height] !== value);
+        if (changes > 1) count++;
+      }
+    }
+  }
+  return count;
+}

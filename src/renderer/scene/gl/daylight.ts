@@ -4,7 +4,7 @@ import type { Box3 } from '../../../core/models/space';
 import { along, middleOf, normalized, radiusOf } from '../space';
 
 /** From the south-west, so that the first view has a lit side, a shaded one, and shadows in sight. */
-const TO_SUN: Vector = normalized([-0.55, 1, 0.62]);
+const TO_SUN: Vector = normalized([-0.72, 1, 0.58]);
 const SHADOW_PIXELS = 2048;
 /** In cells. */
 const SOFTNESS = 0.035;
@@ -12,7 +12,7 @@ const SOFTNESS = 0.035;
 /** A warm sun and a cool sky, which together show a level surface in about its own colour. */
 export class Daylight {
   readonly group = new Group();
-  private readonly sun = new DirectionalLight('#fff1dc', 0.56 * Math.PI);
+  private readonly sun = new DirectionalLight('#fff1dc', 0.62 * Math.PI);
 
   constructor() {
     this.sun.castShadow = true;

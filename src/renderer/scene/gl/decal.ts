@@ -2,11 +2,6 @@ import { CanvasTexture, Vector2, Vector4 } from 'three';
 import type { Texture, WebGLProgramParametersWithUniforms } from 'three';
 import type { SceneDecal } from '../items';
 
-const VARYINGS = /* glsl */ `
-varying vec3 vPlace;
-varying vec3 vFacing;
-`;
-
 const SAMPLING = /* glsl */ `
 uniform sampler2D decal;
 uniform vec4 decalPlans; // The extent, and the pitch.
@@ -27,10 +22,10 @@ vec3 withDecal(vec3 color) {
   vec3 facing = normalize(vFacing);
   // A wall on a seam would take the colour of a line along that seam all over.
   vec2 point = vPlace.xz - 0.15 * facing.xz;
-  float level = clamp(floor(vPlace.y - 0.01 * facing.y), 0.0, decalLevels.x);
+  float level = clamp(floor(vLevel - 0.01 * facing.y), 0.0, decalLevels.x);
   vec4 own = planAt(point, level, dx, dy) * mix(0.45, 1.0, max(facing.y, 0.0));
   color = color * (1.0 - own.a) + own.rgb;
-  if (facing.y < 0.9 || vPlace.y < level + 0.98 || level >= decalLevels.y) return color;
+  if (facing.y < 0.9 || vLevel < level + 0.98 || level >= decalLevels.y) return color;
   vec4 above = planAt(point, level + 1.0, dx, dy);
   return color * (1.0 - above.a) + above.rgb;
 }
@@ -60,17 +55,11 @@ export class Decal {
     uniforms.decalLevels.value.set(topLevel, topFloor);
   }
 
-  /** The shader must bend its module already. */
+  /** The shader must have `vPlace`, `vFacing` and `vLevel`. */
   layOn(shader: WebGLProgramParametersWithUniforms): void {
     Object.assign(shader.uniforms, this.uniforms);
-    shader.vertexShader = shader.vertexShader
-      .replace('#include <common>', `$&\n${VARYINGS}`)
-      .replace(
-        '#include <project_vertex>',
-        '$&\nvPlace = transformed / vec3(1, measures.z, 1);\nvFacing = objectNormal;',
-      );
     shader.fragmentShader = shader.fragmentShader
-      .replace('#include <common>', `$&\n${VARYINGS}${SAMPLING}`)
+      .replace('void main() {', `${SAMPLING}\n$&`)
       .replace(
         '#include <colorspace_fragment>',
         '$&\ngl_FragColor.rgb = withDecal(gl_FragColor.rgb);',

@@ -24,7 +24,6 @@ import { linearChannels } from '../../../core/pixels/linear';
 import type { Raster } from '../../../core/pixels/raster';
 import { PRESSED, SECTION_COLOR } from '../items';
 import type { SceneModules } from '../items';
-import type { Decal } from './decal';
 import type { Pool } from './pool';
 
 /** The four corners, and the level. */
@@ -32,6 +31,9 @@ const STRIDE = 9;
 const NO_CEILING = 1e6;
 /** In cells: how much further from the eye a face on its cell's outline is drawn. */
 const SET_BACK = 0.03;
+
+/** In the scene: the point, its normal, and its height in levels. */
+const VARYINGS = 'varying vec3 vPlace;\nvarying vec3 vFacing;\nvarying float vLevel;\n';
 
 /** Bends a module to its four corners, which also turns and mirrors it. */
 const BENDING = /* glsl */ `
@@ -81,7 +83,8 @@ export class ModuleMesh {
   constructor(
     private readonly surface: Surface,
     private readonly isMirrored: boolean,
-    decal: Decal,
+    /** Adds what the whole scene shares to the lit shader. */
+    extend: (shader: WebGLProgramParametersWithUniforms) => void,
   ) {
     const { color } = surface.material;
     const material = new MeshLambertMaterial({
@@ -100,7 +103,7 @@ export class ModuleMesh {
     material.onBeforeCompile = (shader) => {
       this.bend(shader);
       this.finish(shader);
-      decal.layOn(shader);
+      extend(shader);
     };
   }
 
@@ -171,14 +174,17 @@ export class ModuleMesh {
 
   private finish(shader: WebGLProgramParametersWithUniforms): void {
     shader.uniforms.section = this.section;
-    shader.vertexShader = shader.vertexShader.replace(
+    shader.vertexShader = (VARYINGS + shader.vertexShader).replace(
       '#include <project_vertex>',
       `$&
+      vPlace = transformed;
+      vFacing = objectNormal;
+      vLevel = transformed.y / measures.z;
       if (isOnOutline(position, normal))
         gl_Position = projectionMatrix * vec4(mvPosition.xyz + ${SET_BACK} * normalize(mvPosition.xyz), 1);`,
     );
     shader.fragmentShader = shader.fragmentShader
-      .replace('#include <common>', '$&\nuniform vec4 section;')
+      .replace('#include <common>', `$&\n${VARYINGS}uniform vec4 section;`)
       .replace(
         '#include <opaque_fragment>',
         'if (!gl_FrontFacing) outgoingLight = mix(outgoingLight, section.rgb, section.a);\n$&',

@@ -1,6 +1,6 @@
 /** The way into three.js, which is loaded with this file when the first scene is shown. */
 import { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
-import type { Material, Texture } from 'three';
+import type { Material, Texture, WebGLProgramParametersWithUniforms } from 'three';
 import type { Surface } from '../../../core/models/model';
 import type { Box3 } from '../../../core/models/space';
 import type { Raster } from '../../../core/pixels/raster';
@@ -13,6 +13,7 @@ import { Daylight } from './daylight';
 import { Decal } from './decal';
 import { MarkMesh } from './mark-mesh';
 import { ModuleMesh } from './module-mesh';
+import { Occlusion } from './occlusion';
 import { Pool } from './pool';
 
 /** In cells: how much nearer to the eye marks are drawn, to lie over the surface that they are in. */
@@ -23,6 +24,7 @@ export class SceneRenderer {
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
   private readonly daylight = new Daylight();
   private readonly decal = new Decal();
+  private readonly occlusion = new Occlusion();
   private readonly moduleGroup = new Group();
   private readonly markGroup = new Group();
   private readonly plain = new Pool<Surface, ModuleMesh>();
@@ -38,6 +40,11 @@ export class SceneRenderer {
   private bounds?: Box3;
   private sight?: { pose: OrbitPose; frame: Size; density: number };
   private request?: number;
+  private areShadowsStale = true;
+  private readonly extendShader = (shader: WebGLProgramParametersWithUniforms): void => {
+    this.occlusion.darken(shader);
+    this.decal.layOn(shader);
+  };
 
   /** Nothing without WebGL 2. `onLoss` is told when the graphics card goes, and when it is back. */
   static on(
@@ -59,7 +66,7 @@ export class SceneRenderer {
     const { signal } = this.listening;
     const restore = (): void => {
       onLoss(false);
-      gl.shadowMap.needsUpdate = true;
+      this.areShadowsStale = true;
       this.drawSoon();
     };
     gl.domElement.addEventListener('webglcontextlost', () => onLoss(true), { signal });
@@ -68,7 +75,7 @@ export class SceneRenderer {
 
   show(items: SceneItems, bounds: Box3): void {
     if (bounds === this.bounds && isSame(items, this.items)) return;
-    if (bounds !== this.bounds) this.gl.shadowMap.needsUpdate = true;
+    if (bounds !== this.bounds) this.areShadowsStale = true;
     [this.items, this.bounds] = [items, bounds];
     this.drawSoon();
   }
@@ -88,6 +95,7 @@ export class SceneRenderer {
     for (const material of this.retired.values()) material.dispose();
     this.daylight.dispose();
     this.decal.dispose();
+    this.occlusion.dispose();
     this.gl.dispose();
     // A page may have only a few contexts, and would otherwise keep this one until it is collected.
     this.gl.forceContextLoss();
@@ -107,7 +115,11 @@ export class SceneRenderer {
     this.placeModules(items.filter((item) => item.kind === 'modules'));
     this.placeMarks(items.filter((item) => item.kind !== 'modules' && item.kind !== 'decal'));
     this.decal.show(items.find((item) => item.kind === 'decal'));
-    this.daylight.cover(bounds);
+    if (this.areShadowsStale) {
+      this.daylight.cover(bounds);
+      this.occlusion.survey(gl, this.moduleGroup, bounds);
+      [gl.shadowMap.needsUpdate, this.areShadowsStale] = [true, false];
+    }
     this.aim(sight.pose, sight.frame, bounds);
     const { width, height } = sight.frame;
     const canvas = gl.domElement;
@@ -121,7 +133,7 @@ export class SceneRenderer {
   private placeModules(modules: readonly SceneModules[]): void {
     if (isSame(modules, this.modules)) return;
     if (!isSame(modules.filter(castsShadow), this.modules.filter(castsShadow)))
-      this.gl.shadowMap.needsUpdate = true;
+      this.areShadowsStale = true;
     this.modules = modules;
     this.moduleGroup.clear();
     for (const pool of [this.plain, this.mirrored, this.textures]) pool.recall();
@@ -130,7 +142,7 @@ export class SceneRenderer {
         if (!item.placements.some((it) => it.isMirrored === isMirrored)) continue;
         const pool = isMirrored ? this.mirrored : this.plain;
         for (const surface of item.surfaces) {
-          const copies = pool.take(surface, () => new ModuleMesh(surface, isMirrored, this.decal));
+          const copies = pool.take(surface, () => new ModuleMesh(surface, isMirrored, this.extendShader));
           copies.show(item, this.textures);
           this.moduleGroup.add(copies.mesh);
         }

@@ -2,6 +2,7 @@
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
+import { DOWN, isCap, UP } from '../grid/cube/cube-cell';
 import { channels, CLEAR, fromHex, rgba } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { rasterFrom } from '../pixels/raster';
@@ -107,16 +108,39 @@ function walkShape(variant: WalkShape, tints: readonly Tint[]): Raster {
 /** Each walkable segment reaches as far into the tile as it is from the nearer corner. */
 function covers({ cellType, edges }: WalkShape, passage: number, point: Point): boolean {
   const finest = Math.max(...cellType.sides.map((side) => edges[side].length));
-  return cellType.sides.some((side) => {
+  if (cellType.isSolid && finest > 1) return coversFromAbove({ cellType, edges }, passage, point);
+  if (cellType.isSolid && isInHatch(edges, passage, point)) return true;
+  return cellType.plan.sides.some((side) => {
     const { along, depth } = cellType.seenFrom(side, point);
     const count = edges[side].length;
     const index = Math.floor(along * count);
     if (edges[side][index]?.passage !== passage) return false;
     // Whole sides alone say nothing of how wide the way is, so it is drawn as a path.
-    if (finest === 1) return isOnPath(cellType.sides.length, along, depth);
+    if (finest === 1) return isOnPath(cellType.plan.sides.length, along, depth);
     if (count === 1) return depth < 1 / finest;
     return depth < Math.min(index + 1, count - index) / count;
   });
+}
+
+/** Of a module: a walkable column of a side reaches to the middle, and a patch of a cap lies where it is. */
+function coversFromAbove(
+  { cellType, edges }: Pick<WalkShape, 'cellType' | 'edges'>,
+  passage: number,
+  point: Point,
+): boolean {
+  return cellType.sides.some((side) => {
+    const rows = cellType.rowsOf(edges[side]);
+    const patchAt = (share: number): number => Math.floor(share * rows.length);
+    if (isCap(side)) return rows[patchAt(point.y)][patchAt(point.x)].passage === passage;
+    const { along, depth } = cellType.seenFrom(side, point);
+    return depth < 0.5 && rows.some((row) => row[patchAt(along)].passage === passage);
+  });
+}
+
+/** A way up or down through a whole face is a square in the middle, wider than a path. */
+function isInHatch(edges: WalkShape['edges'], passage: number, { x, y }: Point): boolean {
+  const isInside = Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) < 0.3;
+  return isInside && [UP, DOWN].some((side) => edges[side][0].passage === passage);
 }
 
 /** From a side to the middle. Paths that meet at a slant end round, or their corners would stick out. */

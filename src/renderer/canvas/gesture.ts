@@ -1,3 +1,4 @@
+import type { MapPoint } from '../../core/edits/build/builder';
 import { lengthOf, pointAlong } from '../../core/grid/geometry';
 import type { Point } from '../../core/points';
 import type { Edit } from '../session/document.svelte';
@@ -18,16 +19,11 @@ export interface Press {
   readonly sight?: Sight;
 }
 
-/** `x` runs east and `y` south, in cells of the plan, and `z` up, in levels. */
-export interface MapVector extends Point {
-  readonly z: number;
-}
-
-/** What the pointer is aimed at in 3D. The keyboard's cursor looks straight down. */
+/** What the pointer is aimed at in 3D, in cells of the plan and in levels. The keyboard's cursor looks straight down. */
 export interface Sight {
-  readonly ray: { readonly origin: MapVector; readonly direction: MapVector };
+  readonly ray: { readonly origin: MapPoint; readonly direction: MapPoint };
   /** The nearest module. `cell` is the place that it fills there. */
-  readonly hit?: { readonly point: MapVector; readonly normal: MapVector; readonly cell: Point };
+  readonly hit?: { readonly point: MapPoint; readonly normal: MapPoint; readonly cell: Point };
 }
 
 /** What happens between a press and its release. It ends in exactly one of the last two. */

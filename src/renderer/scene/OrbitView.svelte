@@ -93,7 +93,9 @@
 
 {#if !webgl.isMissing}
   <InputArea {label} {input} {...keys} bind:width bind:height>
-    <canvas data-camera={JSON.stringify({ ...orbit.pose, ...orbit.frame })} {@attach drawScene}
+    <canvas
+      data-camera={JSON.stringify({ ...orbit.pose, focalLength: orbit.focalLength })}
+      {@attach drawScene}
     ></canvas>
     <div {@attach drawOverlay}></div>
     {#if isLost}

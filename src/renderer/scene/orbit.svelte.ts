@@ -131,7 +131,8 @@ export class Orbit implements SurfaceCamera {
     return { x, y, scale };
   }
 
-  private get focalLength(): number {
+  /** In CSS pixels. */
+  get focalLength(): number {
     return this.frame.height / 2 / SLOPE;
   }
 

@@ -3,9 +3,6 @@ import type { Vector } from '../../core/models/model';
 import type { Box3 } from '../../core/models/space';
 import type { Point } from '../../core/points';
 
-export { dot } from '../../core/models/space';
-export type SceneBox = Box3;
-
 export interface Ray {
   readonly origin: Vector;
   readonly direction: Vector;

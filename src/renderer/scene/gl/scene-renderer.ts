@@ -142,7 +142,10 @@ export class SceneRenderer {
         if (!item.placements.some((it) => it.isMirrored === isMirrored)) continue;
         const pool = isMirrored ? this.mirrored : this.plain;
         for (const surface of item.surfaces) {
-          const copies = pool.take(surface, () => new ModuleMesh(surface, isMirrored, this.extendShader));
+          const copies = pool.take(
+            surface,
+            () => new ModuleMesh(surface, isMirrored, this.extendShader),
+          );
           copies.show(item, this.textures);
           this.moduleGroup.add(copies.mesh);
         }

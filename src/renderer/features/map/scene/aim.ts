@@ -1,11 +1,12 @@
 /** From a ray in the scene to the point of the levels' sheet that the map's tools work with. */
+import type { MapPoint } from '../../../../core/edits/build/builder';
 import type { Side } from '../../../../core/grid/cell-type';
 import { Memo } from '../../../../core/memo';
 import type { Vector } from '../../../../core/models/model';
 import { dot } from '../../../../core/models/space';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
-import type { MapVector, Sight } from '../../../canvas/gesture';
+import type { Sight } from '../../../canvas/gesture';
 import { nearLevel, onSheet } from '../../../canvas/level-points';
 import type { PlacedModules } from '../../../scene/modules';
 import { hitOf, pointAtHeight } from '../../../scene/picking';
@@ -119,7 +120,7 @@ function ownerOf({ grid, levelHeight, cut }: AimSetting, hit: ModuleHit<PlacedMo
 }
 
 function sightOf(levelHeight: number, ray: Ray, hit?: ModuleHit, cell?: Point): Sight {
-  const inLevels = ([x, height, y]: Vector): MapVector => ({ x, y, z: height / levelHeight });
+  const inLevels = ([x, height, y]: Vector): MapPoint => ({ x, y, z: height / levelHeight });
   const { origin, direction } = ray;
   const seen = { ray: { origin: inLevels(origin), direction: inLevels(direction) } };
   if (!hit || !cell) return seen;
@@ -132,6 +133,11 @@ export function rayDownOn({ grid, levelHeight }: MapSpace, point: Point): Ray {
   return { origin: raised(point, grid.levels * levelHeight + 64), direction: [0, -1, 0] };
 }
 
+/** The middle of a cell, and then its quarters, since the edge of a cliff may fill only one. */
+const FOOTHOLDS: readonly Point[] = [
+  { x: 0.5, y: 0.5 },
+  ...[0.2, 0.8].flatMap((y) => [0.2, 0.8].map((x) => ({ x, y }))),
+];
 const standing = new Memo<readonly PlacedModules[], Map<number, PlacedModules[]>>();
 
 /** Where one would stand in a cell: on its module, on its floor if it has none, or inside one that fills it. */
@@ -151,9 +157,15 @@ export function footingIn(
     }
     return found;
   });
-  const centre = grid.plan.geometry.centre(grid.onLevel(place, 0));
   const floor = grid.levelOf(place) * levelHeight;
-  const hit = hitOf(byCell.get(grid.indexOf(place)) ?? [], rayDownOn(space, centre));
-  const rise = Math.max(0, (hit?.point[1] ?? floor) - floor);
-  return raised(centre, floor + (rise < 0.9 * levelHeight ? rise : levelHeight / 2));
+  const spots = FOOTHOLDS.map((foothold) => {
+    const point = grid.plan.geometry.toPlane(grid.onLevel(place, 0), foothold);
+    const hit = hitOf(byCell.get(grid.indexOf(place)) ?? [], rayDownOn(space, point));
+    const rise = Math.max(0, (hit?.point[1] ?? floor) - floor);
+    return {
+      isFound: !!hit,
+      at: raised(point, floor + (rise < 0.9 * levelHeight ? rise : levelHeight / 2)),
+    };
+  });
+  return (spots.find(({ isFound }) => isFound) ?? spots[0]).at;
 }

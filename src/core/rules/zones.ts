@@ -3,7 +3,7 @@ import type { MapLayer, RuleSource } from '../document/model';
 import { switchesOf } from '../document/tile-filters';
 import { FOR_EACH_LAYER, Memo } from '../memo';
 import type { Rules } from './rules';
-import { describePreset, presetVariants } from '../document/presets';
+import { presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
 
 /** Zone 0 is all that lies outside the zones, and zone `n` is the nth zone. */
@@ -62,8 +62,9 @@ export function layerVariants(rules: Rules, map: MapLayer): readonly Variant[] {
   const isFree = (variant: number): boolean => weights.some((zone) => zone[variant] > 0);
   // All pieces of one map must agree on the list.
   const whole = map.piece?.whole.layers.find(({ id }) => id === map.layerId) ?? map;
-  const presets = new Map(whole.presets.map((preset) => [describePreset(preset), preset]));
-  const named = [...presets.values()].flatMap((preset) => presetVariants(variants, preset));
+  const named = [
+    ...new Set(whole.presets.map((preset) => presetVariants(variants, preset))),
+  ].flat();
   const added = new Set(named.filter((it) => !isFree(it)).map((it) => variants.list[it].tileId));
   return knownVariants.of(weights, [...added].sort(), () =>
     variants.list.filter(({ index, tileId }) => isFree(index) || added.has(tileId)),

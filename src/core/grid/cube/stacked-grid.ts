@@ -51,8 +51,8 @@ export class StackedGrid extends Grid {
     return level >= 0 && level < this.levels && this.base.contains(this.onLevel(place, 0));
   }
 
-  indexOf(place: Point): number {
-    return this.base.indexOf(this.onLevel(place, 0)) + this.levelOf(place) * this.base.cellCount;
+  indexOf({ x, y }: Point): number {
+    return x + y * (this.base.rows?.width ?? this.base.cellCount);
   }
 
   placeOf(cell: number): Point {

@@ -139,7 +139,11 @@ describe('the check of a tileset of cubes', () => {
 describe('an explanation on cubes', () => {
   it('names two presets that lie one on the other, and allows the pair', () => {
     const presets = ['rock', 'mist'].map((id, z) => ({ x: 1, y: 2, z: z + 1, tiles: [id] }));
-    const set = setOf([cube('rock', 'stone'), cube('mist', 'air')], { presets });
+    const down = [
+      ['stone', 'air'],
+      ['stone', 'stone'],
+    ];
+    const set = setOf([cube('rock', 'stone'), cube('mist', 'stone', { down })], { presets });
     const { message, fixes } = explained(set);
     expect(message).toBe(
       'No map exists: rock at (1, 2, 1) and mist at (1, 2, 2) cannot lie one on the other. At their seam, stone meets air.',

@@ -238,5 +238,12 @@ function describeClash(rules: Rules, pair: Pair): string {
   const { from, side, to, facing = rules.cellType.opposite(side) } = pair;
   if (rules.verdict(from, side, to, facing) === 'banned') return 'A rule bans the pair';
   if (isUnmarked(from, side) && isUnmarked(to, facing)) return 'No rule allows the pair';
-  return `At their seam, ${describeEdge(from, side)} meets ${describeEdge(to, facing)}`;
+  if (!rules.cellType.isSolid)
+    return `At their seam, ${describeEdge(from, side)} meets ${describeEdge(to, facing)}`;
+  // Whole faces are long to read, and most of their patches fit.
+  const misfits = rules.cellType
+    .touching(side, from.edges[side], to.edges[facing])
+    .filter(([near, far]) => !rules.socketsFit(near.socket, far.socket))
+    .map((patches) => patches.map(({ socket }) => socket ?? 'no socket').join(' meets '));
+  return `At their seam, ${abridged([...new Set(misfits)])}`;
 }

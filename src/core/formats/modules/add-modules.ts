@@ -3,7 +3,7 @@ import { MODULE_TILE_SIZE } from '../../art/module-pictures';
 import { newMap, newTileset, TILE_DEFAULTS } from '../../document/defaults';
 import type { ModelLink, Tile, Tileset } from '../../document/model';
 import { appendTiles } from '../../edits/tiles';
-import { updateTiles } from '../../edits/update';
+import { checkLimits, updateTiles } from '../../edits/update';
 import { InputError } from '../../errors';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { cellTypeOf, kindOf, stackedSize } from '../../grid/grids';
@@ -62,7 +62,7 @@ export function addModules(
   );
   const ids = added.tiles.slice(tileset.tiles.length).map(({ id }) => id);
   const sources = new Map(ids.map((id, at) => [id, links ? modules[at].source : undefined]));
-  return updateTiles(fitModules(added, ids), ids, (tile): Tile => {
+  return updateTiles(checkLimits(fitModules(added, ids)), ids, (tile): Tile => {
     const source = sources.get(tile.id);
     return source ? { ...tile, modelLink: { ...source, digest: modelDigest(tile.model!) } } : tile;
   });

@@ -36,7 +36,7 @@ export function hasModels(path: string): boolean {
 function namesIn(folder: string): string[] {
   return within(folder, () => attempt('cannot be listed', () => readdirSync(folder)))
     .filter((name) => !name.startsWith('.'))
-    .sort(byName.compare);
+    .sort((a, b) => byName.compare(stemOf(a), stemOf(b)));
 }
 
 /** Of files and folders on the disk. See `importModels`. */

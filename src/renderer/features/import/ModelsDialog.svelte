@@ -29,12 +29,14 @@
   const PICTURE_SIDE = 88;
   /** Each is drawn on the CPU as the dialog opens. */
   const MOST_PICTURES = 120;
+  const FEWEST_OF_A_KIT = 4;
 
   const { open, close, ...given }: Props = $props();
   const { host } = useSession();
   const canAdd = $derived(cellTypeOf(open).isSolid);
   let read: ImportedModules = $state.raw(untrack(() => given.read));
-  let isNewSet: boolean = $derived(!canAdd);
+  const isOtherScale = $derived(canAdd && areAllBig(given.read.modules));
+  let isNewSet: boolean = $derived(!canAdd || isOtherScale);
   let links: boolean = $state(true);
   let splitFault: string | undefined = $state();
 
@@ -51,6 +53,12 @@
 
   function isThere({ source }: ImportedModule): boolean {
     return !!source && linked.some((link) => sameSource(link, source));
+  }
+
+  function areAllBig(modules: readonly ImportedModule[]): boolean {
+    if (modules.length < FEWEST_OF_A_KIT) return false;
+    const added = attempted(() => addModules(open, modules)).value?.tiles.slice(open.tiles.length);
+    return added?.every((tile) => isBig(tile) || tile.empty) ?? true;
   }
 
   function proposalOf(modules: readonly ImportedModule[], isLinked: boolean): Tileset {
@@ -75,7 +83,7 @@
   function noteOf(module: ImportedModule, tile?: Tile): string {
     if (isThere(module)) return 'already linked';
     if (tile?.empty) return 'empty';
-    if (tile && isBig(tile)) return `${nameSize(footprintOf(tile))} cells`;
+    if (tile && isBig(tile)) return `${nameSize({ ...footprintOf(tile), grid: 'cube' })} cells`;
     const { model } = module;
     return model.kind === 'voxels'
       ? `${model.width}×${model.height}×${model.levels} voxels`
@@ -110,6 +118,9 @@
             ]}
             onchange={(value) => (isNewSet = value)}
           />
+          {#if isOtherScale}
+            <p class="hint">These seem made for larger cells than those of “{open.name}”.</p>
+          {/if}
         </div>
       {/if}
       <div role="status" aria-label="Proposal">

@@ -74,6 +74,7 @@ export const LIMITS = {
   triangles: 2 ** 21,
   voxels: 2 ** 26,
   texturePixels: 2 ** 26,
+  modelBytes: 2 ** 28,
   /** Of each kind in one .glb file: nodes, meshes, accessors and so on. */
   gltfParts: 2 ** 14,
   /** In all the accessors of one .glb file. */

@@ -110,6 +110,13 @@ describe('a saved tileset', () => {
     expect(refusalOf(() => readTileset(path(FILE)))).toMatch(/\("t"\)\.model: .*(relative|\.vox)/);
   });
 
+  it('is refused if its tiles name one large model too often', () => {
+    const tiles = Array.from({ length: 33 }, (_, at) => ({ id: `t${at}`, model: 'a.vox' }));
+    const file = { format: 'tilewright', version: 2, grid: 'cube', tiles };
+    const { path } = scratch({ [FILE]: file, 'a.vox': voxFile(shape([128, 128, 128])) });
+    expect(refusalOf(() => readTileset(path(FILE)))).toContain('("t32").model: takes the models past the limit of 67,108,864 voxels');
+  });
+
   it('may keep them as files, backs those up, and takes them back in', () => {
     const { set, path, documents, list, bytes, text } = imported();
     writeTileset(path(FILE), set);

@@ -9,8 +9,8 @@ import type { VoxelSize } from './voxels';
 
 /** Readers ask it before they do the work, and it throws when a limit would be passed. */
 export class ModelBudget {
-  private readonly spent = { triangles: 0, voxels: 0, texturePixels: 0 };
-  private readonly seen = new Set<Model | Texture | string>();
+  private readonly spent = { triangles: 0, voxels: 0, texturePixels: 0, modelBytes: 0 };
+  private readonly seen = new Set<Texture | string>();
 
   addTriangles(count: number): void {
     if (count > LIMITS.modelTriangles) {
@@ -35,16 +35,26 @@ export class ModelBudget {
     this.spend('texturePixels', width * height, 'texture pixel');
   }
 
-  /** For one that has been read. What models share counts once. */
+  addBytes({ length }: Uint8Array): void {
+    this.spend('modelBytes', length, 'byte');
+  }
+
+  /** For each tile that has a model, since each crosses to the window with its own copy. */
+  addCopy(model: Model): void {
+    if (model.file) this.addBytes(model.file.bytes);
+    if (model.kind === 'voxels') this.addVoxels(model);
+    else this.addTriangles(sumOf(model.surfaces.map(({ indices }) => indices.length / 3)));
+  }
+
+  /** With its textures, each of which counts once. */
   add(model: Model): void {
-    if (!this.isNew(model)) return;
-    if (model.kind === 'voxels') return this.addVoxels(model);
-    this.addTriangles(sumOf(model.surfaces.map(({ indices }) => indices.length / 3)));
+    this.addCopy(model);
+    if (model.kind === 'voxels') return;
     for (const { texture } of model.surfaces.map(({ material }) => material))
       if (texture && this.isNew(texture.contentKey ?? texture)) this.addTexture(texture);
   }
 
-  private isNew(thing: Model | Texture | string): boolean {
+  private isNew(thing: Texture | string): boolean {
     return this.seen.size < this.seen.add(thing).size;
   }
 

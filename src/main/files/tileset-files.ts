@@ -136,6 +136,8 @@ function artFilesOf(
     tileset.tiles.map(({ id }) => id),
     (id) => digestOf(id).slice(0, 6),
   );
+  // On many disks, a texture "Grass.png" is the very file of the tile "grass".
+  const taken = new Set<string>();
   const place = (
     stem: string,
     extension: string,
@@ -144,13 +146,14 @@ function artFilesOf(
   ): string => {
     for (let number = 1; ; number++) {
       const file = join(folder, `${stem}${number > 1 ? `@copy-${number}` : ''}${extension}`);
-      if (art.has(file) || inputs.has(file)) continue;
+      if (taken.has(file.toLowerCase()) || inputs.has(file)) continue;
       const there = old?.art.get(file) ?? (isOwnTexture(path, file) ? contentsOf(file) : undefined);
       // The same picture keeps its bytes, whatever program wrote them.
       if (there && holdsIt(there)) art.set(file, there);
       else if (old?.art.has(file) || !lstatSync(file, { throwIfNoEntry: false }))
         art.set(file, encode());
       else continue;
+      taken.add(file.toLowerCase());
       return file;
     }
   };

@@ -2,15 +2,18 @@
 import { MODULE_TILE_SIZE } from '../../art/module-pictures';
 import { newMap, newTileset, TILE_DEFAULTS } from '../../document/defaults';
 import type { ModelLink, Tile, Tileset } from '../../document/model';
+import { patch } from '../../document/patch';
 import { appendTiles } from '../../edits/tiles';
 import { checkLimits, updateTiles } from '../../edits/update';
 import { InputError } from '../../errors';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { cellTypeOf, kindOf, stackedSize } from '../../grid/grids';
 import { fitModules, liesOnGround } from '../../inference/modules/fit-modules';
+import { LIMITS } from '../../limits';
 import { modelDigest } from '../../models/digest';
 import type { Model } from '../../models/model';
 import { textureSharer } from '../../models/shared-textures';
+import { sumOf } from '../../numbers';
 
 /** Where a model comes from. */
 export type ModelSource = Pick<ModelLink, 'path' | 'object'>;
@@ -31,6 +34,8 @@ export interface ImportedModules {
   readonly warnings: readonly string[];
 }
 
+/** More would soon make the tileset too large to open, so they are saved as files beside it. */
+const MOST_EMBEDDED = LIMITS.fileBytes / 2;
 const FIRST_PLAN = { width: 12, height: 12 };
 const FIRST_LEVELS = 4;
 
@@ -62,7 +67,9 @@ export function addModules(
   );
   const ids = added.tiles.slice(tileset.tiles.length).map(({ id }) => id);
   const sources = new Map(ids.map((id, at) => [id, links ? modules[at].source : undefined]));
-  return updateTiles(checkLimits(fitModules(added, ids)), ids, (tile): Tile => {
+  const bytes = sumOf(added.tiles.map(({ model }) => model?.file?.bytes.length ?? 0));
+  const artFiles = bytes > MOST_EMBEDDED || added.artFiles;
+  return updateTiles(checkLimits(fitModules(patch(added, { artFiles }), ids)), ids, (tile): Tile => {
     const source = sources.get(tile.id);
     return source ? { ...tile, modelLink: { ...source, digest: modelDigest(tile.model!) } } : tile;
   });

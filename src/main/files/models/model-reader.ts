@@ -31,13 +31,14 @@ export interface ModelPart {
 }
 
 export class ModelReader {
-  private readonly budget = new ModelBudget();
+  readonly budget = new ModelBudget();
   private readonly images = new Map<string, ImageFile>();
   private readonly textures = new Map<ImageFile, Texture>();
   private imageBytes = 0;
 
   /** By what the bytes are, whatever the file is called. */
   read(bytes: Uint8Array, lookUp: ImageLookup): Model {
+    this.budget.addBytes(bytes);
     const images = new Map<string, ImageFile>();
     const withFile = (model: Model): Model => ({
       ...model,

@@ -62,7 +62,8 @@ export function modelOpener(
     return { ...model, file: { ...model.file!, ...place } };
   };
   return (source) => {
-    if (!known.has(source)) known.set(source, open(source));
+    if (known.has(source)) reader.budget.addCopy(known.get(source)!);
+    else known.set(source, open(source));
     return known.get(source)!;
   };
 }

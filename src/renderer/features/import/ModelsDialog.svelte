@@ -133,6 +133,9 @@
             <p class="muted">An empty module is added, for the air between them.</p>
           {/if}
           {#if cellOf(tileset)}<p class="muted">{cellOf(tileset)}</p>{/if}
+          {#if tileset.artFiles && (isNewSet || !open.artFiles)}
+            <p class="muted">They are large, so a save puts them in a folder beside the tileset.</p>
+          {/if}
         {/if}
       </div>
       {#if read.isSplit !== undefined}

@@ -114,7 +114,9 @@ describe('a saved tileset', () => {
     const tiles = Array.from({ length: 33 }, (_, at) => ({ id: `t${at}`, model: 'a.vox' }));
     const file = { format: 'tilewright', version: 2, grid: 'cube', tiles };
     const { path } = scratch({ [FILE]: file, 'a.vox': voxFile(shape([128, 128, 128])) });
-    expect(refusalOf(() => readTileset(path(FILE)))).toContain('("t32").model: takes the models past the limit of 67,108,864 voxels');
+    expect(refusalOf(() => readTileset(path(FILE)))).toContain(
+      '("t32").model: takes the models past the limit of 67,108,864 voxels',
+    );
   });
 
   it('may keep them as files, backs those up, and takes them back in', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { paveGlb, slabVox, TEXTURE } from '../support/models';
 import { expect, test } from './fixtures';
 
-const CUBES = { version: 2, grid: 'cube', tiles: [], maps: [] };
+const CUBES = { version: 2, grid: 'cube', tiles: [], maps: [{ width: 2, height: 2 }] };
 
 test('an imported model reloads when it is saved, and can be undone', async ({ start, folder }) => {
   const designer = await start(CUBES);
@@ -16,14 +16,16 @@ test('an imported model reloads when it is saved, and can be undone', async ({ s
   await designer.button('Import').click();
   await page.getByRole('dialog', { name: 'Infer sockets' }).waitFor();
   await designer.press('Escape');
-  const modelOf = async () => Buffer.from((await designer.save()).tiles[0].model.split(',')[1], 'base64');
+  const modelOf = async () =>
+    Buffer.from((await designer.save()).tiles[0].model.split(',')[1], 'base64');
 
   writeFileSync(path, slabVox(2).subarray(0, 30));
-  await expect(page.getByRole('alert')).toContainText('slab.vox: is a damaged MagicaVoxel file');
+  const fault = page.getByText('slab.vox: is a damaged MagicaVoxel file');
+  await expect(fault).toBeVisible();
   writeFileSync(`${path}.tmp`, slabVox(2));
   renameSync(`${path}.tmp`, path);
   await expect(page.getByText('Reloaded “slab”.')).toBeVisible();
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(fault).toHaveCount(0);
   expect(await modelOf()).toEqual(readFileSync(path));
   await designer.press('Mod+Z');
   expect(await modelOf()).toEqual(slabVox(1));
@@ -39,5 +41,8 @@ test('dropped models become modules, less those that are unticked', async ({ sta
   await page.getByRole('dialog', { name: 'Infer sockets' }).waitFor();
   await designer.press('Escape');
   const { tiles, textures } = await designer.save();
-  expect([tiles.map(({ id }) => id), Object.keys(textures)]).toEqual([['road', 'empty'], ['map.png']]);
+  expect([tiles.map(({ id }) => id), Object.keys(textures)]).toEqual([
+    ['road', 'empty'],
+    ['map.png'],
+  ]);
 });

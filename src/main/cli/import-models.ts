@@ -43,7 +43,8 @@ export function importModelFiles(sources: readonly string[], options: ModelOptio
 
   const target = options.into === undefined ? undefined : readAsSaved(options.into);
   const bare = target ? addModules(target, modules, link) : tilesetOfModules(name, modules, link);
-  if (bare.artFiles && !target?.artFiles) report(`${out}: the models are large, so they are kept as files beside it`);
+  if (bare.artFiles && !target?.artFiles)
+    report(`${out}: the models are large, so they are kept as files beside it`);
   if (infer === undefined) return bare;
   const tileset = proposeModules(bare, {
     ...DEFAULT_MODULE_OPTIONS,

@@ -69,8 +69,14 @@ export function addModules(
   const sources = new Map(ids.map((id, at) => [id, links ? modules[at].source : undefined]));
   const bytes = sumOf(added.tiles.map(({ model }) => model?.file?.bytes.length ?? 0));
   const artFiles = bytes > MOST_EMBEDDED || added.artFiles;
-  return updateTiles(checkLimits(fitModules(patch(added, { artFiles }), ids)), ids, (tile): Tile => {
-    const source = sources.get(tile.id);
-    return source ? { ...tile, modelLink: { ...source, digest: modelDigest(tile.model!) } } : tile;
-  });
+  return updateTiles(
+    checkLimits(fitModules(patch(added, { artFiles }), ids)),
+    ids,
+    (tile): Tile => {
+      const source = sources.get(tile.id);
+      return source
+        ? { ...tile, modelLink: { ...source, digest: modelDigest(tile.model!) } }
+        : tile;
+    },
+  );
 }

@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { parseXml } from '@rgrove/parse-xml';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { InputError } from '../../src/core/errors';
-import { EXPORTERS, MAP_FORMATS, TILESET_FORMATS } from '../../src/core/formats/exporters';
+import { EXPORTERS, mapFormatsFor, TILESET_FORMATS } from '../../src/core/formats/exporters';
 import { recognize } from '../../src/core/formats/importers';
 import { readLinkedSheet } from '../../src/main/files/images';
 import { readMaps } from '../../src/main/files/import';
@@ -108,7 +108,7 @@ describe.each(Object.entries(WAYS))('%s', (way, [contentsNaming, read]) => {
   });
 });
 
-const NAMING_FORMATS = [...TILESET_FORMATS, ...MAP_FORMATS].filter((it) => it !== 'sample');
+const NAMING_FORMATS = [...TILESET_FORMATS, ...mapFormatsFor({})].filter((it) => it !== 'sample');
 
 it.each(NAMING_FORMATS)('keeps names as text in a %s export', async (format) => {
   const disk = scratch({ 'deep/down/keep': '' });

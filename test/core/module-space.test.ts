@@ -60,6 +60,16 @@ describe('a module in its cells', () => {
     expect(boxOfSurfaces(surfaces)).toEqual({ min: [0, 0, 0], max: [2, 1, 1] });
   });
 
+  it('without a model is one block over all its cells but its holes', () => {
+    const size = { width: 2, height: 1, levels: 2 };
+    const [whole, holed] = [undefined, [{ x: 1, y: 0, z: 1, width: 1, height: 1 }]].map(
+      (holes) => fitted({ size, holes }).surfaces,
+    );
+    expect(boxOfSurfaces(whole).max).toEqual(near([1.96, 1.96, 0.96]));
+    expect(volumeOf(holed[0]) / volumeOf(whole[0])).toBeCloseTo(0.75, 1);
+    expect(normalFit(holed[0])).toBeCloseTo(1);
+  });
+
   it('keeps its normals square to a slope in a cell that is not square', () => {
     const modelCell = { size: [2, 1, 6], origin: [0, 0, 0] };
     const { surfaces } = fitted({ model: rampMesh() }, { modelCell });

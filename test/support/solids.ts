@@ -36,7 +36,7 @@ export const RAMP_CELL = { size: [2, 1, 2], origin: [0, 0, 0] };
 
 /** Tiles as in a file, but with their models as objects. */
 export function cubeSet(tiles, map, more = {}) {
-  const bare = tiles.map(({ model: _, ...tile }) => ({ edges: PLAIN, ...tile }));
+  const bare = tiles.map((tile) => ({ edges: PLAIN, ...tile, model: undefined }));
   const set = parseTilesetFile(JSON.stringify(cubeFile(bare, { id: 'map', ...map }, more)));
   return { ...set, tiles: set.tiles.map((tile, at) => ({ ...tile, model: tiles[at].model })) };
 }

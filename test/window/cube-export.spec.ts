@@ -5,7 +5,9 @@ import { cubeFile, towerTiles } from '../support/cube-sets';
 import { expect, test } from './fixtures';
 
 test('cubes go out as a scene, and with their models for a game', async ({ start, folder }) => {
-  const designer = await start(cubeFile(towerTiles(), { id: 'map', width: 3, height: 2, levels: 2 }));
+  const designer = await start(
+    cubeFile(towerTiles(), { id: 'map', width: 3, height: 2, levels: 2 }),
+  );
   await designer.settle();
   const issuesOf = async (name) =>
     (await validateBytes(new Uint8Array(readFileSync(join(folder, name))))).issues;

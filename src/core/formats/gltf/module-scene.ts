@@ -119,7 +119,7 @@ class NodePlacer {
     const place = plainPlace(map, gridOf(map).placeOf(cell));
     const middle = placedPoint(placement, 0.5, 0.5);
     const node: SceneNode = {
-      name: [tile.id, ...Object.values(place)].join('_'),
+      name: [tile.id, ...Object.values<number>({ ...place })].join('_'),
       position: [middle.x * unit, level * this.cell[1], middle.y * unit],
       data: { ...dataOf(tile), orientation, ...place, ...(column && { column }) },
     };

@@ -44,16 +44,16 @@ export function townMap(mesh?: QuadMesh): MapSpec {
 /** It is generated, from the subset that has no overhangs. */
 export function islandMap(subset: string, mesh?: QuadMesh): MapSpec {
   return newMap({
-    ...settingOf(20, 6, mesh),
+    ...settingOf(20, 5, mesh),
     id: 'island',
     subset,
     connect: 'all',
-    fields: [{ socket: ROCK, shape: 'island', share: 0.17, size: 7, rise: 4 }],
+    fields: [{ socket: ROCK, shape: 'island', share: 0.16, size: 6, rise: 2.6 }],
   });
 }
 
 export function seaArchMap(mesh?: QuadMesh): MapSpec {
-  const shape = settingOf(16, 6, mesh);
+  const shape = settingOf(14, 6, mesh);
   return newMap({ ...shape, id: 'sea arch', built: blocksOf(SEA_ARCH, shape) });
 }
 

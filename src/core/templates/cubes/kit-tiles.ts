@@ -30,7 +30,7 @@ const JOINT_COLUMN = 2;
 const JOINT_COLOR = '#b98a62';
 
 export function socketsOfKit(kit: Kit): Socket[] {
-  const joints = kit.ornaments.filter(({ above }) => above).map(jointOf);
+  const joints = kit.ornaments.flatMap(jointsOf);
   return [AIR_SOCKET, SEABED_SOCKET, ...kit.sockets, ...new Set(joints)];
 }
 
@@ -40,8 +40,13 @@ export function tilesOfKit(kit: Kit): Tile[] {
   return [...plain, ...ornate].map((design) => tileOf(kit, design));
 }
 
-function jointOf({ joint, name }: Ornament): Socket {
-  return joint ?? { id: name, color: JOINT_COLOR, walkable: false };
+/** From the lowest. Each differs, or the modules between them could repeat. */
+function jointsOf({ joint, name, above = [] }: Ornament): Socket[] {
+  return above.map((_, at) =>
+    at === 0 && joint
+      ? joint
+      : { id: at === 0 ? name : `${name} ${at + 1}`, color: JOINT_COLOR, walkable: false },
+  );
 }
 
 /** Of those that turn into one another, only the one whose name sorts last. */
@@ -139,14 +144,13 @@ function tileOf(kit: Kit, design: Design): Tile {
 function faceOf(kit: Kit, { tier, columns, ornament, rise = 0 }: Design, side: Side): Edge {
   const patch = (at: number, half: Half, facesAir: boolean): string =>
     columns[at][half] ? (facesAir && columns[at].wall) || kit.inside : AIR_SOCKET.id;
-  const cap = (half: Half, isJoined: boolean): Edge =>
+  const joints = ornament ? jointsOf(ornament) : [];
+  const cap = (half: Half, joint?: Socket): Edge =>
     CAP_COLUMNS.map((at) =>
-      ornament && isJoined && at === JOINT_COLUMN
-        ? jointOf(ornament).id
-        : patch(at, half, isExposed(columns, at, half)),
+      joint && at === JOINT_COLUMN ? joint.id : patch(at, half, isExposed(columns, at, half)),
     );
-  if (side === 'up') return cap('upper', rise < (ornament?.above?.length ?? 0));
-  if (side === 'down') return tier === 'sea' ? [SEABED_SOCKET.id] : cap('lower', rise > 0);
+  if (side === 'up') return cap('upper', joints[rise]);
+  if (side === 'down') return tier === 'sea' ? [SEABED_SOCKET.id] : cap('lower', joints[rise - 1]);
   const ends = columnsOn(side);
   const row = (half: Half): string[] =>
     ends.map((at, end) => patch(at, half, !columns[ends[1 - end]][half]));

@@ -41,7 +41,7 @@ export interface Ornament {
   readonly boxes: readonly Box[];
   /** The modules on the next levels, into which its boxes reach. */
   readonly above?: readonly Columns[];
-  /** The socket that holds those together. By default, one of its own. */
+  /** The socket that holds the first of those on. By default, one of its own. */
   readonly joint?: Socket;
 }
 

@@ -28,7 +28,8 @@ export function paintLand(spot: Spot, tier: Tier): Color {
   const above = inset(spot, ({ upper }) => upper);
   const isSheer = above >= inset(spot, ({ lower }) => lower) - 0.5;
   if (isSheer || above >= 1.5 || row < STOREY - 2) return cliff(spot, depth);
-  if (row === STOREY - 1) return PAINTS.grass;
+  // A pale edge parts a terrace from the one behind it.
+  if (row === STOREY - 1) return depth < 1.2 ? shade(PAINTS.grass, 0.3) : PAINTS.grass;
   return above < -1.5 && depth < 1.5 ? PAINTS.turf : cliff(spot, depth);
 }
 

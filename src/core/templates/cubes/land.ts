@@ -45,9 +45,9 @@ const ORNAMENTS: readonly Ornament[] = [
     above: [[MEADOW, MEADOW, ...OPEN_AIR.slice(2)]],
     boxes: STAIRS,
   },
-  tree('oak', '1111', 0.15, [...broadleaf(7, 8), ...bush(13, 4)]),
-  tree('pines', '1111', 0.2, [...conifer(5, 6), ...conifer(12, 11, 3)]),
-  tree('cliff pine', '1100', 0.08, conifer(7, 4, 3)),
+  tree('oak', '1111', 0.25, [...broadleaf(7, 8), ...bush(13, 4)]),
+  tree('pines', '1111', 0.35, [...conifer(5, 6), ...conifer(12, 11, 3)]),
+  tree('cliff pine', '1100', 0.12, conifer(7, 4, 3)),
   tree('corner pine', '1110', 0.15, conifer(11, 5)),
   {
     name: 'flowers',
@@ -92,12 +92,11 @@ const ORNAMENTS: readonly Ornament[] = [
   ...seaOrnaments(SEA_LEVEL),
 ];
 
-/** Level ground is the likeliest, and a cliff two blocks high the least. */
+/** Level ground is the likeliest. Overhangs and saddles are rare. */
 function weightOf(columns: Columns): number {
   const shape = shapeOf(columns);
   if (new Set(shape).size === 1) return 1;
-  if (columns.some(hangs) || /^(.)(.)\1\2$/.test(shape)) return 0.01;
-  return shape.includes('0') && shape.includes('2') ? 0.1 : 0.3;
+  return columns.some(hangs) || /^(.)(.)\1\2$/.test(shape) ? 0.01 : 0.3;
 }
 
 export const LAND_KIT: Kit = {

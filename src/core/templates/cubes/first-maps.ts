@@ -48,7 +48,9 @@ export function islandMap(subset: string, mesh?: QuadMesh): MapSpec {
     id: 'island',
     subset,
     connect: 'all',
-    fields: [{ socket: ROCK, shape: 'island', share: 0.16, size: 6, rise: 2.6 }],
+    // From the ground up, so that a tree is chosen before the air above it.
+    order: 'scanline',
+    fields: [{ socket: ROCK, shape: 'island', share: 0.14, size: 7, rise: 2.2, softness: 0.1 }],
   });
 }
 

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Tileset } from '../../core/document/model';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
+import { cellTypeOf } from '../../core/grid/grids';
 import type { GalleryEntry } from '../../protocol/calls';
 import { readTileset } from '../files/tileset';
 import { GALLERY_FOLDER } from '../paths';
@@ -13,7 +14,7 @@ export function readBundled(id: string): Tileset {
   return readTileset(join(GALLERY_FOLDER, id + TILESET_EXTENSION));
 }
 
-/** The simplest first: tilesets with sockets, and then those that are learned. */
+/** The simplest first: flat tilesets with sockets, then cubes, then those that are learned. */
 export function readGallery(): GalleryEntry[] {
   return readdirSync(GALLERY_FOLDER)
     .filter((name) => name.endsWith(TILESET_EXTENSION))
@@ -21,6 +22,10 @@ export function readGallery(): GalleryEntry[] {
     .map((id) => ({ id, tileset: readBundled(id) }))
     .sort(
       ({ tileset: a }, { tileset: b }) =>
-        Number(!!a.patterns) - Number(!!b.patterns) || a.tiles.length - b.tiles.length,
+        rankOf(a) - rankOf(b) || a.tiles.length - b.tiles.length,
     );
+}
+
+function rankOf(tileset: Tileset): number {
+  return tileset.patterns ? 2 : Number(cellTypeOf(tileset).isSolid);
 }

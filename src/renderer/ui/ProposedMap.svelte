@@ -2,12 +2,14 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
+  import { scenePicture } from '../../core/art/scene-picture';
   import { DEFAULT_MAP, newMap } from '../../core/document/defaults';
   import { ruleSource } from '../../core/document/images';
   import type { Layout } from '../../core/document/layout';
   import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
   import { reseeded, resized } from '../../core/edits/maps';
   import { composeMap } from '../../core/formats/png/compose-map';
+  import { cellTypeOf } from '../../core/grid/grids';
   import { clamp } from '../../core/numbers';
   import type { Raster } from '../../core/pixels/raster';
   import { termsOf } from '../../core/rules/terms';
@@ -68,7 +70,9 @@
       map.layers[at].hidden ? [] : layout,
     );
     sample = {
-      picture: composeMap(source, map, layouts),
+      picture: cellTypeOf(source).isSolid
+        ? scenePicture(source, map, layouts, { fit: { ...room } }).picture
+        : composeMap(source, map, layouts),
       isSolved: preview.outcome === 'solved' || preview.outcome === 'kept',
       caption: describe?.(layouts),
     };
@@ -77,7 +81,9 @@
   function sampleOf(map: MapSpec, tileSide: number): MapSpec {
     const most = Math.floor(MOST_PIXELS_ACROSS / tileSide);
     const size = { width: Math.min(most, map.width), height: Math.min(most, map.height) };
-    return resized(seed === 1 ? map : reseeded(map, (map.seed + seed - 1) | 0), size);
+    const rolled = seed === 1 ? map : reseeded(map, (map.seed + seed - 1) | 0);
+    // A scene's picture is as large as the room, whatever the map.
+    return cellTypeOf(map).isSolid ? rolled : resized(rolled, size);
   }
 
   $effect(() => {

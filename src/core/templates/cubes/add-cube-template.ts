@@ -9,6 +9,7 @@ import { freeId } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { QuadMesh } from '../../grid/quad-mesh';
 import { voxelAt, voxelsFrom } from '../../models/voxels';
+import { toHex } from '../../pixels/color';
 import { MODULE_SIZE } from './columns';
 import { islandMap, seaArchMap, townMap } from './first-maps';
 import { housesKit } from './houses';
@@ -57,9 +58,10 @@ export function addCubeTemplate(tileset: Tileset, template: CubeTemplate): Added
       : [islandMap(subsetOf('no overhangs', tiles.filter(isUpright)), mesh), seaArchMap(mesh)],
     whole,
   );
+  const palette = tileset.palette ?? [...new Set(kit.colors)].map(toHex);
   const filled = maps.reduce<Tileset>(
     (set, map) => addMap(set, { ...map, id: freeId(map.id, set.maps) }),
-    { ...grown, maps: kept, ...(subsets.length > 0 && { subsets }) },
+    { ...grown, palette, maps: kept, ...(subsets.length > 0 && { subsets }) },
   );
   return { tileset: filled, tiles, map: filled.maps[kept.length] };
 }

@@ -48,8 +48,6 @@ export function islandMap(subset: string, mesh?: QuadMesh): MapSpec {
     id: 'island',
     subset,
     connect: 'all',
-    // From the ground up, so that a tree is chosen before the air above it.
-    order: 'scanline',
     fields: [{ socket: ROCK, shape: 'island', share: 0.14, size: 7, rise: 2.2, softness: 0.1 }],
   });
 }
@@ -63,13 +61,14 @@ function settingOf(
   side: number,
   levels: number,
   mesh?: QuadMesh,
-): Size & Tiling & Pick<MapLayer, 'border'> {
+): Size & Tiling & Pick<MapLayer, 'border' | 'order'> {
   const size = mesh
     ? shapeOfMesh(mesh, levels)
     : stackedSize({ width: side, height: side }, levels);
   const shape = { ...size, grid: 'cube', levels } as const;
   const open = Object.fromEntries(gridOf(shape).borders.map((name) => [name, AIR_SOCKET.id]));
-  return { ...shape, border: { ...open, down: SEABED_SOCKET.id } };
+  // Solved from the ground up, so that a tree is chosen before the air above it.
+  return { ...shape, border: { ...open, down: SEABED_SOCKET.id }, order: 'scanline' };
 }
 
 /** In the middle of the map. */

@@ -33,10 +33,10 @@ function finish(
 
 /** The first is the one that every module has. */
 export const FINISHES: readonly Finish[] = [
-  finish('white', '#f7eedc', '#4f93c4', 'tiles', 'window'),
-  finish('ochre', '#f5c65d', '#4c8f6a', 'tiles', 'balcony'),
-  finish('coral', '#ee8f7c', '#fbf3e2', 'tiles', 'flowers'),
-  finish('blue', '#86bfd8', '#fbf3e2', 'slate', 'balcony'),
+  finish('white', '#fff0d6', '#4f93c4', 'tiles', 'window'),
+  finish('ochre', '#fbcf6e', '#4c8f6a', 'tiles', 'balcony'),
+  finish('coral', '#f79c88', '#fbf3e2', 'tiles', 'flowers'),
+  finish('blue', '#92cbe0', '#fbf3e2', 'slate', 'balcony'),
 ];
 
 /** The storey that stands on a quay. Any finish may stand on it. */

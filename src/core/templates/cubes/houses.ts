@@ -21,9 +21,9 @@ const COLORS_BY_SHAPE: Readonly<Record<string, number>> = {
   ...{ 1000: 4, 1100: 4, 2000: 4, 2100: 4, 2200: 4, 2111: 4, 2211: 4 },
   ...{ 1110: 3, 2220: 3, 2110: 3, 2101: 3 },
 };
-/** These are low, since many shapes allow nothing else. */
-const PLAIN_ODDS = 0.35;
-const TERRACE_ODDS = 0.02;
+/** The plainer a finish, the more shapes allow nothing else, so the less it is chosen freely. */
+const WALL_ODDS = [0.1, 0.3, 1, 1];
+const TERRACE_ODDS = 0.01;
 
 /** With that many colours of wall. */
 export function housesKit(colors: number): Kit {
@@ -46,6 +46,11 @@ export function housesKit(colors: number): Kit {
       ...[...roofs].map((id) => socket(id, ROOFS[id])),
     ],
     inside: INSIDE,
+    colors: [
+      ...[...finishes, FOOTING].flatMap(({ plaster, shutters }) => [plaster, shutters]),
+      ...Object.values(ROOFS),
+      ...Object.values(PAINTS),
+    ],
     finishes: (bare, at, tier) => finishesOf(finishes, bare, at, tier),
     weight: (columns, tier) =>
       tier === 'sea' ? 1 : columns.reduce((odds, column) => odds * oddsOf(column), 1),
@@ -56,7 +61,7 @@ export function housesKit(colors: number): Kit {
 
 function oddsOf({ wall, top }: Column): number {
   if (top === TERRACE) return TERRACE_ODDS;
-  return wall === FINISHES[0].id ? PLAIN_ODDS : 1;
+  return WALL_ODDS[FINISHES.findIndex(({ id }) => id === wall)] ?? 1;
 }
 
 function finishesOf(all: readonly Finish[], bare: Columns, at: number, tier: Tier): Column[] {

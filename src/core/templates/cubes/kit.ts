@@ -14,6 +14,8 @@ export interface Kit {
   readonly sockets: readonly Socket[];
   /** The socket of a block where it does not face the air. */
   readonly inside: string;
+  /** For the tileset's palette. */
+  readonly colors: readonly Color[];
   /** The ways in which one column of a bare module may be finished. */
   finishes(bare: Columns, at: number, tier: Tier): Column[];
   /** Of each variant. */

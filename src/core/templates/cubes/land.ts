@@ -106,6 +106,7 @@ export const LAND_KIT: Kit = {
     { id: GRASS, color: toHex(PAINTS.turf), walkable: true },
   ],
   inside: ROCK,
+  colors: Object.values(PAINTS),
   finishes: (bare, at, tier) => [
     isTop(bare[at]) ? { ...bare[at], top: tier === 'sea' ? SAND : GRASS } : bare[at],
   ],

@@ -3,6 +3,7 @@
   import { isPicture, ruleSource } from '../../../core/document/images';
   import type { Tileset } from '../../../core/document/model';
   import { composeMap } from '../../../core/formats/png/compose-map';
+  import { cellTypeOf } from '../../../core/grid/grids';
   import type { Raster } from '../../../core/pixels/raster';
   import { counted } from '../../../core/words';
   import type { GalleryEntry } from '../../../protocol/calls';
@@ -11,6 +12,9 @@
   import { useSession } from '../../session/session.svelte';
   import Modal from '../../ui/Modal.svelte';
   import Picture from '../../ui/Picture.svelte';
+
+  /** A little wider than a card, which cuts off the corners of a scene's ground. */
+  const SCENE_WIDTH = 290;
 
   const { entries, close }: { entries: GalleryEntry[] } & Closable<Tileset | 'new'> = $props();
   const session = useSession();
@@ -38,7 +42,8 @@
   }
 
   /** A card shows the middle of a map. Of a large one, that would be too little at full size. */
-  function sizeOnCard({ width, height }: Raster): number {
+  function sizeOnCard(tileset: Tileset, { width, height }: Raster): number {
+    if (cellTypeOf(tileset).isSolid) return SCENE_WIDTH;
     const side = Math.max(width, height, 288);
     return side > 640 ? side / 2 : side;
   }
@@ -57,7 +62,7 @@
         <span class="map">
           {#if picture}<Picture
               raster={picture}
-              size={sizeOnCard(picture)}
+              size={sizeOnCard(tileset, picture)}
               isBare
             />{:else if index >= pictures.length}<span class="hint" aria-hidden="true">
               Generating…
@@ -67,7 +72,7 @@
           <strong>{tileset.name}</strong><span class="hint">
             {isPicture(tileset)
               ? `a sample of ${counted(tileset.tiles.length, 'colour')}`
-              : counted(tileset.tiles.length, 'tile')}
+              : counted(tileset.tiles.length, cellTypeOf(tileset).isSolid ? 'module' : 'tile')}
           </span>
           {#if index === 0}<span class="start">Start here</span>{/if}
         </span>

@@ -28,6 +28,7 @@ import type { Drawing } from '../draw/drawing.svelte';
 import type { FileManager } from '../files/file-manager.svelte';
 import { learnFrom, replaceFrom } from '../learn/sample/flows';
 import type { MapEditor } from '../map/map-editor.svelte';
+import CubeTemplateDialog from './CubeTemplateDialog.svelte';
 import InferDialog from './InferDialog.svelte';
 import SheetDialog from './SheetDialog.svelte';
 import ShrinkDialog from './ShrinkDialog.svelte';
@@ -163,7 +164,19 @@ export async function inferSockets(session: Session): Promise<boolean> {
   return marked !== null && session.edit('Infer sockets', () => marked);
 }
 
-export async function addFromTemplate(session: Session): Promise<void> {
+export function addFromTemplate(session: Session): Promise<void> {
+  return session.cellType.isSolid ? addModules(session) : addTerrain(session);
+}
+
+async function addModules(session: Session): Promise<void> {
+  const { tileset, selection } = session;
+  const added = await session.dialogs.ask(CubeTemplateDialog, { tileset, layer: selection.map });
+  if (!added || !session.edit('Add modules', () => added.tileset)) return;
+  selection.maps.select(added.map.id);
+  selection.selectTile(added.tiles.find(({ corners }) => corners === '1100 1100')!.id);
+}
+
+async function addTerrain(session: Session): Promise<void> {
   const { tileset } = session;
   const filled = await session.dialogs.ask(TemplateDialog, {
     tileset,

@@ -30,8 +30,14 @@ export function importCommands(
       run: () => manageLinks(linkedSheets),
     },
     'tile.template': {
-      label: 'Add terrain from a template…',
-      hint: 'Makes marked tiles where two terrains meet.',
+      get label(): string {
+        return `Add ${session.cellType.isSolid ? 'modules' : 'terrain'} from a template…`;
+      },
+      get hint(): string {
+        return session.cellType.isSolid
+          ? 'Makes marked voxel modules for houses or terrain.'
+          : 'Makes marked tiles where two terrains meet.';
+      },
       icon: Shapes,
       run: () => addFromTemplate(session),
     },

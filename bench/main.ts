@@ -58,11 +58,11 @@ const command = new Command('npm run bench --')
 // npm runs scripts in the package's folder, and says where it was called from.
 const given = command.args.map((path) => resolve(process.env.INIT_CWD ?? '.', path));
 // The measures fill one layer with all of a set's tiles, which says nothing of a layered set,
-// and they choose a map's size, which a mesh does not allow.
+// and they choose a map's size, as a width and a height alone.
 const bundled = readdirSync('tilesets')
   .map((name) => join('tilesets', name))
   .filter((path) =>
-    readTileset(path).maps.every(({ layers, mesh }) => layers.length === 1 && !mesh),
+    readTileset(path).maps.every(({ layers, mesh, levels }) => layers.length === 1 && !mesh && !levels),
   );
 const paths = given.length > 0 ? given : bundled;
 

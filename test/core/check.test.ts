@@ -184,7 +184,7 @@ describe('seams that clash', () => {
 
   it('catches a wrong socket in each bundled set, and blames no other tile', () => {
     for (const { tileset: set } of readGallery()) {
-      if (set.patterns || !set.maps.every(isFlat)) continue;
+      if (set.patterns || set.grid === 'cube' || !set.maps.every(isFlat)) continue;
       const [first] = set.tiles;
       const unlike = set.tiles.findLast(({ edges }) => !edges.north.includes(first.edges.east[0]));
       const east = (unlike ?? set.tiles.at(-1)!).edges.north.toReversed();

@@ -14,18 +14,16 @@ export function readBundled(id: string): Tileset {
   return readTileset(join(GALLERY_FOLDER, id + TILESET_EXTENSION));
 }
 
-/** The simplest first: flat tilesets with sockets, then cubes, then those that are learned. */
+/** The simplest first: tilesets with sockets, and then those that are learned. Cubes follow the first. */
 export function readGallery(): GalleryEntry[] {
-  return readdirSync(GALLERY_FOLDER)
+  const entries = readdirSync(GALLERY_FOLDER)
     .filter((name) => name.endsWith(TILESET_EXTENSION))
     .map((name) => basename(name, TILESET_EXTENSION))
     .map((id) => ({ id, tileset: readBundled(id) }))
     .sort(
       ({ tileset: a }, { tileset: b }) =>
-        rankOf(a) - rankOf(b) || a.tiles.length - b.tiles.length,
+        Number(!!a.patterns) - Number(!!b.patterns) || a.tiles.length - b.tiles.length,
     );
-}
-
-function rankOf(tileset: Tileset): number {
-  return tileset.patterns ? 2 : Number(cellTypeOf(tileset).isSolid);
+  const solid = entries.filter(({ tileset }) => cellTypeOf(tileset).isSolid);
+  return entries.filter((it) => !solid.includes(it)).toSpliced(1, 0, ...solid);
 }

@@ -100,6 +100,7 @@
       {const { width, height } = $derived(sample.picture)}
       <Picture
         raster={sample.picture}
+        isBare={cellTypeOf(tileset).isSolid}
         size={Math.max(width, height) *
           Math.min((given ? room.width : WIDTH) / width, (given ? room.height : HEIGHT) / height)}
       />

@@ -14,7 +14,7 @@
   import Picture from '../../ui/Picture.svelte';
 
   /** A little wider than a card, which cuts off the corners of a scene's ground. */
-  const SCENE_WIDTH = 290;
+  const SCENE_WIDTH = 300;
 
   const { entries, close }: { entries: GalleryEntry[] } & Closable<Tileset | 'new'> = $props();
   const session = useSession();
@@ -59,7 +59,7 @@
     {#each entries as { id, tileset }, index (id)}
       {const picture = $derived(pictures[index])}
       <button type="button" class="card" onclick={() => close(tileset)}>
-        <span class="map">
+        <span class={['map', { sky: picture && cellTypeOf(tileset).isSolid }]}>
           {#if picture}<Picture
               raster={picture}
               size={sizeOnCard(tileset, picture)}
@@ -123,5 +123,9 @@
     margin-bottom: 5px;
     overflow: hidden;
     background: var(--well);
+  }
+
+  .sky {
+    background: #cfe3ee;
   }
 </style>

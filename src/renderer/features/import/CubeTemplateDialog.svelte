@@ -30,7 +30,7 @@
     },
   };
   const MESH_RINGS = 5;
-  const MODULES_SHOWN = 24;
+  const MODULES_SHOWN = 36;
 
   const {
     tileset,
@@ -110,7 +110,7 @@
         </p>
       {/if}
     {/snippet}
-    <ProposedMap tileset={added?.tileset} map={added?.map} />
+    <ProposedMap tileset={added?.tileset} map={added?.map} describe={() => 'The first map'} />
   </PreviewLayout>
   {#snippet buttons()}
     <button class="primary" data-first disabled={!added}>

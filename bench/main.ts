@@ -9,6 +9,7 @@ import { TILESET_EXTENSION } from '../src/core/formats/tileset-file/tileset-file
 import { GRID_KINDS, kindOf } from '../src/core/grid/grids';
 import { readTileset } from '../src/main/files/tileset';
 import { constraints, joining, keyed } from './constraints';
+import { cubes } from './cubes';
 import { endless, walking } from './endless';
 import { explanation } from './explanation';
 import { extremes } from './extremes';
@@ -36,6 +37,7 @@ const LIMIT_MEASURES: Record<string, (given: string[]) => object> = {
   scale,
   extremes,
   grids,
+  cubes,
   grounds,
   layers,
   targets,
@@ -62,7 +64,9 @@ const given = command.args.map((path) => resolve(process.env.INIT_CWD ?? '.', pa
 const bundled = readdirSync('tilesets')
   .map((name) => join('tilesets', name))
   .filter((path) =>
-    readTileset(path).maps.every(({ layers, mesh, levels }) => layers.length === 1 && !mesh && !levels),
+    readTileset(path).maps.every(
+      ({ layers, mesh, levels }) => layers.length === 1 && !mesh && !levels,
+    ),
   );
 const paths = given.length > 0 ? given : bundled;
 

@@ -23,7 +23,11 @@ function solve(tileset, layer) {
   const { outcome, layers } = finish(generateStack(rules, mapOfLayer(layer)));
   expect(outcome).toBe('solved');
   const { cells } = layers[0].layout;
-  return { cells, list: rules.variants.list, placed: [...cells].map((it) => rules.variants.list[it]) };
+  return {
+    cells,
+    list: rules.variants.list,
+    placed: [...cells].map((it) => rules.variants.list[it]),
+  };
 }
 
 /** On a mesh, with about half of all the blocks that can be built. */
@@ -37,7 +41,12 @@ function jumble(tileset, seed) {
     .flatMap((site) => [0, 1, 2, 3, 4].map((z) => sites.atHeight(site, z)));
   const built = free.filter((site) => random.fraction() < 0.8 - 0.15 * sites.heightOf(site));
   const border = { rim: 'air', up: 'air', down: 'seabed' };
-  const layer = { ...layersOf(tileset.maps.at(-1))[0], ...shape, border, built: sites.blocksAt(built) };
+  const layer = {
+    ...layersOf(tileset.maps.at(-1))[0],
+    ...shape,
+    border,
+    built: sites.blocksAt(built),
+  };
   return { layer, sites, free, built, random };
 }
 

@@ -51,7 +51,8 @@ const spelt = ({ edges }) => Object.values(edges).join(' | ');
 
 // The set on a mesh lights each turn apart, so its edges are alike but not the same.
 const SOCKETED = readGallery().filter(
-  ({ tileset }) => !tileset.patterns && tileset.maps.every((map) => isFlat(map) && !map.mesh && !map.levels),
+  ({ tileset }) =>
+    !tileset.patterns && tileset.maps.every((map) => isFlat(map) && !map.mesh && !map.levels),
 );
 
 describe.each(SOCKETED)('$id, as a bare sheet', ({ tileset }) => {

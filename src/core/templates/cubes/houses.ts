@@ -52,11 +52,31 @@ export function housesKit(colors: number): Kit {
       ...Object.values(PAINTS),
     ],
     finishes: (bare, at, tier) => finishesOf(finishes, bare, at, tier),
+    nouns: ['wall', 'roof', 'terrace', 'ground floor', 'quay', 'sea', 'arch', 'piles', 'air'],
+    nounOf,
+    finishWords,
     weight: (columns, tier) =>
       tier === 'sea' ? 1 : columns.reduce((odds, column) => odds * oddsOf(column), 1),
     paint: paintHouse,
     ornaments: HOUSE_ORNAMENTS,
   };
+}
+
+function nounOf(columns: Columns, tier: Tier): string {
+  const tops = columns.flatMap(({ top }) => top ?? []);
+  const hasUpper = columns.some(({ upper }) => upper);
+  if (columns.some(hangs)) return tier === 'sea' ? 'piles' : 'arch';
+  if (tier === 'sea') return hasUpper ? 'ground floor' : tops.length > 0 ? 'quay' : 'sea';
+  if (tops.length > 0) return tops.every((top) => top === TERRACE) ? 'terrace' : 'roof';
+  return hasUpper ? 'wall' : 'air';
+}
+
+/** One for each column, or one for all. A wall's colour tells its roof's. */
+function finishWords(columns: Columns): string[] {
+  const words = columns.flatMap(({ wall, top }) =>
+    top === TERRACE ? 'flat' : (wall ?? top ?? []),
+  );
+  return new Set(words).size === 1 ? [words[0]] : words;
 }
 
 function oddsOf({ wall, top }: Column): number {

@@ -37,7 +37,11 @@ export function socketsOfKit(kit: Kit): Socket[] {
 export function tilesOfKit(kit: Kit): Tile[] {
   const plain = TIERS.flatMap((tier) => plainDesigns(kit, tier));
   const ornate = kit.ornaments.flatMap((ornament) => ornateDesigns(ornament, plain));
-  return [...plain, ...ornate].map((design) => tileOf(kit, design));
+  const rankOf = ({ columns, tier }: Design): number =>
+    kit.nouns.indexOf(kit.nounOf(columns, tier));
+  return [...plain, ...ornate]
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .map((design) => tileOf(kit, design));
 }
 
 /** From the lowest. Each differs, or the modules between them could repeat. */
@@ -49,20 +53,20 @@ function jointsOf({ joint, name, above = [] }: Ornament): Socket[] {
   );
 }
 
-/** Of those that turn into one another, only the one whose name sorts last. */
+/** Of those that turn into one another, only the one whose key sorts last. */
 function plainDesigns(kit: Kit, tier: Tier): Design[] {
   const isLeading = (columns: Columns): boolean =>
-    CUBE.orientations.every((turn) => nameOf(turned(columns, turn)) <= nameOf(columns));
+    CUBE.orientations.every((turn) => keyOf(turned(columns, turn)) <= keyOf(columns));
   return Array.from({ length: CORNER_MASKS }, (_, mask) => bareColumns(mask))
     .filter(isLeading)
-    .flatMap((bare) => product(bare.map((_, at) => kit.finishes(bare, at, tier))))
-    .filter(isLeading)
-    .map((columns) => ({
-      id: `${tier} ${nameOf(columns)}`,
-      tier,
-      columns,
-      weight: kit.weight(columns, tier),
-    }));
+    .flatMap((bare) => {
+      const finished = product(bare.map((_, at) => kit.finishes(bare, at, tier))).filter(isLeading);
+      return finished.map((columns) => {
+        const words = finished.length > 1 ? (kit.finishWords?.(columns) ?? []) : [];
+        const id = [kit.nounOf(columns, tier), shapeOf(columns), ...words].join(' ');
+        return { id, tier, columns, weight: kit.weight(columns, tier) };
+      });
+    });
 }
 
 function ornateDesigns(ornament: Ornament, plain: readonly Design[]): Design[] {
@@ -96,8 +100,7 @@ function maskOf(columns: Columns): number {
   );
 }
 
-/** Such as "1100 coral+tiles white+terrace". */
-function nameOf(columns: Columns): string {
+function keyOf(columns: Columns): string {
   const finishes = columns.map(({ wall, top }) => [wall, top].filter(Boolean).join('+'));
   return [shapeOf(columns), ...finishes].filter(Boolean).join(' ');
 }
@@ -125,7 +128,7 @@ function tileOf(kit: Kit, design: Design): Tile {
   const orientations = ornament ? 'rotate' : 'all';
   const variants = variantOrientations(CUBE, { orientations, symmetry }).length;
   // An ornament may have more variants than the plain module, whose odds it must not multiply.
-  const turns = new Set(CUBE.orientations.map((turn) => nameOf(turned(columns, turn)))).size;
+  const turns = new Set(CUBE.orientations.map((turn) => keyOf(turned(columns, turn)))).size;
   const passages = passagesOf(kit, columns);
   return {
     id,

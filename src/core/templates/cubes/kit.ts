@@ -18,6 +18,11 @@ export interface Kit {
   readonly colors: readonly Color[];
   /** The ways in which one column of a bare module may be finished. */
   finishes(bare: Columns, at: number, tier: Tier): Column[];
+  /** What its modules are called, in the order in which they are listed. */
+  readonly nouns: readonly string[];
+  nounOf(columns: Columns, tier: Tier): string;
+  /** Tells apart the modules of one shape. */
+  finishWords?(columns: Columns): string[];
   /** Of each variant. */
   weight(columns: Columns, tier: Tier): number;
   paint(spot: Spot, tier: Tier): Color;

@@ -3,7 +3,7 @@ import { CLEAR, shade, toHex } from '../../pixels/color';
 import { hangs, isTop, MODULE_SIZE, shapeOf, STOREY } from './columns';
 import type { Column, Columns } from './columns';
 import { STAIRS_SOCKET } from './kit';
-import type { Box, Kit, Ornament } from './kit';
+import type { Box, Kit, Ornament, Tier } from './kit';
 import { paintLand, SEA_LEVEL } from './land-art';
 import { PAINTS } from './paints';
 import { broadleaf, bush, conifer, lathed, OPEN_AIR, seaOrnaments } from './props';
@@ -92,6 +92,17 @@ const ORNAMENTS: readonly Ornament[] = [
   ...seaOrnaments(SEA_LEVEL),
 ];
 
+function nounOf(columns: Columns, tier: Tier): string {
+  const [onLand, atSea] = columns.some(hangs)
+    ? ['overhang', 'sea cave']
+    : columns.some(({ upper }) => upper)
+      ? ['cliff', 'sea cliff']
+      : columns.some(isTop)
+        ? ['meadow', 'beach']
+        : ['air', 'sea'];
+  return tier === 'sea' ? atSea : onLand;
+}
+
 /** Level ground is the likeliest. Overhangs and saddles are rare. */
 function weightOf(columns: Columns): number {
   const shape = shapeOf(columns);
@@ -110,6 +121,8 @@ export const LAND_KIT: Kit = {
   finishes: (bare, at, tier) => [
     isTop(bare[at]) ? { ...bare[at], top: tier === 'sea' ? SAND : GRASS } : bare[at],
   ],
+  nouns: ['cliff', 'meadow', 'sea cliff', 'beach', 'sea', 'overhang', 'sea cave', 'air'],
+  nounOf,
   weight: weightOf,
   paint: paintLand,
   ornaments: ORNAMENTS,

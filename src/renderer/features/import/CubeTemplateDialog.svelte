@@ -32,11 +32,8 @@
   const MESH_RINGS = 5;
   const MODULES_SHOWN = 36;
 
-  const {
-    tileset,
-    layer,
-    close,
-  }: { tileset: Tileset; layer: MapLayer } & Closable<AddedTemplate> = $props();
+  const { tileset, layer, close }: { tileset: Tileset; layer: MapLayer } & Closable<AddedTemplate> =
+    $props();
   let kind: CubeTemplate['kind'] = $state('houses');
   let colors: number = $state(3);
   let isIrregular: boolean = $state(untrack(() => layer.mesh !== undefined));

@@ -19,7 +19,7 @@ export function importCommands(
   return {
     'file.import': {
       label: 'Import…',
-      hint: 'A PNG or Aseprite sheet, a Tiled tileset or map, or mxgmn XML. Or drop it on the window.',
+      hint: 'A PNG or Aseprite sheet, a .vox or .glb model, a Tiled tileset or map, or mxgmn XML. Or drop it on the window.',
       keys: ['Mod+I'],
       run: () => importFile(context),
     },
@@ -27,6 +27,7 @@ export function importCommands(
       label: 'Linked sheets…',
       hint: 'Their art reloads when another program saves them.',
       icon: Link,
+      offered: () => !session.cellType.isSolid || !!session.tileset.links,
       run: () => manageLinks(linkedSheets),
     },
     'tile.template': {

@@ -143,7 +143,8 @@ describe('an explanation on cubes', () => {
       ['stone', 'air'],
       ['stone', 'stone'],
     ];
-    const set = setOf([cube('rock', 'stone'), cube('mist', 'stone', { down })], { presets });
+    const tiles = [cube('mist', 'stone', { down }), cube('vent', 'stone', { up: down })];
+    const set = setOf([cube('rock', 'stone'), ...tiles], { presets });
     const { message, fixes } = explained(set);
     expect(message).toBe(
       'No map exists: rock at (1, 2, 1) and mist at (1, 2, 2) cannot lie one on the other. At their seam, stone meets air.',

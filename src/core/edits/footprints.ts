@@ -15,6 +15,7 @@ import { footprintArtOf } from '../document/footprint-art';
 import { allLayers } from '../document/layers';
 import { currentCells, fromKept, toKept } from '../document/layout';
 import type { Area, Edge, KeptMap, Tile, Tileset } from '../document/model';
+import { modelLinkOf } from '../document/model-links';
 import { patch, revise } from '../document/patch';
 import { cellsOfPlaced } from '../document/presets';
 import { projectionOf } from '../document/projection';
@@ -69,6 +70,7 @@ export function resizeTile(tileset: Tileset, id: string, size: StackedSize): Not
     old,
     patch(tile, {
       model,
+      modelLink: model === old.model ? old.modelLink : modelLinkOf(old),
       origin: origins && Array.from(origins, (at) => (at === EMPTY ? null : old.origin![at])),
       blocks:
         typeof old.blocks === 'object' ? blocksOver(shape, crop.area(old.blocks)) : old.blocks,

@@ -5,6 +5,7 @@ import { shifted } from '../document/areas';
 import { isBig } from '../document/footprint';
 import { isInnerSide } from '../document/parts';
 import type { Rule, Tile, Tileset } from '../document/model';
+import { modelLinkOf } from '../document/model-links';
 import { cellsOfPlaced, presetVariants } from '../document/presets';
 import { originOf } from '../document/origins';
 import { withSheetCells } from '../document/sheet-cells';
@@ -107,7 +108,7 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
   const notes = [
     joints.length > 0 &&
       `Added ${counted(joints.length, 'allow rule')} in place of sockets on the inner sides.`,
-    old.modelLink !== undefined && 'Its pieces are not linked to the file of its model.',
+    modelLinkOf(old) !== undefined && 'Its pieces are not linked to the file of its model.',
     parts.some(({ passages }) => passages.length > 0) &&
       'Walks cannot cross the inner sides until they have sockets.',
   ];

@@ -1,7 +1,7 @@
 /** Writes a map as what its file had before, and the `changes` since. apply-changes.ts is the opposite. */
 import { DEFAULT_LAYER_ID } from '../../document/layers';
 import type { Marker } from '../../document/model';
-import { sameSize } from '../../points';
+import { sameStackedSize } from '../../grid/levels';
 import type { Point } from '../../points';
 import { changesOf } from './apply-changes';
 import { byRows, changesOfLayer, contentsByLayer, KEYS, reviseContents } from './changes';
@@ -30,7 +30,7 @@ export function withChangesRecorded(map: FileMap, history: MapHistory): FileMap 
   const lines: ChangeLine[] = [];
   const { saved } = history;
   const recorded =
-    saved && !saved.endless && sameSize(saved, map)
+    saved && !saved.endless && sameStackedSize(saved, map)
       ? record(map, saved, history, regions, lines)
       : map;
   const groups = regions.headings().map((heading): (string | MapChange)[] => [heading]);

@@ -11,7 +11,7 @@ import { solve } from '../solver/solve';
 import type { Solution } from '../solver/solve';
 import { isSweepBiased } from './blocks/bias';
 import { stagesOf } from './blocks/column-plan';
-import { modifyInColumns } from './blocks/columns';
+import { mendInColumns, modifyInColumns } from './blocks/columns';
 import { modifyInBlocks } from './blocks/modify';
 import { planBlocks } from './blocks/plan';
 import { solveInBlocks } from './blocks/solve-blocks';
@@ -85,6 +85,7 @@ function stagingOf(map: MapLayer, table: OptionTable): Staging | undefined {
   if (!grid.cellType.isSolid) return undefined;
   return {
     stages: map.order === 'entropy' ? stagesOf(grid) : undefined,
+    mend: (settled, context, cells) => mendInColumns(settled, context, grid, cells),
     *fallback(settled, context, nearest) {
       const strata = strataOf(settled, table, grid, nearest);
       return strata && (yield* modifyInColumns(settled, context, grid, strata));

@@ -11,6 +11,8 @@ import { propagateStart } from './propagate-start';
 
 /** Beside its holes, a fenced repair may look at every cell this often, to check constraints. */
 const FENCED_STEPS_PER_CELL = 60;
+/** With a `Staging`, a repair that needs more than this is likely to spread over the whole map. */
+const BRIEF_STEPS_PER_CELL = 5;
 const STEPS_AT_LEAST = 100_000;
 /** With more than this share of its cells open, a map gets the whole search, guide and all. */
 const MOST_REPAIRED = 0.25;
@@ -72,7 +74,16 @@ export function* solveIncrementally(
   }
   const steps = 2 * REPAIR_STEPS_PER_CELL * holes + FENCED_STEPS_PER_CELL * start.rows;
   const filled = 'start' in fenced ? yield* repair(fenced, steps) : undefined;
-  return filled ?? (yield* repair(problem, 2 * REPAIR_STEPS_PER_CELL * start.rows, sound));
+  if (filled) return filled;
+  const roaming = 2 * REPAIR_STEPS_PER_CELL * start.rows;
+  if (!staging) return yield* repair(problem, roaming, sound);
+
+  const free = { ...problem, constraints: [] };
+  const mended =
+    (yield* repair(free, BRIEF_STEPS_PER_CELL * start.rows, sound)) ??
+    (yield* staging.mend(free, { ...context, budget: new Budget(roaming, checkpoint) }, sound));
+  if (mended && problem.constraints.length === 0) return mended;
+  return yield* repair(problem, roaming, mended ?? sound);
 }
 
 /** The earlier cells, less those that may no longer stand, and one of each pair that now clashes. */

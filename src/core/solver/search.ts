@@ -52,6 +52,8 @@ export interface Staging {
     context: SearchContext,
     nearest: Int32Array,
   ) => Running<Int32Array | undefined>;
+  /** Fills the holes among cells that agree, where repair cannot. */
+  readonly mend: Staging['fallback'];
 }
 
 /** What setting up a wave costs. The kernel counts in batches, so a short attempt may spend no more. */

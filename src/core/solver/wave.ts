@@ -3,6 +3,7 @@ import { NO_CELL } from '../grid/grid';
 import { BitRows } from './bit-rows';
 import type { Budget } from './budget';
 import type { KernelCalls } from './kernel';
+import { EMPTY } from './problem';
 import type { Order, Picker, Problem } from './problem';
 import { Random } from './random';
 
@@ -16,6 +17,8 @@ export interface WaveOptions {
   readonly passive?: Uint8Array;
   /** In place of `passive`: all the cells, in groups. Each is passive until those before it are decided. */
   readonly stages?: readonly Int32Array[];
+  /** By cell: an option that `propose` gives for as long as the cell has it, or EMPTY. */
+  readonly preferred?: Int32Array;
 }
 
 export interface Placement {
@@ -66,7 +69,7 @@ export class Wave {
   constructor(
     readonly problem: Problem,
     readonly budget: Budget,
-    { order = 'scanline', random = new Random(0), assumed, passive, stages }: WaveOptions = {},
+    { order = 'scanline', random = new Random(0), assumed, passive, stages, preferred }: WaveOptions = {},
   ) {
     const { kernel, start, constraints } = problem;
     const calls = (this.calls = kernel.calls);
@@ -90,7 +93,9 @@ export class Wave {
     }
     calls.seedRandom(random.bits(), random.bits());
     calls.begin(RANKINGS[order].measure, RANKINGS[order].spread);
-    this.pick = problem.guide?.picker(this, random);
+    this.pick = preferred
+      ? (cell) => (preferred[cell] !== EMPTY && this.rows.has(cell, preferred[cell]) ? preferred[cell] : this.draw(cell))
+      : problem.guide?.picker(this, random);
   }
 
   /** For reading. Ask for it again after any change. */

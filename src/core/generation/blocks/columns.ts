@@ -12,7 +12,6 @@ import type { Problem } from '../../solver/problem';
 import { Random } from '../../solver/random';
 import { Backtrack } from '../../solver/recovery/backtrack';
 import type { Running } from '../../solver/running';
-import { REPAIR_STEPS_PER_CELL, Search } from '../../solver/search';
 import type { SearchContext } from '../../solver/search';
 import { Wave } from '../../solver/wave';
 import { BLOCK_SIDE, blocksOf, cellsOf, columnsOf } from './column-plan';
@@ -25,6 +24,9 @@ const LEAST_SIDE = 4;
 const TRIES = 3;
 const PATIENCE = 8;
 const STEPS_PER_CELL = 60;
+/** The steps from a hole to the edge of its block, which is widened until it can be solved. */
+const REACHES = [2, 4, 6, 9, 13, 18];
+const MENDING_TRIES = 12;
 
 /** `strata` may have holes. Nothing if those cannot be mended. */
 export function* modifyInColumns(
@@ -33,28 +35,26 @@ export function* modifyInColumns(
   grid: Grid,
   strata: Int32Array,
 ): Running<Int32Array | undefined> {
-  const cells = yield* mended(problem, context, strata);
-  if (!cells) return undefined;
-  const modifier = new Modifier(problem, context, grid, cells);
+  const modifier = new Modifier(problem, context, grid, strata);
+  if (!(yield* modifier.mend())) return undefined;
   for (const offset of OFFSETS) yield* modifier.modify(columnsOf(grid), BLOCK_SIDE, offset);
-  return cells;
+  return modifier.cells;
 }
 
-function* mended(
+/** Fills the holes among cells that agree, by solving a block round each. Nothing if one stays. */
+export function* mendInColumns(
   problem: Problem,
   context: SearchContext,
-  strata: Int32Array,
+  grid: Grid,
+  cells: Int32Array,
 ): Running<Int32Array | undefined> {
-  if (!strata.includes(EMPTY)) return strata;
-  const budget = context.budget.part(REPAIR_STEPS_PER_CELL * strata.length);
-  const cells = yield* new Search(problem, { ...context, budget, recovery: 'repair' }).repairOnce(
-    strata,
-  );
-  context.budget.spend(budget.spent);
-  return cells;
+  const modifier = new Modifier(problem, context, grid, cells);
+  return (yield* modifier.mend()) ? modifier.cells : undefined;
 }
 
 class Modifier {
+  /** They agree, and go on doing so as they are changed. */
+  readonly cells: Int32Array;
   private readonly random: Random;
   /** By option, then by direction. */
   private readonly supports: BitRows;
@@ -62,36 +62,53 @@ class Modifier {
   private readonly numbers: Int32Array;
   private columnsDone = 0;
 
-  /** `cells` are a solution, and stay one as they are changed. */
   constructor(
     private readonly problem: Problem,
     private readonly context: SearchContext,
     private readonly grid: Grid,
-    private readonly cells: Int32Array,
+    cells: Int32Array,
   ) {
+    this.cells = cells.slice();
     const { supports, directions, weights } = problem.kernel.options;
     this.random = new Random(context.seed);
     this.supports = new BitRows(weights.length * directions, weights.length, () => supports);
     this.numbers = new Int32Array(cells.length).fill(NO_CELL);
   }
 
+  /** Whether every hole was filled. */
+  *mend(): Running<boolean> {
+    const { grid, cells, context } = this;
+    for (let hole = cells.indexOf(EMPTY); hole >= 0; hole = cells.indexOf(EMPTY, hole)) {
+      const isFilled = REACHES.some((reach) => {
+        const columns = grid.plan.stepsFrom([hole % grid.plan.cellCount], reach).keys();
+        return !context.budget.isSpent && this.solve(cellsOf(grid, [...columns]), MENDING_TRIES, true);
+      });
+      if (!isFilled) return false;
+      yield { progress: 0, cells: () => cells.slice() };
+    }
+    return true;
+  }
+
   *modify(columns: readonly number[], side: number, offset: number): Running<void> {
     const { grid } = this;
     for (const block of blocksOf(grid, columns, side, offset)) {
-      if (this.solve(cellsOf(grid, block)) || side <= LEAST_SIDE) this.columnsDone += block.length;
+      if (this.solve(cellsOf(grid, block), TRIES, false) || side <= LEAST_SIDE) this.columnsDone += block.length;
       else yield* this.modify(block, side / 2, offset);
       const progress = this.columnsDone / (OFFSETS.length * grid.plan.cellCount);
       yield { progress, cells: () => this.cells.slice() };
     }
   }
 
-  private solve(places: Int32Array): boolean {
+  /** If `isSparing`, a cell keeps its option where it can. */
+  private solve(places: Int32Array, mostTries: number, isSparing: boolean): boolean {
     const { order, budget, effort, createObserver } = this.context;
     const { random, cells } = this;
     const block = this.problemOf(places);
-    for (let tries = 0; tries < TRIES; tries++) {
+    if (!block) return false;
+    const preferred = isSparing ? places.map((place) => cells[place]) : undefined;
+    for (let tries = 0; tries < mostTries; tries++) {
       const own = new Budget(STEPS_PER_CELL * places.length, budget.checkpoint);
-      const wave = new Wave(block, own, { order, random });
+      const wave = new Wave(block, own, { order, random, preferred });
       const attempt = new Attempt(
         wave,
         {
@@ -113,8 +130,8 @@ class Modifier {
     return false;
   }
 
-  /** Those cells alone, with the options that the cells round them leave, propagated. */
-  private problemOf(places: Int32Array): Problem {
+  /** Those cells alone, with the options that the cells round them leave. Nothing if that is too few. */
+  private problemOf(places: Int32Array): Problem | undefined {
     const { problem, numbers, cells } = this;
     const { kernel, bias } = problem;
     const { directions, opposites } = kernel.options;
@@ -129,7 +146,7 @@ class Modifier {
       for (let way = 0; way < directions; way++) {
         const other = all[places[cell] * directions + way];
         neighbours[cell * directions + way] = other === NO_CELL ? NO_CELL : numbers[other];
-        if (other === NO_CELL || numbers[other] !== NO_CELL) continue;
+        if (other === NO_CELL || numbers[other] !== NO_CELL || cells[other] === EMPTY) continue;
         support.copyRow(0, this.supports, cells[other] * directions + opposites[way]);
         start.keep(cell, support);
         rim.push(cell);
@@ -137,11 +154,11 @@ class Modifier {
     }
     for (const place of places) numbers[place] = NO_CELL;
 
+    if (rim.some((cell) => start.isEmpty(cell))) return undefined;
     const block = { kernel, start, neighbours: () => neighbours, constraints: [] };
     const wave = new Wave(block, this.context.budget);
     for (const cell of rim) wave.revisit(cell);
-    // This cannot fail: every cell still has the option that it holds now.
-    wave.propagate();
+    if (wave.propagate() !== NO_CELL) return undefined;
     start.words.set(wave.rows.words);
     if (!bias) return block;
     const { channels } = bias;

@@ -65,7 +65,8 @@ describe.each([
     const cells = finish(modifyInColumns(problem, context, grid, strata));
     expect(faultsIn(cells)).toEqual([]);
     const size = grid.plan.cellCount;
-    const isPlain = (column) => range(4).every((z) => cells[column + z * size] === strata[column + z * size]);
+    const isPlain = (column) =>
+      range(4).every((z) => cells[column + z * size] === strata[column + z * size]);
     expect(range(size).filter(isPlain).length).toBeLessThan(0.1 * size);
   });
 

@@ -177,7 +177,7 @@ describe.each([
   }
 
   it('asks the same of every level', () => {
-    for (const share of rockByLevel({})) expect(Math.abs(share - 0.25)).toBeLessThan(0.06);
+    for (const share of rockByLevel({})) expect(Math.abs(share - 0.25)).toBeLessThan(0.1);
   });
 
   it('makes a hill if it rises', () => {

@@ -69,7 +69,14 @@ export class Wave {
   constructor(
     readonly problem: Problem,
     readonly budget: Budget,
-    { order = 'scanline', random = new Random(0), assumed, passive, stages, preferred }: WaveOptions = {},
+    {
+      order = 'scanline',
+      random = new Random(0),
+      assumed,
+      passive,
+      stages,
+      preferred,
+    }: WaveOptions = {},
   ) {
     const { kernel, start, constraints } = problem;
     const calls = (this.calls = kernel.calls);
@@ -94,7 +101,10 @@ export class Wave {
     calls.seedRandom(random.bits(), random.bits());
     calls.begin(RANKINGS[order].measure, RANKINGS[order].spread);
     this.pick = preferred
-      ? (cell) => (preferred[cell] !== EMPTY && this.rows.has(cell, preferred[cell]) ? preferred[cell] : this.draw(cell))
+      ? (cell) =>
+          preferred[cell] !== EMPTY && this.rows.has(cell, preferred[cell])
+            ? preferred[cell]
+            : this.draw(cell)
       : problem.guide?.picker(this, random);
   }
 

@@ -81,7 +81,9 @@ class Modifier {
     for (let hole = cells.indexOf(EMPTY); hole >= 0; hole = cells.indexOf(EMPTY, hole)) {
       const isFilled = REACHES.some((reach) => {
         const columns = grid.plan.stepsFrom([hole % grid.plan.cellCount], reach).keys();
-        return !context.budget.isSpent && this.solve(cellsOf(grid, [...columns]), MENDING_TRIES, true);
+        return (
+          !context.budget.isSpent && this.solve(cellsOf(grid, [...columns]), MENDING_TRIES, true)
+        );
       });
       if (!isFilled) return false;
       yield { progress: 0, cells: () => cells.slice() };
@@ -92,7 +94,8 @@ class Modifier {
   *modify(columns: readonly number[], side: number, offset: number): Running<void> {
     const { grid } = this;
     for (const block of blocksOf(grid, columns, side, offset)) {
-      if (this.solve(cellsOf(grid, block), TRIES, false) || side <= LEAST_SIDE) this.columnsDone += block.length;
+      if (this.solve(cellsOf(grid, block), TRIES, false) || side <= LEAST_SIDE)
+        this.columnsDone += block.length;
       else yield* this.modify(block, side / 2, offset);
       const progress = this.columnsDone / (OFFSETS.length * grid.plan.cellCount);
       yield { progress, cells: () => this.cells.slice() };

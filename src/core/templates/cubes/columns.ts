@@ -35,6 +35,12 @@ export function hangs({ lower, upper }: Column): boolean {
   return upper && !lower;
 }
 
+/** An overhang, or blocks that touch only at their edges. Many of those would look like noise. */
+export function isOdd(columns: Columns): boolean {
+  const [a, b, c, d] = shapeOf(columns);
+  return columns.some(hangs) || (a === c && b === d && a !== b);
+}
+
 /** Whether that half of a column has a wall within its module. */
 export function isExposed(columns: Columns, at: number, half: Half): boolean {
   return columns[at][half] && [1, 3].some((step) => !columns[(at + step) % 4][half]);

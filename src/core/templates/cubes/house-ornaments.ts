@@ -5,7 +5,7 @@ import { MODULE_SIZE, STOREY } from './columns';
 import type { Column, Columns } from './columns';
 import { FINISHES, ROOFS, SEA_LEVEL, TERRACE } from './house-art';
 import { STAIRS_SOCKET } from './kit';
-import type { Box, Ornament } from './kit';
+import type { Cuboid, Ornament } from './kit';
 import { PAINTS } from './paints';
 import { broadleaf, bush, hull, lathed, OPEN_AIR, seaOrnaments } from './props';
 
@@ -21,15 +21,15 @@ function isAllTerrace(columns: Columns): boolean {
 }
 
 /** Steps that climb eastwards along a wall, from `z` up. */
-function flight(x: number, z: number, steps: number): Box[] {
-  return Array.from({ length: steps }).flatMap((_, at): Box[] => [
+function flight(x: number, z: number, steps: number): Cuboid[] {
+  return Array.from({ length: steps }).flatMap((_, at): Cuboid[] => [
     [x + at, [8, 11], [z, z + at], PLAIN.plaster],
     [x + at, [8, 11], z + at, shade(PAINTS.deck, at % 2 === 0 ? -0.12 : 0)],
   ]);
 }
 
-function canopy(z: number, color: Color): Box[] {
-  return [4, 5, 6, 7, 8, 9, 10, 11].flatMap((x): Box[] => {
+function canopy(z: number, color: Color): Cuboid[] {
+  return [4, 5, 6, 7, 8, 9, 10, 11].flatMap((x): Cuboid[] => {
     const stripe = x % 2 === 0 ? color : PAINTS.trim;
     return [
       [x, [8, 9], z, stripe],
@@ -38,7 +38,7 @@ function canopy(z: number, color: Color): Box[] {
   });
 }
 
-function pot(x: number, y: number): Box[] {
+function pot(x: number, y: number): Cuboid[] {
   return [[[x - 1, x], [y - 1, y], STOREY, ROOFS.tiles], ...bush(x, y, STOREY + 1)];
 }
 
@@ -64,7 +64,7 @@ export const HOUSE_ORNAMENTS: readonly Ornament[] = [
     odds: 0.15,
     boxes: [
       [[3, 7], [8, 10], SEA_LEVEL, PAINTS.flags],
-      ...[0, 1, 2].map((at): Box => [[7 + at, 12], [8, 10], SEA_LEVEL + 1 + at, PAINTS.coping]),
+      ...[0, 1, 2].map((at): Cuboid => [[7 + at, 12], [8, 10], SEA_LEVEL + 1 + at, PAINTS.coping]),
       [[7, 12], [8, 10], SEA_LEVEL, PAINTS.weed],
       [12, 7, STOREY, CLEAR],
     ],

@@ -5,7 +5,7 @@
 import type { Socket } from '../../document/model';
 import { toHex } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
-import { hangs, isExposed, isTop, shapeOf } from './columns';
+import { hangs, isExposed, isOdd, isTop, shapeOf } from './columns';
 import type { Column, Columns } from './columns';
 import { FINISHES, FOOTING, paintHouse, ROOFS, TERRACE } from './house-art';
 import type { Finish } from './house-art';
@@ -16,6 +16,7 @@ import { PAINTS } from './paints';
 export const MOST_COLORS = FINISHES.length;
 
 const INSIDE = 'inside';
+const QUAY = 'quay';
 /** Each colour multiplies the modules, so only the commonest shapes have them all. */
 const COLORS_BY_SHAPE: Readonly<Record<string, number>> = {
   ...{ 1000: 4, 1100: 4, 2000: 4, 2100: 4, 2200: 4, 2111: 4, 2211: 4 },
@@ -24,6 +25,10 @@ const COLORS_BY_SHAPE: Readonly<Record<string, number>> = {
 /** The plainer a finish, the more shapes allow nothing else, so the less it is chosen freely. */
 const WALL_ODDS = [0.1, 0.3, 1, 1];
 const TERRACE_ODDS = 0.01;
+/** These three shape a town that is generated, and not built: low, and with water round it. */
+const RARE_ODDS = 0.01;
+const STOREY_ODDS: Readonly<Record<Tier, number>> = { sea: 0.5, land: 0.5 };
+const SHAPE_ODDS: Readonly<Record<string, number>> = { '0000': 12, 1111: 8 };
 
 /** With that many colours of wall. */
 export function housesKit(colors: number): Kit {
@@ -37,6 +42,7 @@ export function housesKit(colors: number): Kit {
   return {
     sockets: [
       socket(INSIDE, PAINTS.beam),
+      socket(QUAY, PAINTS.weed),
       socket(TERRACE, PAINTS.turf),
       {
         ...socket(FOOTING.id, PAINTS.stone),
@@ -46,6 +52,7 @@ export function housesKit(colors: number): Kit {
       ...[...roofs].map((id) => socket(id, ROOFS[id])),
     ],
     inside: INSIDE,
+    foundation: QUAY,
     colors: [
       ...[...finishes, FOOTING].flatMap(({ plaster, shutters }) => [plaster, shutters]),
       ...Object.values(ROOFS),
@@ -55,8 +62,7 @@ export function housesKit(colors: number): Kit {
     nouns: ['wall', 'roof', 'terrace', 'ground floor', 'quay', 'sea', 'arch', 'piles', 'air'],
     nounOf,
     finishWords,
-    weight: (columns, tier) =>
-      tier === 'sea' ? 1 : columns.reduce((odds, column) => odds * oddsOf(column), 1),
+    weight: weightOf,
     paint: paintHouse,
     ornaments: HOUSE_ORNAMENTS,
   };
@@ -77,6 +83,13 @@ function finishWords(columns: Columns): string[] {
     top === TERRACE ? 'flat' : (wall ?? top ?? []),
   );
   return new Set(words).size === 1 ? [words[0]] : words;
+}
+
+function weightOf(columns: Columns, tier: Tier): number {
+  const finish = tier === 'sea' ? 1 : columns.reduce((odds, column) => odds * oddsOf(column), 1);
+  const shape = shapeOf(columns);
+  const tall = columns.filter(({ upper }) => upper).length;
+  return finish * (isOdd(columns) ? RARE_ODDS : 1) * STOREY_ODDS[tier] ** tall * (SHAPE_ODDS[shape] ?? 1);
 }
 
 function oddsOf({ wall, top }: Column): number {

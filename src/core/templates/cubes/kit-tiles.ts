@@ -145,8 +145,11 @@ function tileOf(kit: Kit, design: Design): Tile {
 
 /** A patch for each corner. It says nothing of other columns, so a change to one does not spread. */
 function faceOf(kit: Kit, { tier, columns, ornament, rise = 0 }: Design, side: Side): Edge {
-  const patch = (at: number, half: Half, facesAir: boolean): string =>
-    columns[at][half] ? (facesAir && columns[at].wall) || kit.inside : AIR_SOCKET.id;
+  const patch = (at: number, half: Half, facesAir: boolean): string => {
+    if (!columns[at][half]) return AIR_SOCKET.id;
+    if (tier === 'sea' && half === 'lower') return kit.foundation;
+    return (facesAir && columns[at].wall) || kit.inside;
+  };
   const joints = ornament ? jointsOf(ornament) : [];
   const cap = (half: Half, joint?: Socket): Edge =>
     CAP_COLUMNS.map((at) =>

@@ -14,6 +14,8 @@ export interface Kit {
   readonly sockets: readonly Socket[];
   /** The socket of a block where it does not face the air. */
   readonly inside: string;
+  /** The socket of a block in the sea. */
+  readonly foundation: string;
   /** For the tileset's palette. */
   readonly colors: readonly Color[];
   /** The ways in which one column of a bare module may be finished. */
@@ -30,9 +32,9 @@ export interface Kit {
 }
 
 /** One coordinate, or the first and the last. */
-export type Span = number | readonly [first: number, last: number];
+export type VoxelRange = number | readonly [first: number, last: number];
 /** Later boxes cover earlier ones, and a clear one cuts a hole. */
-export type Box = readonly [x: Span, y: Span, z: Span, color: Color];
+export type Cuboid = readonly [x: VoxelRange, y: VoxelRange, z: VoxelRange, color: Color];
 
 /** Gives the modules of one shape an alternative, with something more drawn on it. */
 export interface Ornament {
@@ -45,7 +47,7 @@ export interface Ornament {
   /** How often it is chosen, for each time that the plain module is. */
   readonly odds: number;
   readonly tag?: string;
-  readonly boxes: readonly Box[];
+  readonly boxes: readonly Cuboid[];
   /** The modules on the next levels, into which its boxes reach. */
   readonly above?: readonly Columns[];
   /** The socket that holds the first of those on. By default, one of its own. */
@@ -53,8 +55,8 @@ export interface Ornament {
 }
 
 /** The colour of the last box that holds a voxel. */
-export function colorIn(boxes: readonly Box[], x: number, y: number, z: number): Color | undefined {
-  const holds = (span: Span, at: number): boolean =>
+export function colorIn(boxes: readonly Cuboid[], x: number, y: number, z: number): Color | undefined {
+  const holds = (span: VoxelRange, at: number): boolean =>
     typeof span === 'number' ? span === at : span[0] <= at && at <= span[1];
   return boxes.findLast((box) => holds(box[2], z) && holds(box[0], x) && holds(box[1], y))?.[3];
 }

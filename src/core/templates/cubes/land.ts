@@ -1,9 +1,9 @@
 /** Marching-cubes terrain: a sea with beaches, and cliffs with stairs between their terraces. */
 import { CLEAR, shade, toHex } from '../../pixels/color';
-import { hangs, isTop, MODULE_SIZE, shapeOf, STOREY } from './columns';
+import { hangs, isOdd, isTop, MODULE_SIZE, shapeOf, STOREY } from './columns';
 import type { Column, Columns } from './columns';
 import { STAIRS_SOCKET } from './kit';
-import type { Box, Kit, Ornament, Tier } from './kit';
+import type { Cuboid, Kit, Ornament, Tier } from './kit';
 import { paintLand, SEA_LEVEL } from './land-art';
 import { PAINTS } from './paints';
 import { broadleaf, bush, conifer, lathed, OPEN_AIR, seaOrnaments } from './props';
@@ -14,9 +14,9 @@ const GRASS = 'grass';
 const MEADOW: Column = { lower: true, upper: false, top: GRASS };
 
 /** A flight that climbs northwards. Its lower half stands out from the cliff, and the rest is cut in. */
-const STAIRS: readonly Box[] = [
+const STAIRS: readonly Cuboid[] = [
   [[6, 9], [0, 2], 3 * STOREY - 1, PAINTS.path],
-  ...Array.from({ length: MODULE_SIZE.levels }).flatMap((_, at): Box[] => {
+  ...Array.from({ length: MODULE_SIZE.levels }).flatMap((_, at): Cuboid[] => {
     const [y, z] = [13 - at, STOREY + at];
     return [
       [[5, 10], y, [z, 3 * STOREY], CLEAR],
@@ -26,11 +26,11 @@ const STAIRS: readonly Box[] = [
   }),
 ];
 
-function boulder(x: number, y: number, z: number, radii: readonly number[]): Box[] {
+function boulder(x: number, y: number, z: number, radii: readonly number[]): Cuboid[] {
   return lathed(x, y, z, radii, (at) => shade(PAINTS.stone, 0.12 * at));
 }
 
-function tree(name: string, shape: string, odds: number, boxes: readonly Box[]): Ornament {
+function tree(name: string, shape: string, odds: number, boxes: readonly Cuboid[]): Ornament {
   return { name, tag: 'tree', tiers: ['land'], shape, odds, boxes, above: [OPEN_AIR] };
 }
 
@@ -103,11 +103,10 @@ function nounOf(columns: Columns, tier: Tier): string {
   return tier === 'sea' ? atSea : onLand;
 }
 
-/** Level ground is the likeliest. Overhangs and saddles are rare. */
+/** Level ground, open air and solid rock are the likeliest. */
 function weightOf(columns: Columns): number {
-  const shape = shapeOf(columns);
-  if (new Set(shape).size === 1) return 1;
-  return columns.some(hangs) || /^(.)(.)\1\2$/.test(shape) ? 0.01 : 0.3;
+  if (isOdd(columns)) return 0.01;
+  return new Set(shapeOf(columns)).size === 1 ? 1 : 0.3;
 }
 
 export const LAND_KIT: Kit = {
@@ -117,6 +116,7 @@ export const LAND_KIT: Kit = {
     { id: GRASS, color: toHex(PAINTS.turf), walkable: true },
   ],
   inside: ROCK,
+  foundation: ROCK,
   colors: Object.values(PAINTS),
   finishes: (bare, at, tier) => [
     isTop(bare[at]) ? { ...bare[at], top: tier === 'sea' ? SAND : GRASS } : bare[at],

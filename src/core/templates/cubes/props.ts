@@ -3,7 +3,7 @@ import { CLEAR, shade } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import { MODULE_SIZE, STOREY } from './columns';
 import type { Columns } from './columns';
-import type { Box, Ornament, Span } from './kit';
+import type { Cuboid, Ornament, VoxelRange } from './kit';
 import { PAINTS } from './paints';
 
 export const OPEN_AIR: Columns = [0, 1, 2, 3].map(() => ({ lower: false, upper: false }));
@@ -15,16 +15,16 @@ export function lathed(
   z: number,
   radii: readonly number[],
   colorOf: (layer: number) => Color,
-): Box[] {
+): Cuboid[] {
   return radii.flatMap((radius, layer) =>
-    Array.from({ length: Math.round(radius) }, (_, out): Box => {
+    Array.from({ length: Math.round(radius) }, (_, out): Cuboid => {
       const reach = Math.max(1, Math.round(Math.sqrt(radius ** 2 - (out + 0.5) ** 2)));
       return [[x - reach, x + reach - 1], [y - out - 1, y + out], z + layer, colorOf(layer)];
     }),
   );
 }
 
-export function broadleaf(x: number, y: number, color: Color = PAINTS.leaves): Box[] {
+export function broadleaf(x: number, y: number, color: Color = PAINTS.leaves): Cuboid[] {
   return [
     [[x - 1, x], [y - 1, y], [STOREY, STOREY + 3], PAINTS.beam],
     ...lathed(x, y, STOREY + 3, [2.8, 4, 4.4, 4.4, 4, 3.2, 2], (at) =>
@@ -33,7 +33,7 @@ export function broadleaf(x: number, y: number, color: Color = PAINTS.leaves): B
   ];
 }
 
-export function conifer(x: number, y: number, skipped: number = 0): Box[] {
+export function conifer(x: number, y: number, skipped: number = 0): Cuboid[] {
   const radii = [4, 3.2, 2.2, 3.2, 2.8, 2, 2.8, 2, 1, 2, 1, 1].slice(skipped);
   return [
     [[x - 1, x], [y - 1, y], [STOREY, STOREY + 1], PAINTS.beam],
@@ -41,13 +41,13 @@ export function conifer(x: number, y: number, skipped: number = 0): Box[] {
   ];
 }
 
-export function bush(x: number, y: number, z: number = STOREY): Box[] {
+export function bush(x: number, y: number, z: number = STOREY): Cuboid[] {
   return lathed(x, y, z, [2, 2, 1], (at) => shade(PAINTS.leaves, 0.08 * at));
 }
 
 /** It points east, and its middle lies between rows `y - 1` and `y`. */
-export function hull(y: number, z: number, color: Color): Box[] {
-  const [keel, beam]: Span[] = [
+export function hull(y: number, z: number, color: Color): Cuboid[] {
+  const [keel, beam]: VoxelRange[] = [
     [y - 1, y],
     [y - 2, y + 1],
   ];
@@ -85,7 +85,7 @@ export function seaOrnaments(z: number): Ornament[] {
       boxes: [
         ...hull(8, z, PAINTS.red),
         [9, 8, [z + 1, MODULE_SIZE.levels - 1], PAINTS.beam],
-        ...Array.from({ length: sailRows }, (_, at): Box => {
+        ...Array.from({ length: sailRows }, (_, at): Cuboid => {
           const leech = 3 + Math.floor((6 * at) / sailRows);
           return [[leech, 8], 8, z + 3 + at, PAINTS.trim];
         }),

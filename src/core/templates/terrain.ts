@@ -3,12 +3,12 @@ import { drawnArt } from '../art/art';
 import { isBig } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
 import { cellTypeOf } from '../grid/grids';
-import type { Texture } from './textures';
+import type { TerrainTexture } from './textures';
 
 export interface NewTerrain {
   readonly name: string;
   readonly color: string;
-  readonly texture: Texture;
+  readonly texture: TerrainTexture;
   readonly walkable: boolean;
 }
 

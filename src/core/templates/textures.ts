@@ -7,10 +7,10 @@ import type { Raster } from '../pixels/raster';
 import type { Point, Size } from '../points';
 
 export const TEXTURES = ['tufts', 'grains', 'pebbles', 'ripples', 'flat'] as const;
-export type Texture = (typeof TEXTURES)[number];
+export type TerrainTexture = (typeof TEXTURES)[number];
 
 /** Small marks, where "+" is lit and "-" is shaded. */
-const MARKS: Record<Texture, readonly (readonly string[])[]> = {
+const MARKS: Record<TerrainTexture, readonly (readonly string[])[]> = {
   tufts: [['+ +', '-+-'], ['- -', ' - '], ['+', '-'], ['-']],
   grains: [['-'], ['+'], ['--'], ['+-']],
   pebbles: [['++ ', '+ -', ' --'], ['+-'], ['++', '--'], ['-']],
@@ -27,7 +27,7 @@ const PLASTIC = 1.324717957;
 export function paintTexture(
   projection: Projection,
   color: Color,
-  texture: Texture,
+  texture: TerrainTexture,
   variation = 0,
 ): Raster {
   const { cell: size, tileSize } = projection;
@@ -58,7 +58,7 @@ export function isWellInside(projection: Projection, { x, y }: Point): boolean {
 function scatterMarks(
   size: Size,
   color: Color,
-  texture: Texture,
+  texture: TerrainTexture,
   variation: number,
   hasRoom: (pixel: Point) => boolean,
 ): Raster {

@@ -89,7 +89,9 @@ function weightOf(columns: Columns, tier: Tier): number {
   const finish = tier === 'sea' ? 1 : columns.reduce((odds, column) => odds * oddsOf(column), 1);
   const shape = shapeOf(columns);
   const tall = columns.filter(({ upper }) => upper).length;
-  return finish * (isOdd(columns) ? RARE_ODDS : 1) * STOREY_ODDS[tier] ** tall * (SHAPE_ODDS[shape] ?? 1);
+  return (
+    finish * (isOdd(columns) ? RARE_ODDS : 1) * STOREY_ODDS[tier] ** tall * (SHAPE_ODDS[shape] ?? 1)
+  );
 }
 
 function oddsOf({ wall, top }: Column): number {

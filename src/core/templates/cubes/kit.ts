@@ -55,7 +55,12 @@ export interface Ornament {
 }
 
 /** The colour of the last box that holds a voxel. */
-export function colorIn(boxes: readonly Cuboid[], x: number, y: number, z: number): Color | undefined {
+export function colorIn(
+  boxes: readonly Cuboid[],
+  x: number,
+  y: number,
+  z: number,
+): Color | undefined {
   const holds = (span: VoxelRange, at: number): boolean =>
     typeof span === 'number' ? span === at : span[0] <= at && at <= span[1];
   return boxes.findLast((box) => holds(box[2], z) && holds(box[0], x) && holds(box[1], y))?.[3];

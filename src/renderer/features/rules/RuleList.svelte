@@ -5,6 +5,7 @@
   import type { Rule } from '../../../core/document/model';
   import { parseVariantName } from '../../../core/document/variants';
   import { deleteRule } from '../../../core/edits/rules';
+  import { nameRelation } from '../../../core/grid/names';
   import { termsOf } from '../../../core/rules/terms';
   import { useSession } from '../../session/session.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -66,7 +67,7 @@
         <span class="kind {rule.kind}">{rule.kind === 'ban' ? 'Ban' : 'Allow'}</span>
         <Picture raster={arts[2 * index]} size={16} />
         <span class="clip">{name(rule.to)}</span>
-        <span class="muted where">{rule.side ? `${rule.side} of` : 'beside'}</span>
+        <span class="muted where">{nameRelation(rule.side)}</span>
         <Picture raster={arts[2 * index + 1]} size={16} />
         <span class="clip">{name(rule.from)}</span>
         <span class="grow hint clip">{rule.exact ? 'in just this orientation' : ''}</span>

@@ -6,7 +6,7 @@ import type { Vector } from '../../../core/models/model';
 import { dot } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';
 import type { Point } from '../../../core/points';
-import { INK } from '../../canvas/painter';
+import { fillWith, INK } from '../../canvas/painter';
 import type { Pen } from '../../canvas/painter';
 import type { Orbit } from '../../scene/orbit.svelte';
 import { along, between } from '../../scene/space';
@@ -47,15 +47,16 @@ export class ModuleBox {
   }
 }
 
-/** Light with a dark edge, so that it reads in both themes and over any art. */
-export function drawSideName(pen: Pen, side: Side, { x, y }: Point, align: CanvasTextAlign): void {
-  pen.font = '600 11px "Inter Variable", sans-serif';
-  pen.textAlign = align;
+/** On a dark label, so that it reads in both themes and over any art. */
+export function drawSideName(pen: Pen, side: Side, at: Point, align: 'center' | 'right'): void {
+  pen.font = '500 11px "Inter Variable", sans-serif';
+  pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  pen.lineJoin = 'round';
-  pen.lineWidth = 3;
-  pen.strokeStyle = INK.dark;
-  pen.strokeText(side, x, y);
+  const width = pen.measureText(side).width + 10;
+  const x = align === 'right' ? at.x - width / 2 : at.x;
+  pen.beginPath();
+  pen.roundRect(x - width / 2, at.y - 7, width, 14, 7);
+  fillWith(pen, `${INK.dark}b0`);
   pen.fillStyle = INK.light;
-  pen.fillText(side, x, y);
+  pen.fillText(side, x, at.y + 0.5);
 }

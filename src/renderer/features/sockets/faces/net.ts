@@ -16,7 +16,7 @@ import type { Point, Rect, Size } from '../../../../core/points';
 const CELL = 120;
 const GAP = 6;
 /** Under the sides, for their names. */
-const NAME_ROOM = 20;
+const NAME_ROOM = 24;
 /** Left to right. */
 const BELT = ['west', 'south', 'east', 'north'];
 

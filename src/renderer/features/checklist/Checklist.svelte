@@ -12,7 +12,7 @@
   const { checklist }: { checklist: ChecklistState } = $props();
   const session = useSession();
   const commands = useCommands();
-  const steps = $derived(stepsFor(session.cellType));
+  const steps = $derived(stepsFor(session.tileset));
   const isDone = (step: ChecklistStep): boolean => step.isDone(session, checklist);
   const done = $derived(steps.map((step) => isDone(steps[0]) && isDone(step)));
   const next = $derived(done.indexOf(false));

@@ -2,7 +2,6 @@
 import { drawnArt } from '../../../core/art/art';
 import { allLayers } from '../../../core/document/layers';
 import type { Tile, Tileset } from '../../../core/document/model';
-import type { CellType } from '../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../core/grid/grids';
 import { sameRaster } from '../../../core/pixels/raster';
 import { plainTiles } from '../../../core/templates/terrain';
@@ -152,6 +151,13 @@ const MODULE_STEPS: readonly ChecklistStep[] = [
   },
 ];
 
-export function stepsFor({ isSolid }: CellType): readonly ChecklistStep[] {
-  return isSolid ? MODULE_STEPS : TILE_STEPS;
+/** Meshes cannot be drawn on. */
+const MESH_STEPS = MODULE_STEPS.filter((step) => step !== sculpt);
+
+export function stepsFor(tileset: Tileset): readonly ChecklistStep[] {
+  if (!cellTypeOf(tileset).isSolid) return TILE_STEPS;
+  const { tiles } = tileset;
+  const isAllMeshes =
+    tiles.length > 0 && tiles.every((it) => it.empty || it.model?.kind === 'mesh');
+  return isAllMeshes ? MESH_STEPS : MODULE_STEPS;
 }

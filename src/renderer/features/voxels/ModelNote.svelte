@@ -16,7 +16,7 @@
       return 'This module is empty, so it is drawn and exported as nothing. Details can change that.';
     if (tile.model?.kind === 'mesh') {
       const how = name ? `Saving ${name} there reloads it.` : 'Import it again to change it.';
-      return `This module is a mesh, which is edited in its own program, such as Blender. ${how}`;
+      return `A mesh is edited in its own program, such as Blender. ${how}`;
     }
     if (!link) return undefined;
     return isEditedHere(tile)

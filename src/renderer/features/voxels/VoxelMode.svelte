@@ -34,8 +34,10 @@
 <VoxelOptions />
 <Stage label="Module tools">
   {#snippet tools()}
-    {#each VOXEL_TOOLS as tool (tool)}<CommandButton id="voxel.{tool}" />{/each}
-    <hr />
+    {#if editor.model}
+      {#each VOXEL_TOOLS as tool (tool)}<CommandButton id="voxel.{tool}" />{/each}
+      <hr />
+    {/if}
     <ViewButtons />
   {/snippet}
   <div role="presentation" {onkeydown}>

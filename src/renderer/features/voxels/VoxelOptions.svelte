@@ -20,10 +20,12 @@
 </script>
 
 <div class="row options" role="toolbar" aria-label="Tool options">
-  {#each VOXEL_BRUSHES as brush (brush)}<CommandButton id="voxel.{brush}" />{/each}
-  <span class="muted gap">Mirror</span>
-  <CommandButton id="voxel.mirrorX" text="X" />
-  <CommandButton id="voxel.mirrorY" text="Y" />
+  {#if editor.model}
+    {#each VOXEL_BRUSHES as brush (brush)}<CommandButton id="voxel.{brush}" />{/each}
+    <span class="muted gap">Mirror</span>
+    <CommandButton id="voxel.mirrorX" text="X" />
+    <CommandButton id="voxel.mirrorY" text="Y" />
+  {/if}
   <span class="grow"></span>
   {#if !view.isFlat}
     <CommandButton id="voxel.neighbours" />
@@ -72,6 +74,7 @@
 <style>
   .options {
     flex: none;
+    min-height: 31px;
     gap: 3px;
     padding: 3px 8px 3px 7px;
     overflow: auto hidden;

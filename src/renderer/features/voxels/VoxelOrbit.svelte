@@ -79,7 +79,7 @@
 <OrbitView
   label="Module canvas"
   {orbit}
-  bounds={box.bounds}
+  bounds={box.boundsWith(own.surfaces)}
   items={[own, grid, ...neighbours, ...ghost]}
   {tool}
   cursor={model && cursor}

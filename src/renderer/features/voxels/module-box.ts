@@ -2,8 +2,8 @@
 import type { Side } from '../../../core/grid/cell-type';
 import { CUBE, isCap } from '../../../core/grid/cube/cube-cell';
 import { normalOf, pointOnFace } from '../../../core/grid/cube/face-space';
-import type { Vector } from '../../../core/models/model';
-import { dot } from '../../../core/models/space';
+import type { Surface, Vector } from '../../../core/models/model';
+import { boxOfSurfaces, boxRound, dot } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';
 import type { Point } from '../../../core/points';
 import { fillWith, INK } from '../../canvas/painter';
@@ -20,8 +20,10 @@ const SURROUND: Vector = [0.05, 0, 0.05];
 export class ModuleBox {
   constructor(readonly size: Vector) {}
 
-  get bounds(): Box3 {
-    return { min: along([0, 0, 0], SURROUND, -1), max: along(this.size, SURROUND) };
+  /** What a view fits: the box, and whatever of a model overhangs it. */
+  boundsWith(surfaces: readonly Surface[] = []): Box3 {
+    const own = { min: along([0, 0, 0], SURROUND, -1), max: along(this.size, SURROUND) };
+    return boxRound([own, boxOfSurfaces(surfaces)]);
   }
 
   /** From a point of a face, and `depth` cells in from it. */

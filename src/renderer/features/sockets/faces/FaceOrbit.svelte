@@ -69,7 +69,7 @@
 <OrbitView
   label="Module canvas"
   {orbit}
-  bounds={box.bounds}
+  bounds={box.boundsWith(own?.surfaces)}
   {items}
   tool={(press) => (tool.reaches(layout, press.point) ? tool.begin(layout, press) : 'turn')}
   {cursor}

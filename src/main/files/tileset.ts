@@ -20,7 +20,7 @@ import { isInArtFolder } from './art-folder';
 import { checkPathLength, checkSize, dataOf, decodeText, readBytes } from './disk';
 import { hasRoot, relativePath, wholePath, withRelativeLinks, withWholeLinks } from './link-paths';
 import { fileTypeOf, modelOpener, ModelSaver, pathsOfModel } from './models/stored-models';
-import type { ModelStore, Neighbours } from './models/stored-models';
+import type { ModelStore, FilesBeside } from './models/stored-models';
 import { checkImageName, decodeTileImage, encodePng } from './png';
 
 export function readTileset(path: string): Tileset {
@@ -63,7 +63,7 @@ export function readTilesetFrom(file: SourceFile): Tileset {
 function withArt(
   stored: Tileset<string>,
   readBeside: (source: string) => Raster,
-  neighbours: Neighbours,
+  neighbours: FilesBeside,
 ): Tileset {
   // Thousands of tiles may name one large file.
   const known = new Map<string, Raster>();

@@ -11,8 +11,8 @@ import type { MapSpec, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { cellTypeOf } from '../../grid/grids';
 import type { CellType } from '../../grid/cell-type';
+import { sameStackedSize } from '../../grid/levels';
 import type { QuadMesh } from '../../grid/quad-mesh';
-import { sameSize } from '../../points';
 import { counted } from '../../words';
 import { describePath, isXml, parseJson } from '../text/json';
 import { strayChanges, withChangesApplied } from './apply-changes';
@@ -158,7 +158,7 @@ function recorded(maps: FileMap[], tileIds: Set<string>, history?: FileHistory):
   const saved = history ? savedMaps(history.text) : [];
   return maps.map((map) => {
     const isSame = ({ id }: { id: string }): boolean => id === map.id;
-    const unedited = history?.unedited?.find((it) => isSame(it) && sameSize(it, map));
+    const unedited = history?.unedited?.find((it) => isSame(it) && sameStackedSize(it, map));
     return withChangesRecorded(map, {
       saved: saved.find(isSame),
       unedited: unedited && (toFileMap(unedited) as FileMap),

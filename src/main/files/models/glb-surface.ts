@@ -99,7 +99,8 @@ export function readerOf<Element extends readonly number[]>(
 
 /** Without those that use a vertex twice, which only join strips. */
 function* trianglesOf(primitive: Primitive, vertexCount: number): Generator<number[]> {
-  const [indices, mode] = [primitive.getIndices()?.getArray(), primitive.getMode()];
+  const indices = primitive.getIndices()?.getArray() as ArrayLike<number> | undefined;
+  const mode = primitive.getMode();
   for (let at = 0, count = countTriangles(primitive); at < count; at++) {
     const strip = at % 2 ? [at, at + 2, at + 1] : [at, at + 1, at + 2];
     const other = mode === FAN ? [at + 1, at + 2, 0] : [3 * at, 3 * at + 1, 3 * at + 2];

@@ -20,7 +20,7 @@ import { ModelReader } from './model-reader';
 import { withImagesInside, writeGlb } from './write-glb';
 
 /** The files round a tileset's own, by relative paths. */
-export interface Neighbours {
+export interface FilesBeside {
   exists(path: string): boolean;
   bytes(path: string): Uint8Array;
   /** Nothing if they are on no disk. */
@@ -30,7 +30,7 @@ export interface Neighbours {
 /** Gives the model for each tile's `model`. Tiles that have the same one share it. */
 export function modelOpener(
   { textures = {} }: Tileset<string>,
-  neighbours: Neighbours,
+  neighbours: FilesBeside,
 ): (source: string) => Model {
   const reader = new ModelReader();
   const known = new Map<string, Model>();

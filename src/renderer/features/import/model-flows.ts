@@ -16,7 +16,7 @@ export async function takeModels(fileManager: FileManager, read: ImportedModules
     if (session.document === document) return;
   } else {
     document.edit(`Add ${counted(count, 'module')}`, () => tileset);
-    session.selection.selectTile(tileset.tiles[open.tiles.length].id);
+    session.selection.selectTile(session.tileset.tiles[open.tiles.length].id);
   }
   if (await inferSockets(session)) return;
   session.notices.show(

@@ -11,6 +11,10 @@ export async function manageModelLinks(linkedModels: LinkedModels): Promise<void
   const { action, paths } = answer;
   if (action === 'locate') return locate(linkedModels, paths);
   if (action !== 'unlink') return linkedModels.reload(paths, action === 'overwrite');
+  unlink(linkedModels, paths);
+}
+
+function unlink({ session }: LinkedModels, paths: readonly string[]): void {
   session.edit('Unlink models', (set) =>
     relinkModels(set, (path) => (paths.includes(path) ? undefined : path)),
   );

@@ -6,7 +6,7 @@ import { gaugeOf, levelsOf } from '../fields/levels';
 import { mix } from '../fields/noise';
 import { fieldPlaneOf } from '../fields/plane';
 import { reliefOf } from '../fields/shapes';
-import { gridOf } from '../grid/grids';
+import { gridOf, planSizeOf } from '../grid/grids';
 import { clamp, sumOf } from '../numbers';
 import { isSteered, LayerFields, SHARE_TOLERANCE } from '../rules/layer-fields';
 import type { Covers } from '../rules/layer-fields';
@@ -119,7 +119,8 @@ class ShareSearch {
   /** Large shares of plain tiles leave few cells for shores, and so need patches that an even pull does not form. */
   private *inPatches(): Running<Try | undefined> {
     const { rules, layer, search, controls } = this;
-    const size = clamp(Math.min(layer.width, layer.height), 1, PATCH_SIZE);
+    const { width, height } = planSizeOf(layer);
+    const size = clamp(Math.min(width, height), 1, PATCH_SIZE);
     const fields = revise(this.fields.list, (it): Field =>
       it.shape ? it : { ...it, shape: 'noise', size, scatter: false },
     );

@@ -1,6 +1,7 @@
 import { filled } from '../../checkpoint';
 import { NO_CELL } from '../../grid/grid';
 import { BitRows } from '../bit-rows';
+import { EMPTY } from '../problem';
 import type { Wave } from '../wave';
 
 /**
@@ -18,6 +19,8 @@ export class PassageIndex {
   readonly lacking: readonly BitRows[];
   /** By passage, then by lane: the options, grouped by their ports. */
   readonly groups: readonly (readonly { ports: number; options: BitRows }[])[];
+  /** By option, then by passage, then by lane. */
+  readonly ports: Int32Array;
 
   /** `depth` is at least the most passages that any option has. */
   constructor(
@@ -30,6 +33,8 @@ export class PassageIndex {
         passages.length,
         [...passages.keys()].filter((option) => test(passages[option])),
       );
+    this.ports = new Int32Array(passages.length * this.depth * lanes);
+    passages.forEach((own, option) => this.ports.set(own.flat(), option * this.depth * lanes));
     this.lacking = Array.from({ length: this.depth }, (_, passage) =>
       those(({ length }) => length <= passage),
     );
@@ -90,7 +95,16 @@ export class ConnectivityGraph {
   }
 
   update(cell: number, rows: BitRows): void {
-    const { groups, lacking, depth } = this.passagesAt(cell);
+    const { groups, lacking, depth, passages, ports: byOption } = this.passagesAt(cell);
+    const only = rows.only(cell);
+    if (only !== EMPTY) {
+      const span = groups.length;
+      for (let slot = 0; slot < span; slot++)
+        this.ports[cell * span + slot] = byOption[only * span + slot];
+      for (let passage = 0; passage < depth; passage++)
+        this.certain[cell * depth + passage] = Number(passage < passages[only].length);
+      return;
+    }
     for (let slot = 0; slot < groups.length; slot++) {
       let ports = 0;
       for (const group of groups[slot]) {

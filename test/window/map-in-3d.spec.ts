@@ -152,7 +152,7 @@ test('draw calls follow the modules and not the cells, and come back after a res
   await designer.press('Shift+G');
   await page.getByRole('slider', { name: 'Level' }).fill('0');
   await scene.click(x, y, 0);
-  await designer.shell.menu('View', '3D', 'Show all levels');
+  await designer.press('Shift+PageUp');
   const many = await callsOfAFrame();
   expect(many.calls).toBe(few.calls);
   expect(many.copies).toBeGreaterThan(few.copies + 20);

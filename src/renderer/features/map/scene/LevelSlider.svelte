@@ -8,7 +8,7 @@
 </script>
 
 <span class="level" aria-hidden="true">{cut ?? 'All'}</span>
-<!-- One notch above the top level shows them all. -->
+<!-- One notch above the top level shows them all. After a drag it gives up the keys, which tools need. -->
 <input
   type="range"
   aria-label="Level"
@@ -20,6 +20,7 @@
   value={cut ?? count}
   oninput={({ currentTarget: { valueAsNumber } }) =>
     levels.cutAt(valueAsNumber < count ? valueAsNumber : undefined)}
+  onpointerup={({ currentTarget }) => currentTarget.blur()}
 />
 
 <style>

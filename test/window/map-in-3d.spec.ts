@@ -88,6 +88,14 @@ test('tools work on what the pointer hits, or on the level of the cut', async ({
   await expect(scene.readout).toContainText('(4, 2, 2)');
   await designer.press('Enter');
 
+  // Without a cut, a selection takes whole columns.
+  await designer.press('Shift+PageUp', 'Shift+S');
+  await scene.hover(0.5, 3.5, 0);
+  await page.mouse.down();
+  await scene.hover(1.5, 3.5, 0);
+  await page.mouse.up();
+  await expect(page.getByText('6 cells selected')).toBeVisible();
+
   const [map] = (await designer.save()).maps;
   expect(placesOf(map.presets)).toEqual(['1 1 0', '3 1 1', '3 2 0', '4 1 1']);
   expect(placesOf(map.markers)).toEqual(['4 2 2']);

@@ -38,6 +38,7 @@ export function walkShapes(
   map: MapLayer,
   cells: Int32Array,
   { regions, regionOf, firstNode, markers, pits }: Reachability,
+  dimsTheRest: boolean = true,
 ): (cell: number) => Raster | undefined {
   const hasEntrance = markers.some(({ kind }) => kind === 'entrance');
   const tints = regions.map(({ cutOff }, index) => ({
@@ -65,7 +66,7 @@ export function walkShapes(
     if (!shapes.has(key)) {
       const own = regionOf.subarray(firstNode[cell], firstNode[cell + 1]);
       const ownTints = Array.from(own, (region) => tints[region]);
-      shapes.set(key, walkShape(walks.shapes[variant], ownTints));
+      shapes.set(key, walkShape(walks.shapes[variant], ownTints, dimsTheRest ? SHADE : CLEAR));
     }
     return shapes.get(key);
   };
@@ -82,7 +83,7 @@ function floorShape(tint: Tint): Raster {
 }
 
 /** `tints` has one entry for each of the variant's walkable passages. */
-function walkShape(variant: WalkShape, tints: readonly Tint[]): Raster {
+function walkShape(variant: WalkShape, tints: readonly Tint[], rest: Color): Raster {
   const passages = variant.passages;
   const isOpenGround =
     passages.length === 1 &&
@@ -100,7 +101,7 @@ function walkShape(variant: WalkShape, tints: readonly Tint[]): Raster {
     const isOnBar = Math.abs(point.x - 0.5) < 3 * bar && Math.abs(point.y - 0.5) < bar;
     if (variant.blocks && isOnBar) return BLOCKED;
     const index = isOpenGround ? 0 : passages.findIndex((it) => covers(variant, it, point));
-    if (index < 0) return SHADE;
+    if (index < 0) return rest;
     return tints[index].hatched && (x + y) % 8 < 3 ? HATCH : colors[index];
   });
 }

@@ -42,17 +42,14 @@ export function reachPainter(bitmap: CellBitmap, shown: PreviewResult): Painter 
   };
 }
 
-/** Without the route. With `sparesTheRest`, cells that nobody can walk in are not dimmed. */
+/** Without the route. In 3D nothing is dimmed, since the air over a floor would dim that too. */
 export function regionsPainter(
   bitmap: CellBitmap,
   { layout, variants, map, reachability }: PreviewResult,
-  sparesTheRest: boolean = false,
+  isIn3d: boolean = false,
 ): Painter {
-  const { firstNode } = reachability;
-  const shapeAt = walkShapes(variants, map, layout.cells, reachability);
-  const paint = bitmap.painter(SHAPE_SIZE, (cell) =>
-    sparesTheRest && firstNode[cell] === firstNode[cell + 1] ? undefined : shapeAt(cell),
-  );
+  const shapeAt = walkShapes(variants, map, layout.cells, reachability, !isIn3d);
+  const paint = bitmap.painter(SHAPE_SIZE, shapeAt);
   return (pen, view) => {
     paint(pen, view);
     drawDeadEnds(pen, view, reachability);

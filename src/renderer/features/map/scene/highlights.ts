@@ -8,7 +8,7 @@ import type { Point } from '../../../../core/points';
 import { INK } from '../../../canvas/painter';
 import type { Pen } from '../../../canvas/painter';
 import type { SceneMark } from '../../../scene/items';
-import { raised, wallOn } from '../../../scene/space';
+import { along, between, raised, wallOn } from '../../../scene/space';
 
 /** A cell, or the seam on one side of it. */
 export interface MapSpot extends Point {
@@ -38,6 +38,9 @@ export interface Highlight {
 const DASH = 0.14;
 const CELL_TINT = '1f';
 const SEAM_TINT = '66';
+/** More framed seams than this would hide the map, so each is then a spot, of this share of its face. */
+const MOST_FRAMED_SEAMS = 150;
+const SPOT_SHARE = 0.22;
 
 export function middleOfSpot({ grid, levelHeight }: MapSpace, spot: MapSpot): Vector {
   const { side } = spot;
@@ -66,6 +69,8 @@ export function marksOf(space: MapSpace, highlight: Highlight, cut?: number): Sc
       spots.filter(({ side }) => !side),
     );
     const seams = spots.flatMap((spot) => (spot.side ? [faceOf(space, spot, spot.side)] : []));
+    if (seams.length > MOST_FRAMED_SEAMS && !isUrgent && cells.faces.length === 0)
+      return [{ kind: 'polygons', polygons: seams.map(spotOn), color, hidden: 0.12 }];
     const paths = [...cells.edges, ...seams.map((face) => [...face, face[0]])];
     const hidden = isUrgent ? 0.5 : 0.2;
     return [
@@ -74,6 +79,11 @@ export function marksOf(space: MapSpace, highlight: Highlight, cut?: number): Sc
       ...outlinedLines(paths, color, 1.5, hidden, isDashed ? DASH : undefined),
     ];
   });
+}
+
+function spotOn(face: readonly Vector[]): Vector[] {
+  const middle = along(face[0], between(face[0], face[2]), 0.5);
+  return face.map((corner) => along(middle, between(middle, corner), SPOT_SHARE));
 }
 
 /** With a dark edge, so that they show on any art. */

@@ -89,7 +89,7 @@ test('tools work on what the pointer hits, or on the level of the cut', async ({
   await designer.press('Enter');
 
   // Without a cut, a selection takes whole columns.
-  await designer.press('Shift+PageUp', 'Shift+S');
+  await designer.press('Shift+PageUp', 'Shift+M');
   await scene.hover(0.5, 3.5, 0);
   await page.mouse.down();
   await scene.hover(1.5, 3.5, 0);

@@ -20,6 +20,7 @@ import { kindOf } from '../../../core/grid/grids';
 import { analyzeArt } from '../../../core/inference/analyze-art';
 import { LIMITS } from '../../../core/limits';
 import { sameSize } from '../../../core/points';
+import type { AddedTemplate } from '../../../core/templates/cubes/add-cube-template';
 import { counted } from '../../../core/words';
 import { byName } from '../../../protocol/files';
 import { noteDrop } from '../../host/connect';
@@ -170,7 +171,10 @@ export function addFromTemplate(session: Session): Promise<void> {
 
 async function addModules(session: Session): Promise<void> {
   const { tileset, selection } = session;
-  const added = await session.dialogs.ask(CubeTemplateDialog, { tileset, layer: selection.map });
+  const added: AddedTemplate | null = await session.dialogs.ask(CubeTemplateDialog, {
+    tileset,
+    layer: selection.map,
+  });
   if (!added || !session.edit('Add modules', () => added.tileset)) return;
   selection.maps.select(added.map.id);
   selection.selectTile(added.tiles.find(({ corners }) => corners === '1100 1100')!.id);

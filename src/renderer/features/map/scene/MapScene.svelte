@@ -20,7 +20,6 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Vector } from '../../../../core/models/model';
   import { boxOfSurfaces } from '../../../../core/models/space';
   import type { Box3 } from '../../../../core/models/space';
@@ -131,8 +130,6 @@
   const silhouette = $derived(
     silhouetteOf(space, modules, fillsBounds ? grid.levels * levelHeight : 0),
   );
-  /** A new one is fitted. */
-  const shape = $derived(`${name} ${grid.cellCount} ${grid.levels}`);
 
   const plinth = $derived(plinthOf(space));
   const worn = $derived(decal && decals.decal(grid, decal, cut));
@@ -249,10 +246,7 @@
     }
   }
 
-  $effect.pre(() => {
-    void shape;
-    untrack(() => orbit.fit());
-  });
+  $effect.pre(() => levels.show(name));
   $effect.pre(() => {
     orbit.silhouette = () => silhouette;
     return () => (orbit.silhouette = undefined);

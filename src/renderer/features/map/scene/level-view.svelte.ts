@@ -41,6 +41,7 @@ export class LevelView implements MapCamera {
   /** The highest level that shows anything. */
   highest: number = 0;
   readonly orbit = new Orbit(LOWEST_PITCH);
+  private fittedTo?: string;
   private wantedCut?: number = $state();
 
   private readonly levelHeight: number = $derived.by(() => levelHeightOf(this.session.tileset));
@@ -75,6 +76,13 @@ export class LevelView implements MapCamera {
 
   get frame(): Size {
     return this.orbit.frame;
+  }
+
+  /** Fits a map that is new, or of a new size. The camera stays through watching and back. */
+  show(name: string): void {
+    const shape = `${name} ${this.grid.cellCount} ${this.grid.levels}`;
+    if (shape !== this.fittedTo) this.fit();
+    this.fittedTo = shape;
   }
 
   cutAt(level?: number): void {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isPicture } from '../../../../core/document/images';
   import { MARKER_KINDS } from '../../../../core/document/model';
-  import { sizeOf } from '../../../../core/words';
+  import { nameStackedSize } from '../../../../core/grid/levels';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
@@ -96,7 +96,7 @@
     <CommandButton id="stamp.flipX" />
     <CommandButton id="stamp.flipY" />
     <hr />
-    <span class="muted clip">{stamp ? `Stamp of ${sizeOf(stamp)}` : 'No stamp yet'}</span>
+    <span class="muted clip">{stamp ? `Stamp of ${nameStackedSize(stamp)}` : 'No stamp yet'}</span>
   {:else if tool === 'points'}
     <CommandButton id="map.nextMesh" text="Another mesh" />
   {:else if tool === 'inspect'}

@@ -149,7 +149,7 @@ export class SurfaceInput {
   ownKey(event: KeyboardEvent): void {
     const { camera, cursor } = this;
     const direction = KEY_DIRECTIONS[event.key] ?? this.diagonalOf(event);
-    const climb = KEY_CLIMBS[event.key];
+    const climb = event.shiftKey ? undefined : KEY_CLIMBS[event.key];
     const isModified = event.ctrlKey || event.metaKey;
     if (direction && camera.turnBy && (isModified || !(cursor || event.shiftKey)))
       camera.turnBy(-direction.x * KEY_TURN, -direction.y * KEY_TURN);

@@ -123,8 +123,8 @@ export class ModuleMesh {
     // A preview may stand just where a module does.
     material.polygonOffset = opacity < 1;
     // Shown in one flat colour, the inside of an open mesh looks like a solid that has been cut.
-    const showsSection =
-      item.ceiling !== undefined && opacity === 1 && !alphaMode && !isDoubleSided;
+    // That holds for two-sided ones too, since Blender marks every material so.
+    const showsSection = item.ceiling !== undefined && opacity === 1 && !alphaMode;
     this.section.value.w = Number(showsSection);
     const side = isDoubleSided || showsSection ? DoubleSide : FrontSide;
     const transparent = opacity < 1 || alphaMode === 'BLEND';

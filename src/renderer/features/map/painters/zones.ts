@@ -1,3 +1,4 @@
+import { cellsIn } from '../../../../core/document/areas';
 import type { Zone } from '../../../../core/document/model';
 import type { Grid } from '../../../../core/grid/grid';
 import type { Point } from '../../../../core/points';
@@ -38,7 +39,13 @@ export function zoneNamesPainter(zones: readonly Zone[]): Painter {
   return stacked(...labels);
 }
 
-/** The same in 3D. */
+/** While a zone is painted in 3D it has a frame, since its cells may hold nothing to tint. */
+export function zoneFrame(zones: readonly Zone[], active: Zone): Highlight {
+  const index = zones.findIndex(({ id }) => id === active.id);
+  return { spots: cellsIn(zones[index].area), color: zoneColor(index) };
+}
+
+/** The names in 3D. */
 export function zoneLabels(zones: readonly Zone[]): Highlight[] {
   return zones.map(({ id, area }, index) => ({
     spots: area.slice(0, 1),

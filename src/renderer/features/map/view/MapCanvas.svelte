@@ -29,7 +29,7 @@
   import { legsOf, reachPainter, regionsPainter } from '../painters/reach';
   import { violationHighlights, violationLines, violationsPainter } from '../painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
-  import { zonesPainter } from '../painters/zones';
+  import { zoneFrame, zonesPainter } from '../painters/zones';
   import { seamsPainter } from '../painters/sockets';
   import type { Highlight } from '../scene/highlights';
   import { layerModules, previewModules } from '../scene/map-modules';
@@ -237,6 +237,7 @@
   const maskMark = $derived(
     mapEditor.tool === 'mask' ? { spots: cellsIn(map.mask), color: MASK_INK } : undefined,
   );
+  const zoneMark = $derived(zone && zoneFrame(annotated.zones, zone));
   const selectionMark = $derived({
     spots: cellsIn(mapEditor.brush.selected),
     color: INK.light,
@@ -307,6 +308,7 @@
   made={shown}
   highlights={[
     maskMark,
+    zoneMark,
     ...annotationMarks,
     ...faultMarks,
     ...highlights,

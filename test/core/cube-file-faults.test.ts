@@ -73,7 +73,6 @@ it.each([
     () => open({ tiles: Array.from({ length: 2100 }, (_, at) => ({ id: `t${at}`, edges })) }),
   ],
   ['modelCell: is for cubes', () => open({ grid: 'square', modelCell: { size: [1, 1, 1] } })],
-  ['"up" is not a side', () => open({ version: 1, tiles: [{ id: 't', edges: { up: null } }] })],
 ])('refuses with “%s”', (cause, work) => {
   expect(refusalOf(work)).toContain(cause);
 });

@@ -79,7 +79,9 @@ it('opens the frozen file of cubes with its models, and saves an equal one', () 
   expect(findFieldWarnings(readFileSync(path, 'utf8'))).toEqual([]);
   expect(saved.tiles.map(({ model }) => model)).toEqual(file.tiles.map(({ model }) => model));
   expect(saved).toMatchObject({ textures: file.textures, modelCell: file.modelCell });
-  expect(decodeTileset(Buffer.from(JSON.stringify(saved)), path)).toEqual(set);
+  // A rectangle that runs on into the next level comes back as two.
+  const again = decodeTileset(Buffer.from(JSON.stringify(saved)), path);
+  expect([again.tiles, JSON.parse(encodeTileset(again, path))]).toEqual([set.tiles, saved]);
   // Links store digests, so the same bytes must always give the same one.
   expect(modelDigest(set.tiles[2].model)).toBe(file.tiles[2].modelLink.digest);
 });

@@ -61,8 +61,8 @@ export function clashesWithVersion2(
 ): boolean {
   const own = fieldsInVersion1(shape);
   if (own.includes(name)) return false;
-  if (shape.fields.has('north') && isMeantAsSide(name)) return !WRONG_SIDE_IN_1.test(name);
   if (shape.fields.has(name)) return true;
+  if (shape.fields.has('north') && isMeantAsSide(name)) return !WRONG_SIDE_IN_1.test(name);
   return faultOfField(shape, name, (other) => own.includes(other) && has(other)) !== undefined;
 }
 

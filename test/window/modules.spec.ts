@@ -1,3 +1,4 @@
+import { PNG } from 'pngjs';
 import { readVox } from '../../src/core/formats/vox/read';
 import { colorOfVoxel } from '../../src/core/models/voxel-brush';
 import { toHex } from '../../src/core/pixels/color';
@@ -55,6 +56,11 @@ async function savedVoxels(designer: Designer) {
   });
 }
 
+async function showsRed({ map }: Designer) {
+  const { data } = PNG.sync.read(await map.element.screenshot());
+  return data.some((red, at) => at % 4 === 0 && red > 120 && red > 2 * data[at + 1]);
+}
+
 test('a module is drawn in voxels, by pointer and by keyboard', async ({ start }) => {
   const designer = await start(cubes());
   const { page } = designer;
@@ -63,9 +69,11 @@ test('a module is drawn in voxels, by pointer and by keyboard', async ({ start }
   for (const absent of ['Sheet', 'Pencil', 'Add a frame'])
     await expect(designer.button(absent)).toHaveCount(0);
 
-  await test.step('a drag lays a row that does not climb, and is one step', async () => {
+  await test.step('a drag lays a row that does not climb, shows in the map, and is one step', async () => {
     await designer.chooseColor(RED);
+    expect(await showsRed(designer)).toBe(false);
     await drag(designer, inVoxels([1.5, 6.5, 0], [3.5, 6.5, 0], [1.5, 6.5, 0]));
+    await expect.poll(() => showsRed(designer)).toBe(true);
     await drag(designer, inVoxels([5.5, 1.5, 0], [7.5, 1.5, 0]));
     await designer.press('Mod+Z');
     expect(await savedVoxels(designer)).toEqual([1, 2, 3].map((x) => `${x},6,0 ${RED}`));

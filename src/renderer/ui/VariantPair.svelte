@@ -1,6 +1,6 @@
-<!-- Two variants as they would meet in a map, whatever the grid. -->
+<!-- Two variants as they would meet in a map, whatever the grid. A big tile is shown whole. -->
 <script lang="ts">
-  import { artByName } from '../../core/art/art';
+  import { variantArt } from '../../core/art/art';
   import type { PosedModule } from '../../core/art/module-pictures';
   import { footprintOn } from '../../core/document/footprint';
   import type { Variant } from '../../core/document/variants';
@@ -37,9 +37,15 @@
   const { from, side, to, size, share }: Props = $props();
   const session = useSession();
 
+  const ends = $derived(
+    [from, to].map(({ tileId, orientation }) => ({
+      tile: session.tileset.tiles.find(({ id }) => id === tileId)!,
+      orientation,
+    })),
+  );
+
   function posedPair(): PosedModule[] {
-    const [near, far] = [from, to].map(({ tileId, orientation }) => {
-      const tile = session.tileset.tiles.find(({ id }) => id === tileId)!;
+    const [near, far] = ends.map(({ tile, orientation }) => {
       const cells = footprintOn(session.tileset, tile, orientation).size;
       const { width, height } = planSizeOf(cells);
       return { tile, orientation, extent: [width, cells.levels ?? 1, height] };
@@ -59,6 +65,8 @@
     bearing={BEARINGS[normalOf(side).findIndex(Boolean)]}
   />
 {:else}
-  {const [near, far] = $derived(artByName(session.tileset, [from.name, to.name]))}
+  {const [near, far] = $derived(
+    ends.map((it) => variantArt(session.tileset, it.tile, it.orientation)),
+  )}
   <PairPicture from={near} {side} to={far} {size} {share} />
 {/if}

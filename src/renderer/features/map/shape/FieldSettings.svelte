@@ -6,7 +6,6 @@
   import { COMPASS_BORDERS } from '../../../../core/grid/grid';
   import { termsOf } from '../../../../core/rules/terms';
   import { Terrains } from '../../../../core/rules/terrains';
-  import { counted } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Select from '../../../ui/Select.svelte';
@@ -126,7 +125,7 @@
       label="Levels that the shape rises"
       undoLabel="Set rise"
       value={field.rise ?? 0}
-      text={field.rise ? counted(field.rise, 'level') : 'none'}
+      text={field.rise ? `${field.rise} high` : 'none'}
       min={0}
       max={Math.max(2 * session.grid.levels, field.rise ?? 0)}
       editFor={(levels) => shaping.editFor({ rise: levels || undefined })}

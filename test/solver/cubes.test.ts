@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
 import { portsOf } from '../../src/core/constraints/walks/ports';
+import { layersOf } from '../../src/core/document/layers';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { CUBE } from '../../src/core/grid/cube/cube-cell';
 import { directionsOf } from '../../src/core/grid/directions';
 import { gridOf } from '../../src/core/grid/grids';
 import { Rules } from '../../src/core/rules/rules';
 import { Random } from '../../src/core/solver/random';
+import { withLandform } from '../../src/core/templates/landforms';
 import { findReachability } from '../../src/core/walks/reachability';
 import { shapeOver } from '../../src/core/walks/stacked-walks';
 import { solvedFile, stepsFrom, tumbledMesh } from '../support/any-grid';
@@ -186,4 +188,10 @@ describe.each([
     expect(shares[0]).toBeGreaterThan(shares[4] + 0.3);
     expect(Math.abs(shares.reduce((a, b) => a + b) / 5 - 0.25)).toBeLessThan(0.1);
   });
+});
+
+it('makes an island of cubes as a height map of what is solid', () => {
+  const set = tilesetOfJson(cubeFile(hillTiles(), { width: 24, height: 24, levels: 6 }));
+  const { fields } = withLandform(new Rules(set), layersOf(set.maps[0])[0], 'island');
+  expect(fields).toMatchObject([{ socket: 'rock', shape: 'island', size: 8, rise: 2 }]);
 });

@@ -27,6 +27,8 @@ interface Recipe {
   readonly size: (side: number) => number;
   /** Of all the other terrains together. */
   readonly patches: number;
+  /** On cubes, the solid terrain is a height map in its place. Its rise is a part of the levels. */
+  readonly heights: Pick<Field, 'shape' | 'rim' | 'invert' | 'share'> & { readonly rise: number };
 }
 
 /** Inferred sockets are named after their colours. */
@@ -43,6 +45,7 @@ const RECIPES: Record<Landform, Recipe> = {
     share: 0.3,
     size: (side) => Math.min(DEFAULT_FEATURE_SIZE, side / 2),
     patches: 0.2,
+    heights: { shape: 'noise', share: 0.1, rise: 0.3 },
   },
   island: {
     names: WATERS,
@@ -50,6 +53,7 @@ const RECIPES: Record<Landform, Recipe> = {
     share: 0.58,
     size: (side) => Math.max(8, side / 3),
     patches: 0.12,
+    heights: { shape: 'island', share: 0.13, rise: 0.35 },
   },
   caves: {
     names: [/wall|rock|stone|cliff/i, /forest|wood/i, ...WATERS],
@@ -57,6 +61,7 @@ const RECIPES: Record<Landform, Recipe> = {
     share: 0.65,
     size: (side) => Math.min(10, side / 3),
     patches: 0.03,
+    heights: { shape: 'ridges', rim: true, invert: true, share: 0.2, rise: 0.6 },
   },
 };
 
@@ -82,7 +87,7 @@ export function withLandform(rules: Rules, layer: MapLayer, landform: Landform):
 /** The landform that the layer has, if the author has not changed it. */
 export function landformOf(rules: Rules, layer: MapLayer): Landform | undefined {
   const keyOf = (fields: readonly Field[]): string =>
-    JSON.stringify(fields, ['socket', 'share', 'shape', 'size', 'rim', 'invert']);
+    JSON.stringify(fields, ['socket', 'share', 'shape', 'size', 'rim', 'invert', 'rise']);
   const own = terrainFields(rules, layer);
   if (own.length === 0 || terrainSockets(Terrains.of(rules, layer)).length === 0) return undefined;
   return LANDFORMS.find((it) => keyOf(landformFields(rules, layer, it)) === keyOf(own));
@@ -97,13 +102,24 @@ function terrainFields(rules: Rules, layer: MapLayer): Field[] {
 }
 
 function landformFields(rules: Rules, layer: MapLayer, landform: Landform): Field[] {
-  const { names, relief, share, size: sizeFor, patches } = RECIPES[landform];
+  const { names, relief, share, size: sizeFor, patches, heights } = RECIPES[landform];
   const terrains = Terrains.of(rules, layer);
   const sockets = terrainSockets(terrains);
   if (sockets.length === 0)
     throw new InputError(
       'This needs two terrains: a plain tile of each, and tiles where they meet. A terrain template makes them.',
     );
+  const { plan, levels } = gridOf(layer);
+  const { width, height } = plan.rows ?? plan.geometry.extent;
+  const size = Math.max(LEAST_SIZE, Math.round(sizeFor(Math.min(width, height))));
+  if (levels > 1) {
+    const socket = lowest(sockets, (it) => [
+      !terrains.plain.get(it)!.some(({ corners }) => corners !== 0),
+      terrains.plain.get(it)!.every(({ isEmpty }) => isEmpty),
+    ]);
+    const rise = Math.max(1, Math.round(heights.rise * levels));
+    return [{ socket, ...heights, rise, size, seed: 0 }];
+  }
   const isWalkable = (socket: string): boolean =>
     rules.source.sockets.some(({ id, walkable }) => id === socket && walkable);
   const degree = (socket: string): number => neighboursOf(terrains, socket).length;
@@ -124,9 +140,6 @@ function landformFields(rules: Rules, layer: MapLayer, landform: Landform): Fiel
     .filter((it) => steps.get(it)! < steps.get(ground)!)
     .sort((a, b) => steps.get(a)! - steps.get(b)! || fromGround.get(b)! - fromGround.get(a)!);
   const rest = reached.filter((it) => it !== ground && !shores.includes(it));
-  const grid = gridOf(layer);
-  const { width, height } = grid.rows ?? grid.geometry.extent;
-  const size = Math.max(LEAST_SIZE, Math.round(sizeFor(Math.min(width, height))));
   const rounded = (part: number): number => Math.max(1, Math.round(100 * part)) / 100;
   return [
     { socket: low, share, ...relief, size, seed: 0 },

@@ -5,9 +5,9 @@ test('a template gives a new set of cubes its modules and maps, as one step', as
   const { page } = designer;
   await designer.shell.menu('Tile', 'Add modules from a template…');
   const dialog = page.getByRole('dialog');
+  await expect(dialog.getByText('The first map')).toBeVisible();
   await dialog.getByRole('button', { name: 'Terrain' }).click();
   await dialog.getByLabel('Irregular mesh').check();
-  await expect(dialog.getByText('The first map')).toBeVisible();
   await dialog.getByRole('button', { name: /^Add \d+ modules/ }).click();
   await expect(designer.button('Undo add modules')).toBeVisible();
 

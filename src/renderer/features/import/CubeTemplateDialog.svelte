@@ -30,7 +30,7 @@
     },
   };
   const MESH_RINGS = 5;
-  const MODULES_SHOWN = 36;
+  const MODULES_SHOWN = 30;
 
   const { tileset, layer, close }: { tileset: Tileset; layer: MapLayer } & Closable<AddedTemplate> =
     $props();
@@ -104,6 +104,9 @@
         <p class="hint">
           They turn into {counted(countVariants(CUBE, tiles), 'variant')}, and each is a voxel model
           that you can edit.
+          {tileset.tiles.length === 0
+            ? 'The template’s maps replace the empty ones.'
+            : 'Your maps keep the modules that they have.'}
         </p>
       {/if}
     {/snippet}

@@ -8,6 +8,7 @@ import { isFlat } from '../src/core/document/layers';
 import { TILESET_EXTENSION } from '../src/core/formats/tileset-file/tileset-file';
 import { GRID_KINDS, kindOf } from '../src/core/grid/grids';
 import { readTileset } from '../src/main/files/tileset';
+import { building } from './building';
 import { constraints, joining, keyed } from './constraints';
 import { cubes } from './cubes';
 import { endless, walking } from './endless';
@@ -38,6 +39,7 @@ const LIMIT_MEASURES: Record<string, (given: string[]) => object> = {
   extremes,
   grids,
   cubes,
+  building,
   grounds,
   layers,
   targets,

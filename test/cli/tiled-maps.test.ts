@@ -81,7 +81,10 @@ it('draws a tile that is smaller than the cells at their bottom left', () => {
 
 it.each([
   ['generate level.tmx', 'level.tmx: not a Tilewright tileset but XML; import it'],
-  ['import level.tmx yard.tsx --out a.json', 'level.tmx: only images can be imported several'],
+  [
+    'import level.tmx yard.tsx --out a.json',
+    'level.tmx: only images and models can be imported several',
+  ],
   ['import level.tmx --link --out a.json', '--link does not apply to a Tiled map'],
 ])('answers %s with the cause alone', (line, cause) => {
   const { status, stderr } = folderWith(tmx(1, 1, `${layer([1])}<imagelayer/>`)).run(line);

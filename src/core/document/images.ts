@@ -20,7 +20,7 @@ type ModelConverter<From, To> = (model: ModelArt<From>, tileIndex: number) => Mo
 export function convertArt<From, To>(
   tileset: Tileset<From>,
   convert: ImageConverter<From, To>,
-  ...[convertModel = (model) => model as ModelArt<To>]: [From] extends [To]
+  ...[convertModel = (model: unknown) => model as ModelArt<To>]: [From] extends [To]
     ? [convertModel?: ModelConverter<From, NoInfer<To>>]
     : [convertModel: ModelConverter<From, NoInfer<To>>]
 ): Tileset<To> {

@@ -12,6 +12,9 @@ const SIDES = [...Array.from({ length: 31 }, (_, at) => at + 2), 40, 48, 64];
 const LEAST_CELLS = 3;
 /** Only so much of a scene's corner is looked at. */
 const SAMPLE = { side: 192, levels: 96 };
+const FACTORS = [2, 3, 4];
+/** A larger cell is taken if it has no more than this share of the kinds, and each comes so often. */
+const [FEWER, REPEATS] = [0.8, 4];
 const MOST_BLOCKS = 2048;
 const BITS = { block: 16, voxelEdge: 4, cellEdge: 2, cell: 0.05 };
 /** The share of its bits that a likely cut costs, such as one that leaves no voxel over. */
@@ -51,14 +54,14 @@ export function findCut(
           : cheapest(upTo(cut.side).map((it) => ({ ...best, [axis]: it }))),
       cut,
     );
-  /** Parts of a module repeat too, but there are more of them than of modules. */
-  const grown = (cut: SceneCut, larger: (factor: number) => SceneCut | false): SceneCut =>
-    [2, 3, 4].reduce((best, factor) => {
-      const other = larger(factor);
-      return other && kindsIn(scene, other) <= Math.min(MOST_BLOCKS, kindsIn(scene, best))
-        ? other
-        : best;
-    }, cut);
+  /** Parts of a module repeat too, but there are more kinds of them than of modules. */
+  const grown = (cut: SceneCut, larger: readonly SceneCut[]): SceneCut => {
+    const kinds = [cut, ...larger].map((it) => {
+      checkpoint();
+      return larger.length > 0 ? kindsIn(scene, it) * (it === cut ? FEWER : 1) : 0;
+    });
+    return [cut, ...larger][kinds.indexOf(Math.min(...kinds))];
+  };
 
   const fits = (side: number): boolean =>
     LEAST_CELLS * side <= Math.min(width, height) && side <= SIDES.at(-1)!;
@@ -67,10 +70,12 @@ export function findCut(
   const small = shifted(
     sides.length > 0 ? cheapest(sides.map(cutBy)) : cutBy(Math.min(width, height)),
   );
-  const cut = grown(
-    small,
-    (factor) => !known.side && fits(factor * small.side) && shifted(cutBy(factor * small.side)),
-  );
+  const multiples = FACTORS.filter((it) => !known.side && fits(it * small.side)).flatMap((factor) => {
+    const larger = cutBy(factor * small.side);
+    const steps = upTo(isWhole(larger) || known.x !== undefined ? 1 : factor).map((it) => it * small.side);
+    return steps.flatMap((x) => steps.map((y) => ({ ...larger, x: small.x + x, y: small.y + y })));
+  });
+  const cut = grown(small, multiples);
   if (known.height !== undefined) return cut;
 
   // A cube is likelier than any other shape.
@@ -81,10 +86,7 @@ export function findCut(
     [cut, ...heights.map((it) => ({ ...cut, height: it }))],
     (it) => it.height === cut.side,
   );
-  return grown(
-    low,
-    (factor) => factor * low.height <= cut.side && { ...low, height: factor * low.height },
-  );
+  return grown(low, FACTORS.map((it) => ({ ...low, height: it * low.height })).filter((it) => it.height <= cut.side));
 }
 
 function upTo(count: number): number[] {
@@ -94,8 +96,10 @@ function upTo(count: number): number[] {
 /** Infinite if few of the blocks repeat. */
 function kindsIn(scene: VoxelModel, cut: SceneCut): number {
   const parts = cutScene(scene, cut, MOST_BLOCKS);
-  const kinds = new Set(parts?.blocks.map((it) => keysOf(it).look)).size;
-  return parts && LEAST_CELLS * kinds <= parts.cells.length ? kinds : Infinity;
+  if (!parts) return Infinity;
+  const looks = parts.blocks.map((it) => keysOf(it).look);
+  const { size } = new Set(looks);
+  return REPEATS * size <= parts.cells.filter((it) => looks[it] !== 0).length ? size : Infinity;
 }
 
 function bitsOf(scene: VoxelModel, cut: SceneCut, free: ReadonlySet<number>): number {

@@ -65,7 +65,8 @@ export function proposeSockets(
 /** The ids of the tiles whose every variant has a side where nothing may lie. */
 export function strandedTiles(tileset: Tileset): Set<string> {
   const rules = new Rules(tileset);
-  const tables = rules.cellType.sides.map((side) => adjacency(rules, side));
+  // A top or a bottom may be meant for the map's own.
+  const tables = rules.cellType.plan.sides.map((side) => adjacency(rules, side));
   const stranded = new Set(tileset.tiles.map(({ id }) => id));
   for (const { index, tileId } of rules.variants.list) {
     if (tables.every((table) => !table.isEmpty(index))) stranded.delete(tileId);

@@ -94,11 +94,15 @@ export function addSceneExample(
   return {
     tileset: addExample(tileset, example),
     example,
-    cut,
+    cut: { ...cut, x: modulo(cut.x, cut.side), y: modulo(cut.y, cut.side), z: modulo(cut.z, cut.height) },
     added: tiles.map(({ id }) => id),
     found: taken.size,
     filled: taken.size + found.length,
   };
+}
+
+function modulo(offset: number, side: number): number {
+  return ((offset % side) + side) % side;
 }
 
 function checkCell({ side = 1, height = 1 }: Partial<SceneCut>): void {

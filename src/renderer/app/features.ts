@@ -17,6 +17,7 @@ import { importCommands } from '../features/import/commands';
 import { LinkedModels } from '../features/import/linked-models.svelte';
 import { modelCommands } from '../features/import/model-commands';
 import { LinkedSheets, provideLinkedSheets } from '../features/import/linked-sheets.svelte';
+import { sceneCommands } from '../features/learn/scenes/commands';
 import { exampleCommands } from '../features/learn/examples/commands';
 import {
   ExampleEditor,
@@ -109,6 +110,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...socketCommands(session, marking),
     ...sheetCommands(session, marking),
     ...rulesCommands(session, pairEditor),
+    ...sceneCommands(fileManager),
     ...sampleCommands(session, fileManager, drawing),
     ...patternCommands(session, patternSelection),
     ...exampleCommands(session, mapEditor, exampleEditor),

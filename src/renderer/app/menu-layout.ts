@@ -19,7 +19,7 @@ const LAYOUT = [
     ['file.new', 'file.learn', 'file.gallery'],
     ['file.open', 'recent', 'file.save', 'file.saveAs', 'file.artFiles'],
     ['file.restorePrevious', 'file.recover'],
-    ['file.import', 'file.importModels', 'file.links', 'file.modelLinks'],
+    ['file.import', 'file.importModels', 'file.learnScene', 'file.links', 'file.modelLinks'],
     ['file.export', 'file.exportAgain'],
   ),
   under(

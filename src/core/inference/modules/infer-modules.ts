@@ -38,6 +38,14 @@ export function inferModules(bare: Tileset, checkpoint: Checkpoint = UNINTERRUPT
   return proposeModules(fitModules(bare), DEFAULT_MODULE_OPTIONS, checkpoint);
 }
 
+/** What the author has marked or laid out is left alone. */
+export function suggestedModuleOptions(tileset: Tileset): ModuleOptions {
+  const modules = tileset.tiles.filter(({ model, empty }) => model && !empty);
+  const { length } = modules.filter((tile) => isUnmarked(tileset, tile));
+  const onlyUnmarked = length > 0 && length < modules.length;
+  return { ...DEFAULT_MODULE_OPTIONS, onlyUnmarked, setsScene: length === modules.length };
+}
+
 export function isModule({ model, empty }: Tile): boolean {
   return Boolean(model ?? empty);
 }

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Example } from '../../../../core/document/model';
   import { renameExample, resizeExample } from '../../../../core/edits/examples';
-  import { gridOf } from '../../../../core/grid/grids';
+  import { gridOf, planSizeOf, stackedSize } from '../../../../core/grid/grids';
+  import type { StackedSize } from '../../../../core/grid/levels';
   import { LIMITS } from '../../../../core/limits';
-  import type { Size } from '../../../../core/points';
   import type { CommandId } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
@@ -26,9 +26,10 @@
   const session = useSession();
   const exampleEditor = $derived.by(useExampleEditor());
 
-  function resize(change: Partial<Size>): void {
+  function resize(change: Partial<StackedSize>): void {
+    const { levels, ...plan } = { ...planSizeOf(example), levels: example.levels, ...change };
     session.edit('Resize example', (set) =>
-      resizeExample(set, example.id, { ...example, ...change }),
+      resizeExample(set, example.id, stackedSize(plan, levels)),
     );
   }
 
@@ -70,10 +71,14 @@
     <span class="muted">×</span>
     <NumberField
       label="Example height"
-      value={example.height}
+      value={planSizeOf(example).height}
       {...SIDE}
       oncommit={(height) => resize({ height })}
     />
+    {#if example.levels}
+      <span class="muted">×</span>
+      <NumberField label="Example levels" value={example.levels} min={1} max={LIMITS.levels} digits={2} oncommit={(levels) => resize({ levels })} />
+    {/if}
   {/if}
 </div>
 

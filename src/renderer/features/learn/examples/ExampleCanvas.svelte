@@ -3,7 +3,6 @@
   import { areaAt, clipped } from '../../../../core/document/areas';
   import type { Area, Example } from '../../../../core/document/model';
   import type { Point } from '../../../../core/points';
-  import { describePair } from '../../../../core/rules/pairs';
   import Readout from '../../../canvas/Readout.svelte';
   import Surface from '../../../canvas/Surface.svelte';
   import { CellBitmap } from '../../../canvas/cell-bitmap';
@@ -18,13 +17,12 @@
   import { usePatternSelection } from '../patterns/pattern-selection.svelte';
   import { ExampleCells } from './example-cells';
   import { useExampleEditor } from './example-editor.svelte';
-  import { seamMarksPainter, seamStatus } from './seam-marks';
+  import { describeSeam, seamMarksPainter } from './seam-marks';
   import type { SeamMarks } from './seam-marks';
   import { beginExampleGesture } from './tools';
 
   const MARGIN = 10;
   const ERASING = `${INK.dark}aa`;
-  const STATUS_TEXT = { bad: 'a bad example', illegal: 'illegal until it is learned' };
 
   const { example, marks }: { example: Example; marks: SeamMarks } = $props();
   const session = useSession();
@@ -57,7 +55,7 @@
     exampleEditor.panel === 'patterns' ? placesPainter(patternSelection, example) : undefined,
   );
   const seams = $derived(
-    seamMarksPainter(exampleEditor.showsIllegal ? marks : { ...marks, illegal: [] }),
+    seamMarksPainter(grid, exampleEditor.showsIllegal ? marks : { ...marks, illegal: [] }),
   );
   const brush = $derived.by(() => {
     const variant = selection.tile && variants.find(selection.tile.id, selection.orientation);
@@ -71,11 +69,7 @@
     if (!cell || session.document.isBusy) return undefined;
     return previewOf(clipped(areaAt([cell]), example), tool === 'erase');
   });
-  const facts = $derived.by(() => {
-    if (!pointed) return [cell && board.variantAt(cell)?.name];
-    const status = seamStatus(exampleEditor, pointed.pair);
-    return [describePair(pointed.pair), status && STATUS_TEXT[status]];
-  });
+  const facts = $derived(pointed ? describeSeam(exampleEditor, pointed.pair) : [cell && board.variantAt(cell)?.name]);
 
   function previewOf(area: Area, erases: boolean): Painter {
     const fill = erases ? ERASING : brush && preview.over(session.tileset, grid, area, brush);

@@ -7,9 +7,11 @@
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import { BRUSH_SHAPES } from '../../map/map-editor.svelte';
+  import LevelSlider from '../../map/scene/LevelSlider.svelte';
   import { useExampleEditor } from './example-editor.svelte';
   import ExampleBar from './ExampleBar.svelte';
   import ExampleCanvas from './ExampleCanvas.svelte';
+  import ExampleScene from './ExampleScene.svelte';
   import LearningPanel from './LearningPanel.svelte';
   import { seamMarks } from './seam-marks';
 
@@ -36,7 +38,16 @@
       <hr />
       <CommandButton id="example.fit" />
     {/snippet}
-    <ExampleCanvas {example} {marks} />
+    {#if exampleEditor.levels.isIn3d}
+      <ExampleScene {example} {marks} />
+    {:else}
+      <ExampleCanvas {example} {marks} />
+    {/if}
+    {#snippet aside()}
+      {#if exampleEditor.levels.canCut}
+        <div class="levels"><LevelSlider levels={exampleEditor.levels} /></div>
+      {/if}
+    {/snippet}
   </Stage>
   <div class="row hint seams" role="status" aria-label="Seams of the example">
     {#if hasPatterns}
@@ -60,11 +71,25 @@
     <button class="framed" onclick={() => commands.run('example.fromMap')}>
       {commands.table['example.fromMap'].label}
     </button>
+    {#if session.cellType.isSolid}
+      <button class="framed" onclick={() => commands.run('file.learnScene')}>
+        {commands.table['file.learnScene'].label}
+      </button>
+    {/if}
   </Empty>
 {/if}
 {#if example || hasPatterns}<LearningPanel {tile} />{/if}
 
 <style>
+  .levels {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    padding: 5px;
+    border-left: 1px solid var(--line);
+    --control: 28px;
+  }
+
   .seams {
     flex: none;
     padding: 5px 10px;

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-  import { artByName } from '../../../../core/art/art';
   import type { Tileset } from '../../../../core/document/model';
   import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../../../core/learn/apply-learning';
   import type { PairGroup, ExampleAnalysis } from '../../../../core/learn/analyze-examples';
@@ -28,7 +27,6 @@
   const exemptPairs = new SvelteMap<string, PairGroup>();
   const exemptTiles = new SvelteSet<string>();
 
-  const arts = $derived(artByName(analysis.tileset, analysis.legal.variants.names));
   const tabs: Record<Tab, { name: string; count: number }> = $derived({
     additions: {
       name: 'New pairs',
@@ -131,11 +129,10 @@
           {#if tabs[tab].count === 0}
             <Empty>{NOTHING[tab]}</Empty>
           {:else if tab === 'additions'}
-            <PairChoices groups={() => analysis.additions} {arts} exempt={exemptPairs} />
+            <PairChoices groups={() => analysis.additions} exempt={exemptPairs} />
           {:else if tab === 'unseen'}
             <PairChoices
               groups={unseen}
-              {arts}
               exempt={exemptPairs}
               disabled={!switches.bansUnseen}
             />
@@ -155,7 +152,8 @@
         </section>
       {/key}
     </div>
-    <ProposedMap tileset={outcome?.tileset} />
+    <!-- Cubes need their map's floor and sky. -->
+    <ProposedMap tileset={outcome?.tileset} map={analysis.legal.variants.cellType.isSolid ? (outcome ?? analysis).tileset.maps[0] : undefined} />
   </PreviewLayout>
   {#snippet buttons()}<button class="primary" data-first disabled={!canApply}>
       Apply

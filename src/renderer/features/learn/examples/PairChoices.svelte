@@ -2,15 +2,13 @@
 <script lang="ts">
   import type { PairGroup } from '../../../../core/learn/analyze-examples';
   import { describePairGroup } from '../../../../core/learn/wording';
-  import type { Raster } from '../../../../core/pixels/raster';
   import { describePair, pairKey } from '../../../../core/rules/pairs';
   import { counted } from '../../../../core/words';
-  import PairPicture from '../../../ui/PairPicture.svelte';
+  import VariantPair from '../../../ui/VariantPair.svelte';
 
   interface Props {
     /** Read only as far as it is shown, since there may be millions. */
     groups: () => Iterable<{ pairs: PairGroup; seams?: number }>;
-    arts: readonly (Raster | undefined)[];
     /** The groups that are not ticked, by the key of their first pair. */
     exempt: Map<string, PairGroup>;
     disabled?: boolean;
@@ -18,7 +16,7 @@
 
   const PAGE = 60;
 
-  const { groups, arts, exempt, disabled = false }: Props = $props();
+  const { groups, exempt, disabled = false }: Props = $props();
   let most: number = $state(PAGE);
   const listed = $derived.by(() => {
     const taken = [];
@@ -34,12 +32,7 @@
     <li>
       <label title={describePairGroup(pairs)}>
         <span class="picture">
-          <PairPicture
-            from={arts[pair.from.index]}
-            side={pair.side}
-            to={arts[pair.to.index]}
-            size={32}
-          />
+          <VariantPair from={pair.from} side={pair.side} to={pair.to} size={32} />
         </span>
         <span class="row hint">
           <input

@@ -9,17 +9,19 @@ import Plus from '@lucide/svelte/icons/plus';
 import Scan from '@lucide/svelte/icons/scan';
 import Slash from '@lucide/svelte/icons/slash';
 import Square from '@lucide/svelte/icons/square';
-import { blankExample, exampleOfLayout } from '../../../../core/document/examples';
+import { exampleOfLayout } from '../../../../core/document/examples';
 import { isPicture } from '../../../../core/document/images';
 import type { Example } from '../../../../core/document/model';
 import { addExample, deleteExample } from '../../../../core/edits/examples';
 import { freeId } from '../../../../core/edits/update';
+import { stackedSize } from '../../../../core/grid/grids';
 import { analyzeExamples } from '../../../../core/learn/analyze-examples';
 import type { Size } from '../../../../core/points';
 import { modeSwitch } from '../../../session/commands';
 import type { Command } from '../../../session/commands';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { BrushShape, MapEditor } from '../../map/map-editor.svelte';
+import { airOf, newExample } from './air';
 import LearnDialog from './LearnDialog.svelte';
 import type { ExampleEditor, ExampleTool } from './example-editor.svelte';
 
@@ -31,6 +33,8 @@ type ExampleCommandId =
 type Switch = Pick<Command, 'enabled' | 'checked' | 'run'>;
 
 const NEW_SIZE: Size = { width: 12, height: 12 };
+const NEW_PLAN: Size = { width: 8, height: 8 };
+const NEW_LEVELS = 5;
 
 export function exampleCommands(
   session: Session,
@@ -48,6 +52,13 @@ export function exampleCommands(
     session.document.edit(label, (set) => addExample(set, example, exampleEditor().example?.id));
     session.selection.examples.select(example.id);
     show();
+  }
+
+  function addBlank(): void {
+    const { tileset, selection, cellType } = session;
+    const { stagger, levels = 1 } = selection.map;
+    const size = cellType.isSolid ? stackedSize(NEW_PLAN, Math.min(NEW_LEVELS, levels)) : NEW_SIZE;
+    add('Add example', newExample(tileset, { ...size, grid: tileset.grid, stagger }));
   }
 
   async function addFromMap(): Promise<void> {
@@ -96,15 +107,7 @@ export function exampleCommands(
       label: 'New example',
       icon: Plus,
       enabled: hasTiles,
-      run: () =>
-        add(
-          'Add example',
-          blankExample('example', {
-            ...NEW_SIZE,
-            grid: session.tileset.grid,
-            stagger: session.selection.map.stagger,
-          }),
-        ),
+      run: addBlank,
     },
     'example.fromMap': {
       get label() {
@@ -157,7 +160,9 @@ export function exampleCommands(
     },
     'example.erase': {
       label: 'Erase from the example',
-      hint: 'An empty cell teaches nothing.',
+      get hint() {
+        return airOf(session.tileset) ? 'It leaves the empty module.' : 'An empty cell teaches nothing.';
+      },
       icon: Eraser,
       ...tool('erase'),
     },
@@ -176,7 +181,7 @@ export function exampleCommands(
       label: 'Fit the example',
       icon: Scan,
       enabled: hasExample,
-      run: () => exampleEditor().view.fit(),
+      run: () => (exampleEditor().levels.isIn3d ? exampleEditor().levels : exampleEditor().view).fit(),
     },
   };
 }

@@ -2,12 +2,17 @@ import { currentCells } from '../../../../core/document/layout';
 import type { Area, Example } from '../../../../core/document/model';
 import type { Variant, Variants } from '../../../../core/document/variants';
 import type { CellSide, Grid } from '../../../../core/grid/grid';
+import { UP } from '../../../../core/grid/cube/cube-cell';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Point } from '../../../../core/points';
 import { straightened } from '../../../../core/rules/pairs';
 import type { Pair } from '../../../../core/rules/pairs';
+import type { Sight } from '../../../canvas/gesture';
 import { sideNear } from '../../map/tools/drags';
 import { floodFill } from '../../map/tools/fill';
+
+/** In cells. */
+const NEAR_WALL = 0.25;
 
 /** An example in today's variants. */
 export class ExampleCells {
@@ -27,9 +32,12 @@ export class ExampleCells {
     return this.variants.list[this.cells[this.grid.indexOf(cell)]];
   }
 
-  /** The nearest seam, if it has a tile on both sides. */
-  seamNear(point: Point): { seam: CellSide; pair: Pair } | undefined {
-    const seam = sideNear(this.grid.geometry, point);
+  /** The nearest seam, if it has a tile on both sides. In 3D, the middle of a top means the one above. */
+  seamNear(point: Point, sight?: Sight): { seam: CellSide; pair: Pair } | undefined {
+    const { geometry } = this.grid;
+    const wall = sideNear(geometry, point);
+    const isOnTop = wall && sight?.hit && sight.hit.normal.z > 0.5 && geometry.distanceTo(wall, point) > NEAR_WALL;
+    const seam = isOnTop ? { ...wall, side: UP } : wall;
     if (!seam) return undefined;
     const far = this.grid.across(seam);
     const from = this.variantAt(seam);

@@ -3,6 +3,8 @@ import { DEFAULT_PATTERNS } from '../../../../core/document/defaults';
 import type { Area, Example, PatternSettings } from '../../../../core/document/model';
 import { withoutPatterns, withPatterns } from '../../../../core/edits/examples';
 import { ruleLayerBy } from '../../../../core/edits/patterns';
+import type { Grid } from '../../../../core/grid/grid';
+import { gridOf } from '../../../../core/grid/grids';
 import { badPairTest } from '../../../../core/learn/analyze-examples';
 import { patternRefusalOf } from '../../../../core/learn/apply-learning';
 import type { Pair } from '../../../../core/rules/pairs';
@@ -11,9 +13,13 @@ import { Viewport } from '../../../canvas/viewport.svelte';
 import type { Edit } from '../../../session/document.svelte';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { BrushShape } from '../../map/map-editor.svelte';
+import { LevelView } from '../../map/scene/level-view.svelte';
+import type { ToolTarget } from '../../map/scene/level-view.svelte';
 import type { PatternSelection } from '../patterns/pattern-selection.svelte';
 
 export type ExampleTool = 'paint' | 'erase' | 'ban';
+
+const TARGETS: Readonly<Record<ExampleTool, ToolTarget>> = { paint: 'front', erase: 'cells', ban: 'seams' };
 
 /** How the Examples mode is set up. None of it is in the document. */
 export class ExampleEditor {
@@ -26,6 +32,8 @@ export class ExampleEditor {
   /** What a drag will cover when it ends. */
   draft?: { readonly area: Area; readonly erases: boolean } = $state.raw();
   readonly view = new Viewport();
+  /** Of cubes. A module is painted against the face that is clicked, as a voxel is. */
+  readonly levels: LevelView;
   /** The file has no place for the settings of patterns that are off. */
   private shelved: PatternSettings = DEFAULT_PATTERNS;
 
@@ -36,7 +44,10 @@ export class ExampleEditor {
   constructor(
     readonly session: Session,
     readonly patternSelection: PatternSelection,
-  ) {}
+  ) {
+    const grid = (): Grid => (this.example ? gridOf(this.example) : session.grid);
+    this.levels = new LevelView(session, () => TARGETS[this.tool], grid);
+  }
 
   get example(): Example | undefined {
     return this.session.selection.examples.item;

@@ -9,6 +9,7 @@ import type { Gesture, Press } from '../../../canvas/gesture';
 import type { Edit } from '../../../session/document.svelte';
 import { areaBetween } from '../../map/tools/cell-shapes';
 import type { PatternSelection } from '../patterns/pattern-selection.svelte';
+import { airOf } from './air';
 import type { ExampleCells } from './example-cells';
 import type { ExampleEditor } from './example-editor.svelte';
 
@@ -17,6 +18,12 @@ export function beginExampleGesture(
   board: ExampleCells,
   press: Press,
 ): Gesture | undefined {
+  // In 3D the brush is aimed in front of the module that the other buttons mean.
+  const hit = editor.levels.cut === undefined && editor.tool === 'paint' ? press.sight?.hit : undefined;
+  if (hit && (press.picks || press.erases)) {
+    const onHit = { ...press, point: board.grid.geometry.centre(hit.cell), sight: undefined };
+    return void beginExampleGesture(editor, board, onHit)?.finish();
+  }
   if (press.picks) return pick(editor.patternSelection, board, press);
   return editor.tool === 'ban' ? ban(editor, board, press) : paint(editor, board, press);
 }
@@ -33,7 +40,7 @@ function pick(patternSelection: PatternSelection, board: ExampleCells, press: Pr
 
 /** The right button only ever lifts a ban. */
 function ban(editor: ExampleEditor, board: ExampleCells, press: Press): undefined {
-  const pair = board.seamNear(press.point)?.pair;
+  const pair = board.seamNear(press.point, press.sight)?.pair;
   if (!pair) return;
   const isBad = editor.isBad(pair);
   if (press.erases && !isBad) return;
@@ -47,7 +54,7 @@ function paint(editor: ExampleEditor, board: ExampleCells, press: Press): Gestur
   const { geometry } = board.grid;
   const { shape } = editor;
   const erases = press.erases || editor.tool === 'erase';
-  const name = erases ? undefined : variantName(selection.tile!.id, selection.orientation);
+  const name = erases ? airOf(session.tileset) : variantName(selection.tile!.id, selection.orientation);
   const label = erases ? 'Erase from the example' : 'Paint the example';
   const start = geometry.placeAt(press.point);
   const covering =

@@ -13,8 +13,11 @@ const LEAST_CELLS = 3;
 /** Only so much of a scene's corner is looked at. */
 const SAMPLE = { side: 192, levels: 96 };
 const FACTORS = [2, 3, 4];
-/** A larger cell is taken if it has no more than this share of the kinds, and each comes so often. */
-const [FEWER, REPEATS] = [0.8, 4];
+/** Of two cuts with about as many kinds of block, the finer one gives more freedom. */
+const SIZE_COST = 0.16;
+/** How often a kind must come, on average. */
+const REPEATS = 4;
+const LEAST_PART = 4;
 const MOST_BLOCKS = 2048;
 const BITS = { block: 16, voxelEdge: 4, cellEdge: 2, cell: 0.05 };
 /** The share of its bits that a likely cut costs, such as one that leaves no voxel over. */
@@ -54,13 +57,13 @@ export function findCut(
           : cheapest(upTo(cut.side).map((it) => ({ ...best, [axis]: it }))),
       cut,
     );
-  /** Parts of a module repeat too, but there are more kinds of them than of modules. */
-  const grown = (cut: SceneCut, larger: readonly SceneCut[]): SceneCut => {
-    const kinds = [cut, ...larger].map((it) => {
+  /** Parts of a module repeat too, and so do groups of them, but there are more kinds of either. */
+  const plainest = (cuts: readonly SceneCut[]): SceneCut => {
+    const kinds = cuts.map((cut) => {
       checkpoint();
-      return larger.length > 0 ? kindsIn(scene, it) * (it === cut ? FEWER : 1) : 0;
+      return cuts.length > 1 ? kindsIn(scene, cut) * (cut.side * cut.height) ** SIZE_COST : 0;
     });
-    return [cut, ...larger][kinds.indexOf(Math.min(...kinds))];
+    return cuts[kinds.indexOf(Math.min(...kinds))];
   };
 
   const fits = (side: number): boolean =>
@@ -75,7 +78,8 @@ export function findCut(
     const steps = upTo(isWhole(larger) || known.x !== undefined ? 1 : factor).map((it) => it * small.side);
     return steps.flatMap((x) => steps.map((y) => ({ ...larger, x: small.x + x, y: small.y + y })));
   });
-  const cut = grown(small, multiples);
+  const parts = FACTORS.map((it) => small.side / it).filter((it) => !known.side && Number.isInteger(it) && it >= LEAST_PART);
+  const cut = plainest([small, ...multiples, ...parts.map((side) => ({ ...cutBy(side), x: small.x % side, y: small.y % side }))]);
   if (known.height !== undefined) return cut;
 
   // A cube is likelier than any other shape.
@@ -86,7 +90,8 @@ export function findCut(
     [cut, ...heights.map((it) => ({ ...cut, height: it }))],
     (it) => it.height === cut.side,
   );
-  return grown(low, FACTORS.map((it) => ({ ...low, height: it * low.height })).filter((it) => it.height <= cut.side));
+  const taller = FACTORS.map((it) => ({ ...low, height: it * low.height }));
+  return plainest([low, ...taller.filter((it) => it.height <= cut.side)]);
 }
 
 function upTo(count: number): number[] {

@@ -14,15 +14,17 @@ export interface SceneRegion {
 const RING_NAMES = ['rim', 'outer', 'inner', 'middle'];
 /** In cells. A thinner ring would leave the solver no choice. */
 const LEAST_RING = 2;
+/** Levels are grouped, down to so many groups, before rings are given up. */
+const TIERS = 3;
 
 /** There are no more than `most`. */
 export function regionsOf(example: Example, most: number): SceneRegion[] {
   const grid = gridOf(example);
   const { width, height } = planSizeOf(example);
   const depth = Math.ceil(Math.min(width, height) / 2);
-  const room = Math.min(Math.floor(depth / LEAST_RING), Math.floor(most / grid.levels));
+  const room = Math.min(Math.floor(depth / LEAST_RING), Math.floor(most / Math.min(TIERS, grid.levels)));
   const rings = clamp(room, 1, RING_NAMES.length);
-  const levelsEach = Math.ceil(grid.levels / most);
+  const levelsEach = Math.ceil(grid.levels / Math.floor(most / rings));
   const nameOf = (cell: number): string => {
     const place = grid.placeOf(cell);
     const { x, y } = grid.onLevel(place, 0);

@@ -66,9 +66,7 @@ function towns(findings: Findings): Shape[] {
 /** For a kit whose walls stand on the ground: a ring of them round a yard and a taller building. */
 function forts(findings: Findings): Shape[] {
   const { kit, stacking } = findings;
-  const columns = kit.modules.filter(
-    (it) => it.repeatsUpward && it.profilesOn(DOWN).every((bottom) => stacking.feet.has(bottom)),
-  );
+  const { columns } = stacking;
   const walls = columns.filter((it) => !isOuterCorner(it));
   if (!walls.some((it) => !it.coversFloor)) return [];
   const ground = stacking.bedrock.length > 0 ? 1 : 0;

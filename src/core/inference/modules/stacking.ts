@@ -19,6 +19,8 @@ export interface Stacking {
   readonly bare: ReadonlySet<FaceProfile>;
   /** Bottoms that may stand on a floor. */
   readonly feet: ReadonlySet<FaceProfile>;
+  /** Modules that stand on a floor and on themselves, as walls do. Terrain has none. */
+  readonly columns: readonly KitModule[];
   /** Modules that are floors and join nothing but their like, so they can only fill a whole level. */
   readonly bedrock: readonly KitModule[];
 }
@@ -43,7 +45,7 @@ export function stackingOf({ caps, modules }: ModuleKit): Stacking {
 
   const bases = unmatched.filter((it) => !seats.has(it));
   const onBases = bases.flatMap((it) => it.modules()).flatMap((it) => it.profilesOn(UP));
-  const columns = tops.filter(
+  const shafts = tops.filter(
     (it) => !onBases.includes(it) && it.modules(DOWN).some(({ repeatsUpward }) => repeatsUpward),
   );
   const bedrock = modules.filter(
@@ -54,12 +56,13 @@ export function stackingOf({ caps, modules }: ModuleKit): Stacking {
   );
   const onlyBedrock = (it: FaceProfile): boolean =>
     it.modules(DOWN).every((module) => bedrock.includes(module));
-  return {
-    seats,
-    bare,
-    feet: new Set([...bases, ...columns].filter((it) => !onlyBedrock(it))),
-    bedrock,
-  };
+  const feet = new Set([...bases, ...shafts].filter((it) => !onlyBedrock(it)));
+  const hasOwnGround = (it: KitModule): boolean =>
+    it.profilesOn(DOWN).some((bottom) => !bottom.isFull && bottom.modules(UP).some((under) => under.coversFloor && !under.repeatsUpward));
+  const standing = modules.filter((it) => it.repeatsUpward && it.profilesOn(DOWN).every((bottom) => feet.has(bottom)));
+  // Cliffs have feet that rise out of the ground, where walls stand on a floor of its own.
+  const columns = bedrock.length === 0 && standing.some(hasOwnGround) ? [] : standing;
+  return { seats, bare, feet, columns, bedrock };
 }
 
 /** The most alike of the tops that reach the same corners. A base, which ends in that top, has none. */

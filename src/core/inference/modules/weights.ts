@@ -12,6 +12,8 @@ import { exitsOf, isStraight } from './ways';
 import type { Ways } from './ways';
 
 const BUILDING = { empty: 6, plain: 1, straight: 8, bend: 0.5, ornament: 4 };
+/** `cliff` is a factor for what repeats upwards. */
+const TERRAIN = { plain: 6, straight: 3, bend: 0.7, cliff: 0.3 };
 /** `byExits` is by the number of sides that a street leaves on. */
 const TOWN = { lot: 10, plot: 2, straight: 16, byExits: [0, 0.02, 0.02, 0.5, 0.5] };
 /** Of a small module's weight, since a big one stands out. */
@@ -51,8 +53,14 @@ function inTown(module: KitModule, ways: Ways): number | undefined {
   return ways.plots.includes(module.allRound!) ? TOWN.plot : undefined;
 }
 
+function inTerrain(module: KitModule): number {
+  if (module.allRound) return TERRAIN.plain;
+  return (module.continues ? TERRAIN.straight : TERRAIN.bend) * (module.repeatsUpward ? TERRAIN.cliff : 1);
+}
+
 function inBuilding(module: KitModule, { stacking }: Findings): number {
   if (module.tile.empty) return BUILDING.empty;
+  if (stacking.columns.every((it) => it.coversFloor)) return inTerrain(module);
   if (module.allRound) return BUILDING.plain;
   if (module.continues) return BUILDING.straight;
   return isOrnament(module, stacking) ? BUILDING.ornament : BUILDING.bend;

@@ -217,6 +217,8 @@ export interface HostCalls {
   /** Asks for a folder. Gives each path's namesake there, or null if it has none. */
   locateModels(paths: readonly string[]): Promise<(string | null)[] | null>;
   openPalette(): Promise<string[] | null>;
+  /** A .vox file, unparsed, since a job cuts it up. */
+  openScene(): Promise<{ name: string; bytes: Uint8Array } | null>;
   /** For the clipboard. The image is no larger than a tile may be. */
   decodeTileImage(png: Uint8Array): Raster;
   encodeImage(image: Raster): Uint8Array;

@@ -106,6 +106,7 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   watchModels: z.tuple([modelPaths]),
   locateModels: z.tuple([modelPaths]),
   openPalette: z.tuple([]),
+  openScene: z.tuple([]),
   decodeTileImage: z.tuple([z.instanceof(Uint8Array)]),
   encodeImage: z.tuple([raster]),
   runJob: z.tuple([jobName, z.unknown()]).transform(([name, input], context) => {

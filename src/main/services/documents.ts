@@ -7,9 +7,9 @@ import { parsePalette } from '../../core/formats/palette/palette';
 import { describeFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
 import type { FileChange, Opened, WindowCalls } from '../../protocol/calls';
-import { fileNameOf } from '../../protocol/files';
+import { stemOf, fileNameOf } from '../../protocol/files';
 import type { FileVersion } from '../../protocol/files';
-import { decodeText, readText } from '../files/disk';
+import { decodeText, readBytes, readText } from '../files/disk';
 import { checkWritable } from '../files/replace';
 import { ReplacedFiles } from '../files/replaced-files';
 import { decodeTileset, filesReadBy } from '../files/tileset';
@@ -95,6 +95,12 @@ export class Documents {
     const kind = { kind: 'Palette', extension: '.gpl', alsoOpens: ['.hex'] };
     const path = await this.dialogs.choose({ action: 'open', title: 'Load palette', ...kind });
     return path === null ? null : within(path, () => parsePalette(readText(path)));
+  }
+
+  async openScene(): Promise<{ name: string; bytes: Uint8Array } | null> {
+    const kind = { kind: 'MagicaVoxel scene', extension: '.vox' };
+    const path = await this.dialogs.choose({ action: 'open', title: 'Learn from a scene', ...kind });
+    return path === null ? null : { name: stemOf(path), bytes: within(path, () => readBytes(path)) };
   }
 
   /** Gives null, and writes nothing, if the file or its art holds anything but that version. */

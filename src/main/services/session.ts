@@ -102,6 +102,7 @@ export function createSession(shell: Shell, file?: string): HostSession {
     watchModels: (paths) => models.watch(paths),
     locateModels: (paths) => models.locate(paths),
     openPalette: () => documents.openPalette(),
+    openScene: () => documents.openScene(),
     decodeTileImage: (png) => decodeTileImage(Buffer.from(png)),
     encodeImage: encodePng,
     runJob: (name, input) => jobs.run(name, input),

@@ -31,6 +31,7 @@ import { learnFrom, replaceFrom } from '../learn/sample/flows';
 import type { MapEditor } from '../map/map-editor.svelte';
 import CubeTemplateDialog from './CubeTemplateDialog.svelte';
 import InferDialog from './InferDialog.svelte';
+import InferModulesDialog from './InferModulesDialog.svelte';
 import SheetDialog from './SheetDialog.svelte';
 import ShrinkDialog from './ShrinkDialog.svelte';
 import TemplateDialog from './TemplateDialog.svelte';
@@ -160,8 +161,9 @@ async function addTiles(
 
 export async function inferSockets(session: Session): Promise<boolean> {
   const { tileset } = session;
-  const analysis = analyzeArt(tileset);
-  const marked = await session.dialogs.ask(InferDialog, { tileset, analysis });
+  const marked = session.cellType.isSolid
+    ? await session.dialogs.ask(InferModulesDialog, { tileset })
+    : await session.dialogs.ask(InferDialog, { tileset, analysis: analyzeArt(tileset) });
   return marked !== null && session.edit('Infer sockets', () => marked);
 }
 

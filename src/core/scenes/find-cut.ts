@@ -19,7 +19,7 @@ const SIZE_COST = 0.16;
 const REPEATS = 4;
 const LEAST_PART = 4;
 const MOST_BLOCKS = 2048;
-const BITS = { block: 16, voxelEdge: 4, cellEdge: 2, cell: 0.05 };
+const BITS = { block: 16, voxelEdge: 4, cellEdge: 2, cell: 0.05, stranger: 32 };
 /** The share of its bits that a likely cut costs, such as one that leaves no voxel over. */
 const IF_LIKELY = 0.6;
 
@@ -114,7 +114,9 @@ function bitsOf(scene: VoxelModel, cut: SceneCut, free: ReadonlySet<number>): nu
   const kinds = new Map(
     blocks.map((block) => ({ block, ...keysOf(block) })).map((it) => [it.look, it]),
   );
+  const isStranger = blocks.map((it) => free.size > 0 && keysOf(it).shape !== 0 && !free.has(keysOf(it).shape));
   const bits =
+    BITS.stranger * cells.filter((it) => isStranger[it]).length +
     sumOf(
       [...kinds.values()].map(({ block, shape }) =>
         free.has(shape) ? 0 : BITS.block + BITS.voxelEdge * edgesIn(block, block.voxels),

@@ -1,0 +1,91 @@
+import { describe, expect, it } from 'vitest';
+import { addModules } from '../../src/core/formats/modules/add-modules';
+import { proposeModules, suggestedModuleOptions } from '../../src/core/inference/modules/infer-modules';
+import { turnedVoxels } from '../../src/core/models/turned-voxels';
+import { isLegal, Rules } from '../../src/core/rules/rules';
+import { bareKit, drawn, firstMap, FORT, inferred, TOWN } from '../support/kits';
+
+const SOCKETS_ONLY = { setsScene: false };
+const tileOf = (set, id) => set.tiles.find((it) => it.id === id);
+
+/** The tiles that may lie on that side of one, as it is drawn. */
+function neighbours(set, id, side) {
+  const rules = new Rules(set);
+  const from = rules.variants.find(id, 0)!;
+  const fitting = rules.variants.list.filter((to) => isLegal(rules.verdict(from, side, to)));
+  return [...new Set(fitting.map(({ tileId }) => tileId))].sort();
+}
+
+describe('the cell of a kit', () => {
+  it.each([
+    [[0, 0, 0], [1, 0, 1]],
+    [[0, 0, -2], [1, 0, -1]],
+    [[-1, -1, -1], [0, -1, 0]],
+  ])('is found with its corner at %j', (corner, origin) => {
+    expect(bareKit(FORT, corner).modelCell).toEqual({ size: [2, 2, 2], origin });
+  });
+
+  it('gives a wide model more cells, and a tall one more levels only where modules stack', () => {
+    const hall = drawn('pppppppp pppppppp pppppppp pppppppp');
+    const town = bareKit({ ...TOWN, hall }, [0, 0, 0]);
+    expect([tileOf(town, 'hall').size, tileOf(town, 'tower').size]).toEqual([{ width: 2, height: 1 }, undefined]);
+    expect(tileOf(bareKit({ ...FORT, tower: TOWN.tower }), 'tower').size.levels).toBe(2);
+  });
+
+  it('takes a model of air for the empty module', () => {
+    const { tiles } = bareKit({ ...FORT, sky: drawn('.... .... .... ....') });
+    expect(tiles.filter(({ empty }) => empty).map(({ id }) => id)).toEqual(['sky']);
+  });
+});
+
+describe.each([['voxels', undefined], ['meshes', [-1, 0, -1]]])('sockets from %s', (_, corner) => {
+  const [fort, town] = [FORT, TOWN].map((kit) => inferred(kit, corner, SOCKETS_ONLY));
+
+  it('join what looks alike', () => {
+    expect(neighbours(fort, 'wall', 'north')).toEqual(['corner', 'nook', 'step', 'wall']);
+    expect(neighbours(fort, 'wall', 'up')).toEqual(['step', 'wall', 'wall cap']);
+    expect(neighbours(town, 'road', 'north')).toEqual(['road', 'road bend', 'road fork']);
+  });
+
+  it('put a spire on its tower alone, and only walls on the lawn', () => {
+    expect(neighbours(fort, 'spire', 'down')).toEqual(['corner', 'step']);
+    expect(neighbours(fort, 'lawn', 'up')).toEqual(['corner', 'empty', 'nook', 'solid', 'step', 'wall']);
+  });
+
+  it('let lots of any ground lie by a street, and keep streets apart', () => {
+    expect(neighbours(town, 'road', 'west')).toEqual(['park', 'plaza', 'shed', 'tower']);
+    expect(town.sockets.filter(({ walkable }) => walkable).map(({ id }) => id)).toEqual(['road']);
+  });
+
+  it('find symmetry, and mirror only what needs it', () => {
+    const shapes = ['solid', 'wall', 'corner', 'step'].map((id) => tileOf(fort, id));
+    expect(shapes.map((it) => `${it.symmetry} ${it.orientations}`)).toEqual(['full fixed', 'mirror-y rotate', 'diagonal-down rotate', 'none all']);
+    expect(new Set(fort.sockets.map(({ color }) => color)).size).toBe(fort.sockets.length);
+  });
+});
+
+it('gives an added module the sockets of its like, and leaves the rest alone', () => {
+  const fort = inferred(FORT, undefined, SOCKETS_ONLY);
+  const added = addModules(fort, [{ name: 'north wall', model: turnedVoxels(FORT.wall, 1) }]);
+  const marked = proposeModules(added, suggestedModuleOptions(added));
+  expect(neighbours(marked, 'north wall', 'east')).toEqual(['corner', 'nook', 'north wall', 'step', 'wall']);
+  expect({ ...marked, tiles: marked.tiles.slice(0, -1) }).toEqual(fort);
+});
+
+describe('the first map', () => {
+  it('of walls has ground all over, spires, and nothing that floats', () => {
+    const fort = inferred(FORT);
+    const level = fort.maps[0].width ** 2;
+    const { ids } = firstMap(fort, 2);
+    expect(new Set(ids.slice(0, level))).toEqual(new Set(['lawn']));
+    expect(ids.filter((id) => id === 'spire').length).toBeGreaterThanOrEqual(16);
+    expect(ids.filter((id, at) => id !== 'empty' && ids[at - level] === 'empty')).toEqual([]);
+  });
+
+  it('of a town has one level of streets, houses and parks', () => {
+    const town = inferred(TOWN);
+    expect(town.maps[0]).toMatchObject({ levels: 1, connect: 'all' });
+    const { ids } = firstMap(town, 2);
+    for (const id of ['road', 'tower', 'park']) expect(ids.filter((it) => it === id).length).toBeGreaterThan(10);
+  });
+});

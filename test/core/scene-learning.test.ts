@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { UNINTERRUPTED } from '../../src/core/checkpoint';
+import { nameWithCells } from '../../src/core/formats/vox/cell-note';
+import { readScene } from '../../src/core/formats/vox/read-scene';
+import { writeVoxScene } from '../../src/core/formats/vox/write';
+import { blockAt } from '../../src/core/models/scene-cut';
+import { turnedVoxels } from '../../src/core/models/turned-voxels';
+import { voxelAt, voxelsFrom } from '../../src/core/models/voxels';
+import { learnScene } from '../../src/core/scenes/learn-scene';
+import { addSceneExample } from '../../src/core/scenes/scene-example';
+import { firstMap, FORT, inferred } from '../support/kits';
+
+const SIDE = 10;
+/** Each stands at the south-east corner of this cell. */
+const POSTS = [[1, 1], [4, 2], [7, 1], [2, 6], [6, 5], [7, 7]];
+
+/** A lawn with posts under spires. */
+function yard() {
+  const cells = new Map();
+  for (const [x, y] of POSTS) {
+    for (const [turn, [dx, dy]] of [[1, 1], [0, 1], [0, 0], [1, 0]].entries()) {
+      cells.set(`${x + dx},${y + dy},1`, turnedVoxels(FORT.corner, turn));
+      cells.set(`${x + dx},${y + dy},2`, turnedVoxels(FORT.spire, turn));
+    }
+  }
+  return voxelsFrom({ width: 4 * SIDE, height: 4 * SIDE, levels: 16 }, (x, y, z) => {
+    const model = z < 4 ? FORT.lawn : cells.get([x >> 2, y >> 2, z >> 2].join());
+    return model ? model.palette[voxelAt(model, x % 4, y % 4, z % 4)] : 0;
+  });
+}
+
+const scene = { name: 'yard', model: yard(), cut: {} };
+const CUT = { side: 4, height: 4, x: 0, y: 0, z: 0 };
+
+describe('a scene of voxels', () => {
+  it('gives a tileset whose map has its ground, sky and about as many posts', () => {
+    const { tileset, added } = learnScene({ ...scene, cut: CUT }, UNINTERRUPTED);
+    expect(added).toHaveLength(3);
+    const { ids } = firstMap(tileset, 5);
+    expect(new Set(ids.slice(0, SIDE ** 2))).toEqual(new Set(['green 1']));
+    expect(new Set(ids.slice(-(SIDE ** 2)))).toEqual(new Set(['empty']));
+    const posts = ids.filter((id) => id === 'red 1').length / 4;
+    expect(Math.abs(posts - POSTS.length)).toBeLessThanOrEqual(4);
+  });
+
+  it('is matched to modules in any orientation, wherever its cells begin', () => {
+    const { spire: _, ...kit } = FORT;
+    const model = blockAt(scene.model, { width: 42, height: 41, levels: 16 }, -1, 0, 0);
+    const target = inferred(kit, undefined, { setsScene: false });
+    const { cut, found, added, example } = addSceneExample(target, { ...scene, model }, UNINTERRUPTED);
+    expect({ cut, found, added }).toEqual({ cut: { ...CUT, x: 1 }, found: 124, added: ['red 1'] });
+    expect(example.variants.filter((name) => name.startsWith('corner@'))).toHaveLength(4);
+  });
+
+  it('tells its cells if it was exported, and only their size once it has grown', () => {
+    const cutOf = (size) => readScene('yard', writeVoxScene([{ model: scene.model, name: 'yard', x: 0, y: 0, z: 0 }], nameWithCells(CUT, size))).cut;
+    expect(cutOf(scene.model)).toEqual(CUT);
+    expect(cutOf({ ...scene.model, width: 8 })).toEqual({ side: 4, height: 4 });
+  });
+
+  it('is refused if it is blank, or its cell is too large', () => {
+    const blank = blockAt(scene.model, scene.model, 99, 0, 0);
+    expect(() => learnScene({ ...scene, model: blank }, UNINTERRUPTED)).toThrow('holds no voxels');
+    expect(() => learnScene({ ...scene, cut: { side: 500 } }, UNINTERRUPTED)).toThrow('1 to 128 voxels');
+  });
+});

@@ -111,10 +111,9 @@ function bitsOf(scene: VoxelModel, cut: SceneCut, free: ReadonlySet<number>): nu
   const parts = cutScene(scene, cut, MOST_BLOCKS);
   if (!parts) return Infinity;
   const { blocks, cells } = parts;
-  const kinds = new Map(
-    blocks.map((block) => ({ block, ...keysOf(block) })).map((it) => [it.look, it]),
-  );
-  const isStranger = blocks.map((it) => free.size > 0 && keysOf(it).shape !== 0 && !free.has(keysOf(it).shape));
+  const keyed = blocks.map((block) => ({ block, ...keysOf(block) }));
+  const kinds = new Map(keyed.map((it) => [it.look, it]));
+  const isStranger = keyed.map(({ shape }) => free.size > 0 && shape !== 0 && !free.has(shape));
   const bits =
     BITS.stranger * cells.filter((it) => isStranger[it]).length +
     sumOf(

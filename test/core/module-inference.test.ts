@@ -89,3 +89,9 @@ describe('the first map', () => {
     for (const id of ['road', 'tower', 'park']) expect(ids.filter((it) => it === id).length).toBeGreaterThan(10);
   });
 });
+
+it('changes nothing when it is asked again, with or without the map', () => {
+  const fort = inferred(FORT);
+  expect(proposeModules(fort, suggestedModuleOptions(fort))).toEqual(fort);
+  expect(proposeModules(fort, { ...suggestedModuleOptions(fort), setsScene: true })).toEqual(fort);
+});

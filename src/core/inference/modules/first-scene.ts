@@ -82,8 +82,10 @@ function withMap(
   const socketFor = (name: string, profiles: readonly FaceProfile[]): string => {
     const matches = [...new Set(profiles.flatMap((it) => plan.socketsOf(it)))];
     if (matches.length === 1) return matches[0];
-    sockets.push(newSocket(sockets, [name], { matches }));
-    return sockets.at(-1)!.id;
+    const at = sockets.findIndex((it) => it.id === name && it.matches);
+    if (at < 0) return sockets[sockets.push(newSocket(sockets, [name], { matches })) - 1].id;
+    sockets[at] = { ...sockets[at], matches };
+    return name;
   };
   const rimSocket = rim && socketFor('map rim', rim);
   const border = {

@@ -2,7 +2,7 @@
 import { TILE_DEFAULTS } from '../../document/defaults';
 import type { Tile, Tileset } from '../../document/model';
 import { levelHeightOf } from '../../document/module-space';
-import { freeId } from '../../edits/update';
+import { freeId, updateTile } from '../../edits/update';
 import { CUBE, DOWN, UP } from '../../grid/cube/cube-cell';
 import { planSizeOf, stackedSize } from '../../grid/grids';
 import { LIMITS } from '../../limits';
@@ -127,6 +127,8 @@ function fitted(
 export function withEmptyModule(tileset: Tileset): Tileset {
   const { tiles } = tileset;
   if (tiles.some(({ empty }) => empty)) return tileset;
+  const blank = tiles.find(({ model }) => model && isBlank(model));
+  if (blank) return updateTile(tileset, blank.id, (tile) => ({ ...tile, empty: true }));
   const empty: Tile = {
     ...TILE_DEFAULTS,
     id: freeId(EMPTY_ID, tiles),

@@ -5,6 +5,7 @@ import type { Rule, Tile, Tileset } from '../../document/model';
 import { patch } from '../../document/patch';
 import { withoutUnusedSockets } from '../../edits/sockets';
 import { checkLimits } from '../../edits/update';
+import { CUBE } from '../../grid/cube/cube-cell';
 import { isUnmarked } from '../infer';
 import { findingsOf } from './findings';
 import { withFirstScene } from './first-scene';
@@ -42,8 +43,9 @@ export function inferModules(bare: Tileset, checkpoint: Checkpoint = UNINTERRUPT
 export function suggestedModuleOptions(tileset: Tileset): ModuleOptions {
   const modules = tileset.tiles.filter(({ model, empty }) => model && !empty);
   const { length } = modules.filter((tile) => isUnmarked(tileset, tile));
+  const isBare = new Set(modules.flatMap(({ edges }) => CUBE.allSegments(edges))).size <= 1;
   const onlyUnmarked = length > 0 && length < modules.length;
-  return { ...DEFAULT_MODULE_OPTIONS, onlyUnmarked, setsScene: length === modules.length };
+  return { ...DEFAULT_MODULE_OPTIONS, onlyUnmarked, setsScene: isBare };
 }
 
 export function isModule({ model, empty }: Tile): boolean {
@@ -73,7 +75,8 @@ export function proposeModules(
 
   const ids = new Set(chosen.map(({ tile }) => tile.id));
   const cleared = before.tiles.map((tile) => (ids.has(tile.id) ? unmarked(tile) : tile));
-  const rest = withoutUnusedSockets({ ...before, tiles: cleared }, before);
+  const staying = withoutUnusedSockets({ ...before, tiles: cleared }, before).sockets;
+  const rest = { ...before, tiles: cleared, sockets: before.sockets.filter(({ id }) => staying.some((it) => it.id === id)) };
   const plan = new SocketPlan(findings, rest.sockets, marked);
   const edges = new Map(chosen.map((module) => [module.tile.id, plan.edgesOf(module)]));
   const tiles = withTurns(
@@ -86,7 +89,15 @@ export function proposeModules(
   const bans = stackingBans(kit, findings.stacking).filter(
     (ban) => (ids.has(ban.from) || ids.has(ban.to)) && !rest.rules.some((it) => isAbout(it, ban)),
   );
-  const tileset = { ...rest, tiles, sockets: plan.sockets, rules: [...rest.rules, ...bans] };
+  // A socket that is proposed again stays as the author left it, and so do the borders that name it.
+  const sockets = [
+    ...before.sockets.map((old) => {
+      const anew = plan.sockets.find(({ id }) => id === old.id);
+      return anew ? patch(old, { matches: anew.matches }) : old;
+    }),
+    ...plan.sockets.filter(({ id }) => !before.sockets.some((old) => old.id === id)),
+  ];
+  const tileset = withoutUnusedSockets({ ...before, tiles, sockets, rules: [...before.rules, ...bans] }, before);
   if (!setsScene || marked.size > 0) return checkLimits(tileset);
 
   const own = tiles.filter(({ id }) => ids.has(id));

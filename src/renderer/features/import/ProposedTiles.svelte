@@ -3,6 +3,7 @@
   import { cellTypeOf } from '../../../core/grid/grids';
   import { counted } from '../../../core/words';
   import { SocketGlyphs } from '../../session/socket-glyphs';
+  import MarkedModule from './MarkedModule.svelte';
   import MarkedTile from './MarkedTile.svelte';
   import SocketMark from './SocketMark.svelte';
 
@@ -38,7 +39,11 @@
     {#each tiles.slice(0, TILES_SHOWN) as tile (tile.id)}
       {const note = $derived(noteOf?.(tile))}
       <li title={tile.id} aria-label={tile.id}>
-        <MarkedTile {tileset} {tile} {looks} />
+        {#if cellTypeOf(tileset).isSolid}
+          <MarkedModule {tile} {looks} />
+        {:else}
+          <MarkedTile {tileset} {tile} {looks} />
+        {/if}
         {#if note}<span class={['hint', { refusal: note.isWarning }]}>{note.text}</span>{/if}
       </li>
     {/each}

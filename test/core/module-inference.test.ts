@@ -72,6 +72,11 @@ it('gives an added module the sockets of its like, and leaves the rest alone', (
   expect({ ...marked, tiles: marked.tiles.slice(0, -1) }).toEqual(fort);
 });
 
+it('lets an added prop stand on the floor that is there', () => {
+  const added = addModules(inferred(FORT, undefined, SOCKETS_ONLY), [{ name: 'well', model: drawn('.... .rr. .rr. ....') }]);
+  expect(neighbours(proposeModules(added, suggestedModuleOptions(added)), 'well', 'down')).toEqual(['lawn']);
+});
+
 describe('the first map', () => {
   it('of walls has ground all over, spires, and nothing that floats', () => {
     const fort = inferred(FORT);

@@ -4,7 +4,7 @@ import { writeVox } from '../../src/core/formats/vox/write';
 import { drawn, TOWN } from '../support/kits';
 import { expect, test } from './fixtures';
 
-const asUrl = (model) => `data:model/x-vox;base64,${Buffer.from(writeVox(model)).toString('base64')}`;
+const asUrl = (model) => `data:model/x-magicavoxel;base64,${Buffer.from(writeVox(model)).toString('base64')}`;
 
 test('modules get their sockets, then an example by hand and one from a scene', async ({ start, folder }) => {
   const tiles = ['plaza', 'shed'].map((id) => ({ id, model: asUrl(TOWN[id]) }));

@@ -16,6 +16,7 @@ export function namesFor(profile: FaceProfile): string[] {
     shapeOf(profile),
   ];
   const byLook = `${colorName(toneOfSection(profile.section))} ${shape}`;
+  if (stem.endsWith(shape)) return [stem, `${stem} ${isCap(profile.side) ? 'end' : 'side'}`];
   if (!stem) return [byLook];
   return isCap(profile.side) ? [`${stem} ${shape}`, byLook] : [stem, `${stem} ${shape}`, byLook];
 }

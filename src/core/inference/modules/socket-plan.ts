@@ -70,6 +70,14 @@ export class SocketPlan {
         ...(top.isFull ? stacking.feet : []),
       ];
       const matches = [...new Set([this.air, ...riders.map((it) => this.idOf(it))])];
+      const known = this.knownPatches(top, UP)?.find((it) => it !== this.air);
+      const old = this.sockets.findIndex(({ id, matches }) => id === known && matches);
+      if (old >= 0) {
+        // What is added may stand on the floors that are there.
+        const all = [...new Set([...this.sockets[old].matches!, ...matches])];
+        this.sockets[old] = { ...this.sockets[old], matches: all };
+        continue;
+      }
       const [name] = namesFor(top);
       this.tops.set(top, this.add([`${name.replace(/ slab$/, '')} top`], { matches }));
     }

@@ -13,7 +13,7 @@ import type { Ways } from './ways';
 
 const BUILDING = { empty: 6, plain: 1, straight: 8, bend: 0.5, ornament: 4 };
 /** `cliff` is a factor for what repeats upwards. */
-const TERRAIN = { plain: 6, straight: 3, bend: 0.7, cliff: 0.3 };
+const TERRAIN = { plain: 4, straight: 3, bend: 0.8, cliff: 0.6 };
 /** `byExits` is by the number of sides that a street leaves on. */
 const TOWN = { lot: 10, plot: 2, straight: 16, byExits: [0, 0.02, 0.02, 0.5, 0.5] };
 /** Of a small module's weight, since a big one stands out. */

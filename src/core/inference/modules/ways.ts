@@ -1,9 +1,9 @@
 /** The roads, rivers and walls of a kit that lies on the ground. */
 import type { Side } from '../../grid/cell-type';
 import { CUBE } from '../../grid/cube/cube-cell';
+import { CLEAR } from '../../pixels/color';
 import { WALLS } from './kit';
 import type { ModuleKit, KitModule, FaceProfile } from './kit';
-import { solidShare } from './sections';
 
 export interface Ways {
   /** The profile of open ground. */
@@ -12,12 +12,12 @@ export interface Ways {
   readonly plots: readonly FaceProfile[];
   /** Those that run through it in lines. */
   readonly lines: readonly FaceProfile[];
-  /** The one that can be walked along: the lowest, if it is no wall. */
+  /** The one that can be walked along: the commonest that is no wall. */
   readonly street?: FaceProfile;
 }
 
-/** How much more than the ground a street's section may hold, for its kerbs. */
-const KERBS = 1.5;
+/** The share of the samples' rows by which a street's kerbs may stand above the ground. */
+const KERBS = 0.2;
 
 export function waysOf({ isFlat, modules, walls }: ModuleKit): Ways | undefined {
   const lotsOf = (profile: FaceProfile): number =>
@@ -33,11 +33,15 @@ export function waysOf({ isFlat, modules, walls }: ModuleKit): Ways | undefined 
       it.modules().some((module) => runsThrough(module, it, ground)),
   );
   const street = lines
-    .filter((it) => ground.isAir || solidShare(it.section) <= KERBS * solidShare(ground.section))
+    .filter((it) => heightOf(it) <= heightOf(ground) + KERBS)
     .sort((a, b) => b.modules().length - a.modules().length)
     .at(0);
   const plots = walls.filter((it) => it !== ground && it.modules()[0].fillsLevel);
   return { ground, plots, lines, street };
+}
+
+function heightOf({ section, isAir }: FaceProfile): number {
+  return isAir ? 0 : 1 - section.findIndex((color) => color !== CLEAR) / section.length;
 }
 
 function runsThrough(module: KitModule, line: FaceProfile, ground: FaceProfile): boolean {

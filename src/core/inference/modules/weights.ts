@@ -19,7 +19,7 @@ const TOWN = { lot: 10, plot: 2, straight: 16, byExits: [0, 0.02, 0.02, 0.5, 0.5
 /** Of a small module's weight, since a big one stands out. */
 const BIG = 0.25;
 /** How many times as common the plainest of a kind is as all its fancier forms, about. */
-const PLAINEST = 2;
+const PLAINEST = 3;
 
 /**
  * Modules that can take each other's place share one weight. The plainest has most of it, as a wall

@@ -7,7 +7,9 @@ import { scratch } from '../support/scratch';
 it('learns an exported scene back, with its modules or without', () => {
   const { plaza, shed, park } = TOWN;
   const models = Object.entries({ plaza, shed, park });
-  const { folder, json } = scratch(Object.fromEntries(models.map(([name, it]) => [`kit/${name}.vox`, writeVox(it)])));
+  const { folder, json } = scratch(
+    Object.fromEntries(models.map(([name, it]) => [`kit/${name}.vox`, writeVox(it)])),
+  );
   const run = (...args) => tilewright(folder, ...args);
   run('import', 'kit', '--infer', '--out', 'kit.tileset.json');
   run('generate', 'kit.tileset.json', '--size', '6x5x1', '--out', 'town.vox');
@@ -19,5 +21,7 @@ it('learns an exported scene back, with its modules or without', () => {
   const joined = run('learn', 'town.vox', '--with', 'kit.tileset.json', '--out', 'b.tileset.json');
   expect(joined.stderr).toContain('found the module for 30 of 30 filled cells');
   expect(json('b.tileset.json').examples).toMatchObject([{ id: 'town', width: 6, height: 5 }]);
-  expect(run('learn', 'town.vox', '--cell', '4x5x4', '--out', 'c.tileset.json').stderr).toContain('square from above');
+  expect(run('learn', 'town.vox', '--cell', '4x5x4', '--out', 'c.tileset.json').stderr).toContain(
+    'square from above',
+  );
 });

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { addModules } from '../../src/core/formats/modules/add-modules';
-import { proposeModules, suggestedModuleOptions } from '../../src/core/inference/modules/infer-modules';
+import {
+  proposeModules,
+  suggestedModuleOptions,
+} from '../../src/core/inference/modules/infer-modules';
 import { turnedVoxels } from '../../src/core/models/turned-voxels';
 import { isLegal, Rules } from '../../src/core/rules/rules';
 import { bareKit, drawn, firstMap, FORT, inferred, TOWN } from '../support/kits';
@@ -18,9 +21,18 @@ function neighbours(set, id, side) {
 
 describe('the cell of a kit', () => {
   it.each([
-    [[0, 0, 0], [1, 0, 1]],
-    [[0, 0, -2], [1, 0, -1]],
-    [[-1, -1, -1], [0, -1, 0]],
+    [
+      [0, 0, 0],
+      [1, 0, 1],
+    ],
+    [
+      [0, 0, -2],
+      [1, 0, -1],
+    ],
+    [
+      [-1, -1, -1],
+      [0, -1, 0],
+    ],
   ])('is found with its corner at %j', (corner, origin) => {
     expect(bareKit(FORT, corner).modelCell).toEqual({ size: [2, 2, 2], origin });
   });
@@ -28,7 +40,10 @@ describe('the cell of a kit', () => {
   it('gives a wide model more cells, and a tall one more levels only where modules stack', () => {
     const hall = drawn('pppppppp pppppppp pppppppp pppppppp');
     const town = bareKit({ ...TOWN, hall }, [0, 0, 0]);
-    expect([tileOf(town, 'hall').size, tileOf(town, 'tower').size]).toEqual([{ width: 2, height: 1 }, undefined]);
+    expect([tileOf(town, 'hall').size, tileOf(town, 'tower').size]).toEqual([
+      { width: 2, height: 1 },
+      undefined,
+    ]);
     expect(tileOf(bareKit({ ...FORT, tower: TOWN.tower }), 'tower').size.levels).toBe(2);
   });
 
@@ -38,7 +53,10 @@ describe('the cell of a kit', () => {
   });
 });
 
-describe.each([['voxels', undefined], ['meshes', [-1, 0, -1]]])('sockets from %s', (_, corner) => {
+describe.each([
+  ['voxels', undefined],
+  ['meshes', [-1, 0, -1]],
+])('sockets from %s', (_, corner) => {
   const [fort, town] = [FORT, TOWN].map((kit) => inferred(kit, corner, SOCKETS_ONLY));
 
   it('join what looks alike', () => {
@@ -49,7 +67,14 @@ describe.each([['voxels', undefined], ['meshes', [-1, 0, -1]]])('sockets from %s
 
   it('put a spire on its tower alone, and only walls on the lawn', () => {
     expect(neighbours(fort, 'spire', 'down')).toEqual(['corner', 'step']);
-    expect(neighbours(fort, 'lawn', 'up')).toEqual(['corner', 'empty', 'nook', 'solid', 'step', 'wall']);
+    expect(neighbours(fort, 'lawn', 'up')).toEqual([
+      'corner',
+      'empty',
+      'nook',
+      'solid',
+      'step',
+      'wall',
+    ]);
   });
 
   it('let lots of any ground lie by a street, and keep streets apart', () => {
@@ -59,7 +84,12 @@ describe.each([['voxels', undefined], ['meshes', [-1, 0, -1]]])('sockets from %s
 
   it('find symmetry, and mirror only what needs it', () => {
     const shapes = ['solid', 'wall', 'corner', 'step'].map((id) => tileOf(fort, id));
-    expect(shapes.map((it) => `${it.symmetry} ${it.orientations}`)).toEqual(['full fixed', 'mirror-y rotate', 'diagonal-down rotate', 'none all']);
+    expect(shapes.map((it) => `${it.symmetry} ${it.orientations}`)).toEqual([
+      'full fixed',
+      'mirror-y rotate',
+      'diagonal-down rotate',
+      'none all',
+    ]);
     expect(new Set(fort.sockets.map(({ color }) => color)).size).toBe(fort.sockets.length);
   });
 });
@@ -68,13 +98,23 @@ it('gives an added module the sockets of its like, and leaves the rest alone', (
   const fort = inferred(FORT, undefined, SOCKETS_ONLY);
   const added = addModules(fort, [{ name: 'north wall', model: turnedVoxels(FORT.wall, 1) }]);
   const marked = proposeModules(added, suggestedModuleOptions(added));
-  expect(neighbours(marked, 'north wall', 'east')).toEqual(['corner', 'nook', 'north wall', 'step', 'wall']);
+  expect(neighbours(marked, 'north wall', 'east')).toEqual([
+    'corner',
+    'nook',
+    'north wall',
+    'step',
+    'wall',
+  ]);
   expect({ ...marked, tiles: marked.tiles.slice(0, -1) }).toEqual(fort);
 });
 
 it('lets an added prop stand on the floor that is there', () => {
-  const added = addModules(inferred(FORT, undefined, SOCKETS_ONLY), [{ name: 'well', model: drawn('.... .rr. .rr. ....') }]);
-  expect(neighbours(proposeModules(added, suggestedModuleOptions(added)), 'well', 'down')).toEqual(['lawn']);
+  const added = addModules(inferred(FORT, undefined, SOCKETS_ONLY), [
+    { name: 'well', model: drawn('.... .rr. .rr. ....') },
+  ]);
+  expect(neighbours(proposeModules(added, suggestedModuleOptions(added)), 'well', 'down')).toEqual([
+    'lawn',
+  ]);
 });
 
 describe('the first map', () => {
@@ -91,7 +131,8 @@ describe('the first map', () => {
     const town = inferred(TOWN);
     expect(town.maps[0]).toMatchObject({ levels: 1, connect: 'all' });
     const { ids } = firstMap(town, 2);
-    for (const id of ['road', 'tower', 'park']) expect(ids.filter((it) => it === id).length).toBeGreaterThan(10);
+    for (const id of ['road', 'tower', 'park'])
+      expect(ids.filter((it) => it === id).length).toBeGreaterThan(10);
   });
 });
 

@@ -12,13 +12,25 @@ import { firstMap, FORT, inferred } from '../support/kits';
 
 const SIDE = 10;
 /** Each stands at the south-east corner of this cell. */
-const POSTS = [[1, 1], [4, 2], [7, 1], [2, 6], [6, 5], [7, 7]];
+const POSTS = [
+  [1, 1],
+  [4, 2],
+  [7, 1],
+  [2, 6],
+  [6, 5],
+  [7, 7],
+];
 
 /** A lawn with posts under spires. */
 function yard() {
   const cells = new Map();
   for (const [x, y] of POSTS) {
-    for (const [turn, [dx, dy]] of [[1, 1], [0, 1], [0, 0], [1, 0]].entries()) {
+    for (const [turn, [dx, dy]] of [
+      [1, 1],
+      [0, 1],
+      [0, 0],
+      [1, 0],
+    ].entries()) {
       cells.set(`${x + dx},${y + dy},1`, turnedVoxels(FORT.corner, turn));
       cells.set(`${x + dx},${y + dy},2`, turnedVoxels(FORT.spire, turn));
     }
@@ -47,13 +59,24 @@ describe('a scene of voxels', () => {
     const { spire: _, ...kit } = FORT;
     const model = blockAt(scene.model, { width: 42, height: 41, levels: 16 }, -1, 0, 0);
     const target = inferred(kit, undefined, { setsScene: false });
-    const { cut, found, added, example } = addSceneExample(target, { ...scene, model }, UNINTERRUPTED);
+    const { cut, found, added, example } = addSceneExample(
+      target,
+      { ...scene, model },
+      UNINTERRUPTED,
+    );
     expect({ cut, found, added }).toEqual({ cut: { ...CUT, x: 1 }, found: 124, added: ['red 1'] });
     expect(example.variants.filter((name) => name.startsWith('corner@'))).toHaveLength(4);
   });
 
   it('tells its cells if it was exported, and only their size once it has grown', () => {
-    const cutOf = (size) => readScene('yard', writeVoxScene([{ model: scene.model, name: 'yard', x: 0, y: 0, z: 0 }], nameWithCells(CUT, size))).cut;
+    const cutOf = (size) =>
+      readScene(
+        'yard',
+        writeVoxScene(
+          [{ model: scene.model, name: 'yard', x: 0, y: 0, z: 0 }],
+          nameWithCells(CUT, size),
+        ),
+      ).cut;
     expect(cutOf(scene.model)).toEqual(CUT);
     expect(cutOf({ ...scene.model, width: 8 })).toEqual({ side: 4, height: 4 });
   });
@@ -61,6 +84,8 @@ describe('a scene of voxels', () => {
   it('is refused if it is blank, or its cell is too large', () => {
     const blank = blockAt(scene.model, scene.model, 99, 0, 0);
     expect(() => learnScene({ ...scene, model: blank }, UNINTERRUPTED)).toThrow('holds no voxels');
-    expect(() => learnScene({ ...scene, cut: { side: 500 } }, UNINTERRUPTED)).toThrow('1 to 128 voxels');
+    expect(() => learnScene({ ...scene, cut: { side: 500 } }, UNINTERRUPTED)).toThrow(
+      '1 to 128 voxels',
+    );
   });
 });

@@ -3,7 +3,10 @@ import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { layersOf } from '../../src/core/document/layers';
 import { tilesetOfModules } from '../../src/core/formats/modules/add-modules';
 import { generate } from '../../src/core/generation/generate';
-import { DEFAULT_MODULE_OPTIONS, proposeModules } from '../../src/core/inference/modules/infer-modules';
+import {
+  DEFAULT_MODULE_OPTIONS,
+  proposeModules,
+} from '../../src/core/inference/modules/infer-modules';
 import type { Model, VoxelModel } from '../../src/core/models/model';
 import { voxelSurface } from '../../src/core/models/voxel-surface';
 import { voxelsFrom } from '../../src/core/models/voxels';
@@ -16,14 +19,23 @@ const COLORS = { s: '#c8c0b0', g: '#40a040', r: '#c03020', k: '#303030', p: '#88
 /** Each level is rows from the north, apart by spaces. Above them is air. */
 export function drawn(...levels: string[]): VoxelModel {
   const rows = levels.map((level) => level.split(' '));
-  const size = { width: rows[0][0].length, height: rows[0].length, levels: Math.max(4, levels.length) };
+  const size = {
+    width: rows[0][0].length,
+    height: rows[0].length,
+    levels: Math.max(4, levels.length),
+  };
   return voxelsFrom(size, (x, y, z) => {
     const hex = COLORS[rows[z]?.[y][x]];
     return hex ? fromHex(hex) : CLEAR;
   });
 }
 
-const [FULL, HALF, CORNER, NOOK] = ['ssss ssss ssss ssss', 's... s... s... s...', 's... .... .... ....', 'ssss s... s... s...'];
+const [FULL, HALF, CORNER, NOOK] = [
+  'ssss ssss ssss ssss',
+  's... s... s... s...',
+  's... .... .... ....',
+  'ssss s... s... s...',
+];
 const tall = (level: string) => drawn(level, level, level, level);
 
 export const FORT = {
@@ -59,12 +71,19 @@ export function asMesh(model: VoxelModel, corner: number[]): Model {
 }
 
 export function bareKit(kit: Record<string, VoxelModel>, corner?: number[]) {
-  const modules = Object.entries(kit).map(([name, model]) => ({ name, model: corner ? asMesh(model, corner) : model }));
+  const modules = Object.entries(kit).map(([name, model]) => ({
+    name,
+    model: corner ? asMesh(model, corner) : model,
+  }));
   return tilesetOfModules('kit', modules);
 }
 
 export function inferred(kit: Record<string, VoxelModel>, corner?: number[], options = {}) {
-  return proposeModules(bareKit(kit, corner), { ...DEFAULT_MODULE_OPTIONS, ...options }, UNINTERRUPTED);
+  return proposeModules(
+    bareKit(kit, corner),
+    { ...DEFAULT_MODULE_OPTIONS, ...options },
+    UNINTERRUPTED,
+  );
 }
 
 export function firstMap(tileset, seed = 1) {

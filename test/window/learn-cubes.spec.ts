@@ -4,11 +4,20 @@ import { writeVox } from '../../src/core/formats/vox/write';
 import { drawn, TOWN } from '../support/kits';
 import { expect, test } from './fixtures';
 
-const asUrl = (model) => `data:model/x-magicavoxel;base64,${Buffer.from(writeVox(model)).toString('base64')}`;
+const asUrl = (model) =>
+  `data:model/x-magicavoxel;base64,${Buffer.from(writeVox(model)).toString('base64')}`;
 
-test('modules get their sockets, then an example by hand and one from a scene', async ({ start, folder }) => {
+test('modules get their sockets, then an example by hand and one from a scene', async ({
+  start,
+  folder,
+}) => {
   const tiles = ['plaza', 'shed'].map((id) => ({ id, model: asUrl(TOWN[id]) }));
-  const designer = await start({ version: 2, grid: 'cube', tiles, maps: [{ width: 2, height: 2 }] });
+  const designer = await start({
+    version: 2,
+    grid: 'cube',
+    tiles,
+    maps: [{ width: 2, height: 2 }],
+  });
   const { page, shell } = designer;
   const proposal = page.getByRole('status', { name: 'Proposal' });
   await shell.menu('Tile', 'Infer sockets…');

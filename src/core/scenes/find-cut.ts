@@ -73,13 +73,25 @@ export function findCut(
   const small = shifted(
     sides.length > 0 ? cheapest(sides.map(cutBy)) : cutBy(Math.min(width, height)),
   );
-  const multiples = FACTORS.filter((it) => !known.side && fits(it * small.side)).flatMap((factor) => {
-    const larger = cutBy(factor * small.side);
-    const steps = upTo(isWhole(larger) || known.x !== undefined ? 1 : factor).map((it) => it * small.side);
-    return steps.flatMap((x) => steps.map((y) => ({ ...larger, x: small.x + x, y: small.y + y })));
-  });
-  const parts = FACTORS.map((it) => small.side / it).filter((it) => !known.side && Number.isInteger(it) && it >= LEAST_PART);
-  const cut = plainest([small, ...multiples, ...parts.map((side) => ({ ...cutBy(side), x: small.x % side, y: small.y % side }))]);
+  const multiples = FACTORS.filter((it) => !known.side && fits(it * small.side)).flatMap(
+    (factor) => {
+      const larger = cutBy(factor * small.side);
+      const steps = upTo(isWhole(larger) || known.x !== undefined ? 1 : factor).map(
+        (it) => it * small.side,
+      );
+      return steps.flatMap((x) =>
+        steps.map((y) => ({ ...larger, x: small.x + x, y: small.y + y })),
+      );
+    },
+  );
+  const parts = FACTORS.map((it) => small.side / it).filter(
+    (it) => !known.side && Number.isInteger(it) && it >= LEAST_PART,
+  );
+  const cut = plainest([
+    small,
+    ...multiples,
+    ...parts.map((side) => ({ ...cutBy(side), x: small.x % side, y: small.y % side })),
+  ]);
   if (known.height !== undefined) return cut;
 
   // A cube is likelier than any other shape.

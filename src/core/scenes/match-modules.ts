@@ -59,7 +59,8 @@ export function findModules(
   for (const [tile, whole] of modules) {
     checkpoint();
     const solid = whole.voxels.filter((it) => it !== AIR).length;
-    const most = tile.model!.kind === 'mesh' ? MESH_SLACK * Math.max(solid, cut.side ** 3 / 8) : 0.5;
+    const most =
+      tile.model!.kind === 'mesh' ? MESH_SLACK * Math.max(solid, cut.side ** 3 / 8) : 0.5;
     for (const orientation of CUBE.orientations) {
       const own = cutScene(
         turnedVoxels(whole, orientation),

@@ -22,7 +22,10 @@ export function regionsOf(example: Example, most: number): SceneRegion[] {
   const grid = gridOf(example);
   const { width, height } = planSizeOf(example);
   const depth = Math.ceil(Math.min(width, height) / 2);
-  const room = Math.min(Math.floor(depth / LEAST_RING), Math.floor(most / Math.min(TIERS, grid.levels)));
+  const room = Math.min(
+    Math.floor(depth / LEAST_RING),
+    Math.floor(most / Math.min(TIERS, grid.levels)),
+  );
   const rings = clamp(room, 1, RING_NAMES.length);
   const levelsEach = Math.ceil(grid.levels / Math.floor(most / rings));
   const nameOf = (cell: number): string => {

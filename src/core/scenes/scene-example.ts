@@ -94,7 +94,12 @@ export function addSceneExample(
   return {
     tileset: addExample(tileset, example),
     example,
-    cut: { ...cut, x: modulo(cut.x, cut.side), y: modulo(cut.y, cut.side), z: modulo(cut.z, cut.height) },
+    cut: {
+      ...cut,
+      x: modulo(cut.x, cut.side),
+      y: modulo(cut.y, cut.side),
+      z: modulo(cut.z, cut.height),
+    },
     added: tiles.map(({ id }) => id),
     found: taken.size,
     filled: taken.size + found.length,

@@ -99,8 +99,14 @@ export class Documents {
 
   async openScene(): Promise<{ name: string; bytes: Uint8Array } | null> {
     const kind = { kind: 'MagicaVoxel scene', extension: '.vox' };
-    const path = await this.dialogs.choose({ action: 'open', title: 'Learn from a scene', ...kind });
-    return path === null ? null : { name: stemOf(path), bytes: within(path, () => readBytes(path)) };
+    const path = await this.dialogs.choose({
+      action: 'open',
+      title: 'Learn from a scene',
+      ...kind,
+    });
+    return path === null
+      ? null
+      : { name: stemOf(path), bytes: within(path, () => readBytes(path)) };
   }
 
   /** Gives null, and writes nothing, if the file or its art holds anything but that version. */

@@ -4,7 +4,13 @@ import { MODULE_JOBS } from './modules';
 import { REPORT_JOBS } from './report';
 import { GENERATION_JOBS } from './generation';
 
-export const JOBS = { ...GENERATION_JOBS, ...DIAGNOSTIC_JOBS, ...IMPORT_JOBS, ...MODULE_JOBS, ...REPORT_JOBS };
+export const JOBS = {
+  ...GENERATION_JOBS,
+  ...DIAGNOSTIC_JOBS,
+  ...IMPORT_JOBS,
+  ...MODULE_JOBS,
+  ...REPORT_JOBS,
+};
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]['run']>[0];

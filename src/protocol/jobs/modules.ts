@@ -30,7 +30,9 @@ export const MODULE_JOBS = {
     input: z.object({
       name: z.string(),
       bytes: z.instanceof(Uint8Array),
-      cut: z.object({ side: length, height: length, x: z.int(), y: z.int(), z: z.int() }).optional(),
+      cut: z
+        .object({ side: length, height: length, x: z.int(), y: z.int(), z: z.int() })
+        .optional(),
       open: tileset.optional(),
     }),
     run({ name, bytes, cut, open }, { checkpoint }) {

@@ -76,7 +76,11 @@ export function proposeModules(
   const ids = new Set(chosen.map(({ tile }) => tile.id));
   const cleared = before.tiles.map((tile) => (ids.has(tile.id) ? unmarked(tile) : tile));
   const staying = withoutUnusedSockets({ ...before, tiles: cleared }, before).sockets;
-  const rest = { ...before, tiles: cleared, sockets: before.sockets.filter(({ id }) => staying.some((it) => it.id === id)) };
+  const rest = {
+    ...before,
+    tiles: cleared,
+    sockets: before.sockets.filter(({ id }) => staying.some((it) => it.id === id)),
+  };
   const plan = new SocketPlan(findings, rest.sockets, marked);
   const edges = new Map(chosen.map((module) => [module.tile.id, plan.edgesOf(module)]));
   const tiles = withTurns(
@@ -97,7 +101,10 @@ export function proposeModules(
     }),
     ...plan.sockets.filter(({ id }) => !before.sockets.some((old) => old.id === id)),
   ];
-  const tileset = withoutUnusedSockets({ ...before, tiles, sockets, rules: [...before.rules, ...bans] }, before);
+  const tileset = withoutUnusedSockets(
+    { ...before, tiles, sockets, rules: [...before.rules, ...bans] },
+    before,
+  );
   if (!setsScene || marked.size > 0) return checkLimits(tileset);
 
   const own = tiles.filter(({ id }) => ids.has(id));

@@ -58,8 +58,16 @@ export function stackingOf({ caps, modules }: ModuleKit): Stacking {
     it.modules(DOWN).every((module) => bedrock.includes(module));
   const feet = new Set([...bases, ...shafts].filter((it) => !onlyBedrock(it)));
   const hasOwnGround = (it: KitModule): boolean =>
-    it.profilesOn(DOWN).some((bottom) => !bottom.isFull && bottom.modules(UP).some((under) => under.coversFloor && !under.repeatsUpward));
-  const standing = modules.filter((it) => it.repeatsUpward && it.profilesOn(DOWN).every((bottom) => feet.has(bottom)));
+    it
+      .profilesOn(DOWN)
+      .some(
+        (bottom) =>
+          !bottom.isFull &&
+          bottom.modules(UP).some((under) => under.coversFloor && !under.repeatsUpward),
+      );
+  const standing = modules.filter(
+    (it) => it.repeatsUpward && it.profilesOn(DOWN).every((bottom) => feet.has(bottom)),
+  );
   // Cliffs have feet that rise out of the ground, where walls stand on a floor of its own.
   const columns = bedrock.length === 0 && standing.some(hasOwnGround) ? [] : standing;
   return { seats, bare, feet, columns, bedrock };

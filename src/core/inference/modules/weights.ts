@@ -55,7 +55,10 @@ function inTown(module: KitModule, ways: Ways): number | undefined {
 
 function inTerrain(module: KitModule): number {
   if (module.allRound) return TERRAIN.plain;
-  return (module.continues ? TERRAIN.straight : TERRAIN.bend) * (module.repeatsUpward ? TERRAIN.cliff : 1);
+  return (
+    (module.continues ? TERRAIN.straight : TERRAIN.bend) *
+    (module.repeatsUpward ? TERRAIN.cliff : 1)
+  );
 }
 
 function inBuilding(module: KitModule, { stacking }: Findings): number {

@@ -33,8 +33,13 @@
   const unmarked = $derived(modules.filter((tile) => isUnmarked(tileset, tile)));
   const proposal = $derived(job.latest && withOwnModels(job.latest.output, tileset));
   const tiles = $derived.by(() => {
-    const kept = job.latest?.input.options.onlyUnmarked ? modules.filter((it) => !unmarked.includes(it)) : [];
-    return proposal?.tiles.filter((tile) => isModule(tile) && !kept.some(({ id }) => id === tile.id)) ?? [];
+    const kept = job.latest?.input.options.onlyUnmarked
+      ? modules.filter((it) => !unmarked.includes(it))
+      : [];
+    return (
+      proposal?.tiles.filter((tile) => isModule(tile) && !kept.some(({ id }) => id === tile.id)) ??
+      []
+    );
   });
   const stranded = $derived(proposal ? strandedTiles(proposal) : new Set<string>());
   const facts = $derived({
@@ -101,12 +106,16 @@
         {:else if job.error}
           <p class="refusal">{asSentence(job.error)}</p>
         {:else}
-          <p><strong>{counted(facts.sockets, 'socket')} on {counted(tiles.length, 'module')}</strong></p>
+          <p>
+            <strong>{counted(facts.sockets, 'socket')} on {counted(tiles.length, 'module')}</strong>
+          </p>
           {#if facts.symmetric > 0}
             <p class="muted">{counted(facts.symmetric, 'symmetric module')}</p>
           {/if}
           {#if facts.bans > 0}
-            <p class="muted">{counted(facts.bans, 'ban')}, to keep things from floating or lying on bare ground</p>
+            <p class="muted">
+              {counted(facts.bans, 'ban')}, to keep things from floating or lying on bare ground
+            </p>
           {/if}
           {#if facts.stranded > 0}
             <p class="refusal">{counted(facts.stranded, 'module')} with a side that nothing fits</p>
@@ -115,7 +124,11 @@
       </div>
     {/snippet}
     <ProposedTiles tileset={proposal ?? tileset} {tiles} {noteOf} />
-    <ProposedMap tileset={proposal} map={(proposal ?? tileset).maps[0]} describe={() => 'A map from these modules'} />
+    <ProposedMap
+      tileset={proposal}
+      map={(proposal ?? tileset).maps[0]}
+      describe={() => 'A map from these modules'}
+    />
   </PreviewLayout>
   {#snippet buttons()}<button class="primary" disabled={!!job.error}>Apply</button>{/snippet}
 </Modal>

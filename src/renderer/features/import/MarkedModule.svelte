@@ -14,7 +14,11 @@
 <div class="faces">
   {#each CUBE.sides as side (side)}
     {const face = $derived(tile.edges[side])}
-    <div class="face" style:--patches={faceSide(face)} title="{side}: {[...new Set(face)].join(', ')}">
+    <div
+      class="face"
+      style:--patches={faceSide(face)}
+      title="{side}: {[...new Set(face)].join(', ')}"
+    >
       {#each face as socket, index (index)}<SocketMark look={looks.get(socket)} />{/each}
     </div>
   {/each}

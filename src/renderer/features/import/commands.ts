@@ -46,7 +46,8 @@ export function importCommands(
       label: 'Infer sockets…',
       hint: 'Proposes sockets and symmetry from the art.',
       icon: WandSparkles,
-      enabled: () => session.tileset.tiles.some((tile) => tile.model ?? hasArt(session.tileset, tile)),
+      enabled: () =>
+        session.tileset.tiles.some((tile) => tile.model ?? hasArt(session.tileset, tile)),
       run: () => inferSockets(session),
     },
   };

@@ -77,7 +77,14 @@
     />
     {#if example.levels}
       <span class="muted">×</span>
-      <NumberField label="Example levels" value={example.levels} min={1} max={LIMITS.levels} digits={2} oncommit={(levels) => resize({ levels })} />
+      <NumberField
+        label="Example levels"
+        value={example.levels}
+        min={1}
+        max={LIMITS.levels}
+        digits={2}
+        oncommit={(levels) => resize({ levels })}
+      />
     {/if}
   {/if}
 </div>

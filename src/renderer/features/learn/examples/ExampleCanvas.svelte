@@ -69,7 +69,9 @@
     if (!cell || session.document.isBusy) return undefined;
     return previewOf(clipped(areaAt([cell]), example), tool === 'erase');
   });
-  const facts = $derived(pointed ? describeSeam(exampleEditor, pointed.pair) : [cell && board.variantAt(cell)?.name]);
+  const facts = $derived(
+    pointed ? describeSeam(exampleEditor, pointed.pair) : [cell && board.variantAt(cell)?.name],
+  );
 
   function previewOf(area: Area, erases: boolean): Painter {
     const fill = erases ? ERASING : brush && preview.over(session.tileset, grid, area, brush);

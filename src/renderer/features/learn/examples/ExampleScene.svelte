@@ -29,18 +29,26 @@
   const board = $derived(new ExampleCells(variants, example));
   const layout = $derived(layoutOn(example, variants.names, board.cells));
   const cell = $derived(hover && board.grid.geometry.placeAt(hover));
-  const pointed = $derived(hover && tool === 'ban' ? board.seamNear(hover, levels.sight) : undefined);
+  const pointed = $derived(
+    hover && tool === 'ban' ? board.seamNear(hover, levels.sight) : undefined,
+  );
   const isErasing = $derived(draft?.erases ?? tool === 'erase');
 
   const aimed = $derived.by(() => {
     if (draft) return cellsIn(draft.area);
-    return cell && tool !== 'ban' && !session.document.isBusy ? cellsIn(clipped(areaAt([cell]), example)) : [];
+    return cell && tool !== 'ban' && !session.document.isBusy
+      ? cellsIn(clipped(areaAt([cell]), example))
+      : [];
   });
   const preview = $derived.by(() => {
     const brush = selection.tile && variants.find(selection.tile.id, selection.orientation);
     if (!brush || isErasing) return [];
     const parts = aimed.flatMap((place) => cellsOfPlaced(variants, example, place, brush));
-    return previewModules(tileset, example, parts.map((it): NamedPlace => [it.place, it.variant.name]));
+    return previewModules(
+      tileset,
+      example,
+      parts.map((it): NamedPlace => [it.place, it.variant.name]),
+    );
   });
   const illegal: Highlight = $derived({ spots: marks.illegal, color: ILLEGAL_INK, isDashed: true });
   const bad: Highlight = $derived({ spots: marks.bad, color: INK.danger, isUrgent: true });
@@ -51,7 +59,9 @@
   const facts = $derived.by(() => {
     if (pointed) return describeSeam(exampleEditor, pointed.pair);
     const place = levels.sight?.hit?.cell ?? cell;
-    return place && board.grid.contains(place) ? [board.grid.nameOf(place), board.variantAt(place)?.name] : [];
+    return place && board.grid.contains(place)
+      ? [board.grid.nameOf(place), board.variantAt(place)?.name]
+      : [];
   });
 </script>
 

@@ -131,11 +131,7 @@
           {:else if tab === 'additions'}
             <PairChoices groups={() => analysis.additions} exempt={exemptPairs} />
           {:else if tab === 'unseen'}
-            <PairChoices
-              groups={unseen}
-              exempt={exemptPairs}
-              disabled={!switches.bansUnseen}
-            />
+            <PairChoices groups={unseen} exempt={exemptPairs} disabled={!switches.bansUnseen} />
           {:else if tab === 'weights'}
             <WeightChoices
               weights={analysis.weights}
@@ -153,7 +149,12 @@
       {/key}
     </div>
     <!-- Cubes need their map's floor and sky. -->
-    <ProposedMap tileset={outcome?.tileset} map={analysis.legal.variants.cellType.isSolid ? (outcome ?? analysis).tileset.maps[0] : undefined} />
+    <ProposedMap
+      tileset={outcome?.tileset}
+      map={analysis.legal.variants.cellType.isSolid
+        ? (outcome ?? analysis).tileset.maps[0]
+        : undefined}
+    />
   </PreviewLayout>
   {#snippet buttons()}<button class="primary" data-first disabled={!canApply}>
       Apply

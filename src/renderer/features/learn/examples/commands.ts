@@ -161,7 +161,9 @@ export function exampleCommands(
     'example.erase': {
       label: 'Erase from the example',
       get hint() {
-        return airOf(session.tileset) ? 'It leaves the empty module.' : 'An empty cell teaches nothing.';
+        return airOf(session.tileset)
+          ? 'It leaves the empty module.'
+          : 'An empty cell teaches nothing.';
       },
       icon: Eraser,
       ...tool('erase'),
@@ -181,7 +183,8 @@ export function exampleCommands(
       label: 'Fit the example',
       icon: Scan,
       enabled: hasExample,
-      run: () => (exampleEditor().levels.isIn3d ? exampleEditor().levels : exampleEditor().view).fit(),
+      run: () =>
+        (exampleEditor().levels.isIn3d ? exampleEditor().levels : exampleEditor().view).fit(),
     },
   };
 }

@@ -36,7 +36,11 @@ export class ExampleCells {
   seamNear(point: Point, sight?: Sight): { seam: CellSide; pair: Pair } | undefined {
     const { geometry } = this.grid;
     const wall = sideNear(geometry, point);
-    const isOnTop = wall && sight?.hit && sight.hit.normal.z > 0.5 && geometry.distanceTo(wall, point) > NEAR_WALL;
+    const isOnTop =
+      wall &&
+      sight?.hit &&
+      sight.hit.normal.z > 0.5 &&
+      geometry.distanceTo(wall, point) > NEAR_WALL;
     const seam = isOnTop ? { ...wall, side: UP } : wall;
     if (!seam) return undefined;
     const far = this.grid.across(seam);

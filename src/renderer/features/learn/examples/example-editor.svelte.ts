@@ -19,7 +19,11 @@ import type { PatternSelection } from '../patterns/pattern-selection.svelte';
 
 export type ExampleTool = 'paint' | 'erase' | 'ban';
 
-const TARGETS: Readonly<Record<ExampleTool, ToolTarget>> = { paint: 'front', erase: 'cells', ban: 'seams' };
+const TARGETS: Readonly<Record<ExampleTool, ToolTarget>> = {
+  paint: 'front',
+  erase: 'cells',
+  ban: 'seams',
+};
 
 /** How the Examples mode is set up. None of it is in the document. */
 export class ExampleEditor {

@@ -39,14 +39,15 @@ export function seamMarks(exampleEditor: ExampleEditor, example: Example): SeamM
     exampleEditor.session.rules.variants,
     example,
     (pair) => seamStatus(exampleEditor, pair),
-    (status, cell, side) =>
-      marks[status].push({ ...grid.placeOf(cell), side }),
+    (status, cell, side) => marks[status].push({ ...grid.placeOf(cell), side }),
   );
   return marks;
 }
 
 export function seamMarksPainter({ geometry }: Grid, marks: SeamMarks): Painter {
-  const [illegal, bad] = [marks.illegal, marks.bad].map((seams): Line[] => seams.map((it) => geometry.sideLine(it)));
+  const [illegal, bad] = [marks.illegal, marks.bad].map((seams): Line[] =>
+    seams.map((it) => geometry.sideLine(it)),
+  );
   return (pen, view) => {
     const size = cellSize(view);
     traceLines(pen, view, illegal);

@@ -19,7 +19,8 @@ export function beginExampleGesture(
   press: Press,
 ): Gesture | undefined {
   // In 3D the brush is aimed in front of the module that the other buttons mean.
-  const hit = editor.levels.cut === undefined && editor.tool === 'paint' ? press.sight?.hit : undefined;
+  const hit =
+    editor.levels.cut === undefined && editor.tool === 'paint' ? press.sight?.hit : undefined;
   if (hit && (press.picks || press.erases)) {
     const onHit = { ...press, point: board.grid.geometry.centre(hit.cell), sight: undefined };
     return void beginExampleGesture(editor, board, onHit)?.finish();
@@ -54,7 +55,9 @@ function paint(editor: ExampleEditor, board: ExampleCells, press: Press): Gestur
   const { geometry } = board.grid;
   const { shape } = editor;
   const erases = press.erases || editor.tool === 'erase';
-  const name = erases ? airOf(session.tileset) : variantName(selection.tile!.id, selection.orientation);
+  const name = erases
+    ? airOf(session.tileset)
+    : variantName(selection.tile!.id, selection.orientation);
   const label = erases ? 'Erase from the example' : 'Paint the example';
   const start = geometry.placeAt(press.point);
   const covering =

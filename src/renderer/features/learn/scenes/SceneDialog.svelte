@@ -25,8 +25,23 @@
   }
 
   const ROWS: readonly [label: string, min: number, fields: [keyof SceneCut, string][]][] = [
-    ['Cell', 1, [['side', 'Cell side'], ['height', 'Cell height']]],
-    ['Offset', 0, [['x', 'Offset east'], ['y', 'Offset south'], ['z', 'Offset up']]],
+    [
+      'Cell',
+      1,
+      [
+        ['side', 'Cell side'],
+        ['height', 'Cell height'],
+      ],
+    ],
+    [
+      'Offset',
+      0,
+      [
+        ['x', 'Offset east'],
+        ['y', 'Offset south'],
+        ['z', 'Offset up'],
+      ],
+    ],
   ];
   /** What the fields start from if no cut was found. */
   const PLAIN_CUT: SceneCut = { side: 8, height: 8, x: 0, y: 0, z: 0 };
@@ -66,9 +81,12 @@
       {#if open}
         <div role="radiogroup" aria-label="Bring it in as">
           <label class="row">
-            <input type="radio" name="use" value={false} bind:group={isNewSet} /> An example to learn from
+            <input type="radio" name="use" value={false} bind:group={isNewSet} /> An example to learn
+            from
           </label>
-          <p class="hint">Its cells are matched to the modules of {open.name}, and the rest become new ones.</p>
+          <p class="hint">
+            Its cells are matched to the modules of {open.name}, and the rest become new ones.
+          </p>
           <label class="row">
             <input type="radio" name="use" value={true} bind:group={isNewSet} /> More scenes like this
           </label>
@@ -92,7 +110,9 @@
             {/each}
           </div>
         {/each}
-        <p class="hint">In voxels: a cell's side and height, and how far east, south and up one begins.</p>
+        <p class="hint">
+          In voxels: a cell's side and height, and how far east, south and up one begins.
+        </p>
       </div>
       <div role="status" aria-label="Proposal" aria-busy={job.isWorking}>
         {#if job.isWorking}

@@ -16,8 +16,13 @@ async function learnFromScene(fileManager: FileManager): Promise<void> {
   const { session } = fileManager;
   const file = await session.host.openScene();
   if (!file) return;
-  const open = session.cellType.isSolid && session.tileset.tiles.length > 0 ? session.tileset : undefined;
-  const answer = await session.dialogs.ask(SceneDialog, { name: file.name, bytes: new Uint8Array(file.bytes), open });
+  const open =
+    session.cellType.isSolid && session.tileset.tiles.length > 0 ? session.tileset : undefined;
+  const answer = await session.dialogs.ask(SceneDialog, {
+    name: file.name,
+    bytes: new Uint8Array(file.bytes),
+    open,
+  });
   if (!answer) return;
   const { tileset, example, isNewSet } = answer;
   if (isNewSet) return fileManager.replaceWith({ tileset, warnings: [] }, true);

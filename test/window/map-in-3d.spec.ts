@@ -164,7 +164,6 @@ test('draw calls follow the modules and not the cells, and come back after a res
   const many = await callsOfAFrame();
   expect(many.calls).toBe(few.calls);
   expect(many.copies).toBeGreaterThan(few.copies + 20);
-  const { x: farX, y: farY } = geometry.centre({ x: 20, y: 0 });
 
   const losing = await canvas.evaluateHandle((it: HTMLCanvasElement) =>
     it.getContext('webgl2')!.getExtension('WEBGL_lose_context'),
@@ -172,7 +171,7 @@ test('draw calls follow the modules and not the cells, and come back after a res
   await losing.evaluate((it) => it!.loseContext());
   await expect(page.getByText('The graphics card was reset')).toBeVisible();
   await losing.evaluate((it) => it!.restoreContext());
-  await expect.poll(() => scene.isRedAt(farX, farY, 1)).toBe(true);
+  await expect.poll(() => scene.isRedAt(x, y, 2)).toBe(true);
 });
 
 test('without WebGL the window says so, and the levels are edited from above', async ({

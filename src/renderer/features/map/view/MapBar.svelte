@@ -39,7 +39,7 @@
   }
 </script>
 
-<div class="bar">
+<div class={['bar', { solid: session.cellType.isSolid }]}>
   <h2>Map</h2>
   <div class="name">
     {#if panes.wantedField === 'map'}
@@ -161,6 +161,20 @@
   @container (width < 420px) {
     .seed,
     .commands {
+      display: none;
+    }
+  }
+
+  /* The field for levels takes the room of these. */
+  @container (width < 560px) {
+    .solid h2,
+    .solid .seed {
+      display: none;
+    }
+  }
+
+  @container (width < 470px) {
+    .solid .commands {
       display: none;
     }
   }

@@ -148,7 +148,7 @@ test('draw calls follow the modules and not the cells, and come back after a res
       for (const name of names) gl[name] = (...args) => counts.push(args[4] ?? 1);
       await frame();
       const idle = counts.length;
-      it.dispatchEvent(new WheelEvent('wheel', { deltaY: 100, bubbles: true }));
+      it.dispatchEvent(new KeyboardEvent('keydown', { key: '-', bubbles: true }));
       await frame();
       for (const name of names) delete gl[name];
       return { idle, calls: counts.length, copies: counts.reduce((sum, count) => sum + count, 0) };

@@ -45,7 +45,7 @@ float openSky(vec3 point, vec3 normal) {
  * Ambient occlusion from a height map of the scene, which darkens the feet of walls, and so tells
  * apart terraces of one colour. It is made again only when the shadows are.
  */
-export class Occlusion {
+export class AmbientOcclusion {
   private readonly target = new WebGLRenderTarget(PIXELS, PIXELS, {
     generateMipmaps: true,
     minFilter: LinearMipmapLinearFilter,

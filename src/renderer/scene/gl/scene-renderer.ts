@@ -13,7 +13,7 @@ import { Daylight } from './daylight';
 import { Decal } from './decal';
 import { MarkMesh } from './mark-mesh';
 import { ModuleMesh } from './module-mesh';
-import { Occlusion } from './occlusion';
+import { AmbientOcclusion } from './occlusion';
 import { Pool } from './pool';
 
 /** In cells: how much nearer to the eye marks are drawn, to lie over the surface that they are in. */
@@ -24,7 +24,7 @@ export class SceneRenderer {
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
   private readonly daylight = new Daylight();
   private readonly decal = new Decal();
-  private readonly occlusion = new Occlusion();
+  private readonly occlusion = new AmbientOcclusion();
   private readonly moduleGroup = new Group();
   private readonly markGroup = new Group();
   private readonly plain = new Pool<Surface, ModuleMesh>();

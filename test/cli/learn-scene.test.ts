@@ -8,11 +8,15 @@ it('learns an exported scene back, with its modules or without', () => {
   const { plaza, shed, park } = TOWN;
   const models = Object.entries({ plaza, shed, park });
   const { folder, json } = scratch(
-    Object.fromEntries(models.map(([name, it]) => [`kit/${name}.vox`, writeVox(it)])),
+    Object.fromEntries(models.map(([name, it]) => [`kit/${name}.vox`, Buffer.from(writeVox(it))])),
   );
   const run = (...args) => tilewright(folder, ...args);
-  run('import', 'kit', '--infer', '--out', 'kit.tileset.json');
-  run('generate', 'kit.tileset.json', '--size', '6x5x1', '--out', 'town.vox');
+  expect(run('import', 'kit', '--infer', '--out', 'kit.tileset.json').stderr).toContain(
+    '4 modules',
+  );
+  expect(run('generate', 'kit.tileset.json', '--size', '6x5x1', '--out', 'town.vox').stderr).toBe(
+    '',
+  );
 
   const alone = run('learn', 'town.vox', '--out', 'a.tileset.json');
   expect(alone.stderr).toContain('6×5×1 cells of 4×4×4 voxels; 3 new modules');

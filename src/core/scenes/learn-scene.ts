@@ -31,7 +31,7 @@ const ORDERS: readonly MapLayer['order'][] = ['scanline', 'entropy'];
 const TUNING = { rounds: 4, seeds: 2, cells: 60_000 };
 /** Each zone gives the solver its own copy of the variants, and slows it. */
 const MOST_OPTIONS = 4096;
-/** Of a module's weight, where a region of the example lacks it. It may still be needed to close a gap. */
+/** Of a module's weight, where a region of the example lacks it. It may still be needed to close a gap, unless the region is all one module. */
 const UNSEEN = 0.01;
 
 export function learnScene(scene: VoxelScene, checkpoint: Checkpoint): SceneExample {
@@ -75,13 +75,15 @@ function tuned(tileset: Tileset, example: Example, checkpoint: Checkpoint): Tile
   const rules = new Rules(tileset);
   const room = Math.floor(MOST_OPTIONS / rules.variants.list.length) - 1;
   if (room < 1) return tileset;
-  const regions = regionsOf(example, Math.min(LIMITS.zones, room));
+  const cells = currentCells(rules.variants, example, example);
+  const ids = Array.from(cells, (it) => rules.variants.list[it].tileId);
+  const regions = regionsOf(example, ids, Math.min(LIMITS.zones, room));
   const [layer] = layersOf(tileset.maps[0]);
-  const censusOf = (cells: Int32Array): Census =>
+  const censusOf = (made: Int32Array): Census =>
     regions.map((region) =>
-      countsOf(region.cells.map((it) => rules.variants.list[cells[it]].tileId)),
+      countsOf(region.cells.map((it) => rules.variants.list[made[it]].tileId)),
     );
-  const wanted = censusOf(currentCells(rules.variants, example, example));
+  const wanted = censusOf(cells);
   const first = regions.map((region, at) => zoneOf(tileset, region, wanted[at]));
   const trials = Math.floor(
     TUNING.cells / (gridOf(example).cellCount * TUNING.seeds * ORDERS.length),
@@ -124,7 +126,10 @@ function zoneOf({ tiles }: Tileset, { name, area }: SceneRegion, counts: Census[
   return {
     id: name,
     area,
-    weights: tiles.map(({ id }) => ({ tile: id, weight: counts.get(id) ?? UNSEEN })),
+    weights: tiles.map(({ id }) => ({
+      tile: id,
+      weight: counts.get(id) ?? (counts.size > 1 ? UNSEEN : 0),
+    })),
   };
 }
 

@@ -9,7 +9,7 @@ import { CUBE } from '../../grid/cube/cube-cell';
 import { isUnmarked } from '../infer';
 import { findingsOf } from './findings';
 import { withFirstScene } from './first-scene';
-import { fitModules, liesOnGround, withEmptyModule } from './fit-modules';
+import { liesOnGround, withEmptyModule } from './fit-modules';
 import { kitOf } from './kit';
 import { tagsOf } from './layouts';
 import { SocketPlan } from './socket-plan';
@@ -33,11 +33,6 @@ export const DEFAULT_MODULE_OPTIONS: ModuleOptions = {
   onlyUnmarked: false,
   setsScene: true,
 };
-
-/** The tiles need only an id and a model. */
-export function inferModules(bare: Tileset, checkpoint: Checkpoint = UNINTERRUPTED): Tileset {
-  return proposeModules(fitModules(bare), DEFAULT_MODULE_OPTIONS, checkpoint);
-}
 
 /** What the author has marked or laid out is left alone. */
 export function suggestedModuleOptions(tileset: Tileset): ModuleOptions {

@@ -92,12 +92,10 @@ export class SocketPlan {
     return this.own.get(profile) ?? this.air;
   }
 
-  /** All that faces with it have, on the walls or on the bottom. */
+  /** What a border must fit to take it. Open ground stands for every kind of it. */
   socketsOf(profile: FaceProfile): string[] {
-    return [
-      this.idOf(profile),
-      ...(this.verge && profile === this.findings.ways?.ground ? [this.verge] : []),
-    ];
+    if (profile !== this.findings.ways?.ground) return [this.idOf(profile)];
+    return [...this.openGrounds(), ...(this.verge ? [this.verge] : [])];
   }
 
   /** A side that would take too many patches is left unmarked. */

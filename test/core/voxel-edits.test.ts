@@ -152,11 +152,11 @@ describe('the models of a tileset', () => {
   });
 
   test('keep the file that they were named by, as a link that has been edited', () => {
-    const file = { path: '/art/floor.vox', digest: modelDigest(FLOOR) };
-    const set = setWith({ ...FLOOR, file });
+    const link = { path: '/art/floor.vox', digest: modelDigest(FLOOR) };
+    const set = setWith({ ...FLOOR, file: { ...link, bytes: new Uint8Array() } });
     const drawn = brushed(set.tiles[0].model, one(at(0, 0, 1)), 'add', RED);
     const [tile] = setVoxels(set, 'm0', drawn).tiles;
-    expect([tile.modelLink, isEditedHere(tile)]).toEqual([file, true]);
+    expect([tile.modelLink, isEditedHere(tile)]).toEqual([link, true]);
   });
 
   test('grow with their module, from the lower north-west', () => {

@@ -56,7 +56,7 @@ describe('a scene of voxels', () => {
   });
 
   it('is matched to modules in any orientation, wherever its cells begin', () => {
-    const { spire: _, ...kit } = FORT;
+    const kit = Object.fromEntries(Object.entries(FORT).filter(([id]) => id !== 'spire'));
     const model = blockAt(scene.model, { width: 42, height: 41, levels: 16 }, -1, 0, 0);
     const target = inferred(kit, undefined, { setsScene: false });
     const { cut, found, added, example } = addSceneExample(

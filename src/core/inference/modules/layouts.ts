@@ -1,6 +1,6 @@
 /** What gives a first map its shape. Sockets and weights alone make a legal jumble. */
 import type { Area, MapLayer, Zone } from '../../document/model';
-import { CUBE, DOWN } from '../../grid/cube/cube-cell';
+import { CUBE } from '../../grid/cube/cube-cell';
 import { stackedSize } from '../../grid/grids';
 import type { Rect } from '../../points';
 import type { Findings } from './findings';

@@ -10,7 +10,11 @@ import { aimOf, footingIn, rayDownOn } from '../../src/renderer/features/map/sce
 import { sectionMark } from '../../src/renderer/features/map/scene/floor';
 import { hullOf } from '../../src/renderer/features/map/scene/highlights';
 import { boxSurface, cutAbove } from '../../src/renderer/features/map/scene/map-modules';
-import { areaBetween, areaUnderTip } from '../../src/renderer/features/map/tools/cell-shapes';
+import {
+  areaBetween,
+  areaUnderTip,
+  stampCellAt,
+} from '../../src/renderer/features/map/tools/cell-shapes';
 import { floodFill } from '../../src/renderer/features/map/tools/fill';
 import { Pool } from '../../src/renderer/scene/gl/pool';
 import { modulesOf } from '../../src/renderer/scene/modules';
@@ -128,6 +132,13 @@ describe.each(SHAPES)('on %s of three levels', (_, shape) => {
     expect(levelsOf(areaUnderTip(grid, [first], 5))).toEqual([1]);
     const filled = floodFill(shape, new Uint32Array(grid.cellCount), first);
     expect([levelsOf(filled), cellsIn(filled).length]).toEqual([[1], grid.plan.cellCount]);
+  });
+
+  it('a stamp is lowered until its levels fit', () => {
+    const top = grid.placeOf(grid.cellCount - 1);
+    const levelOf = (levels) =>
+      grid.levelOf(stampCellAt(grid, { ...BOX, levels, presets: [] }, top));
+    expect([1, 2, 3, 4].map(levelOf)).toEqual([2, 1, 0, 0]);
   });
 
   it('two neighbours share one frame, however they are turned', () => {

@@ -8,6 +8,7 @@ import {
   shifted,
 } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
+import type { Stamp } from '../../../../core/edits/stamps';
 import type { Side } from '../../../../core/grid/cell-type';
 import type { Grid } from '../../../../core/grid/grid';
 import {
@@ -122,6 +123,11 @@ export function lifted(grid: Grid, area: Area, level: number): Area {
   return clipped(area, { width: plan.cellCount / height, height }).map((it) =>
     grid.onLevel(it, level),
   );
+}
+
+/** Lowered until the map has room for all of a stamp's levels, so that whole columns keep their heights. */
+export function stampCellAt(grid: Grid, { levels = 1 }: Stamp, place: Point): Point {
+  return grid.onLevel(place, Math.max(0, Math.min(grid.levelOf(place), grid.levels - levels)));
 }
 
 /** The same cells in few rectangles that do not overlap. */

@@ -33,7 +33,7 @@ import { zoneColor } from '../painters/zones';
 import type { Highlight } from '../scene/highlights';
 import type { Ghost } from '../scene/level-view.svelte';
 import type { NamedPlace } from '../scene/map-modules';
-import { areaUnderTip } from './cell-shapes';
+import { areaUnderTip, stampCellAt } from './cell-shapes';
 import { cornerShapesOn } from './corner-shapes';
 import { sideNear, stopAt } from './drags';
 import { fillFrom } from './fill';
@@ -192,7 +192,9 @@ export class ToolCursor {
     if (draft?.area) return { highlight: framed(draft.area), named: [] };
     const stampCell = draft?.stampCell ?? cell;
     if (tool === 'stamp' && stamp && stampCell)
-      return placing(stampAt(stamp, map, stampCell).map((it) => [it, it.tiles[0]]));
+      return placing(
+        stampAt(stamp, map, stampCellAt(grid, stamp, stampCell)).map((it) => [it, it.tiles[0]]),
+      );
     if (!cell) return undefined;
     if (isMarkerTool(tool)) {
       const highlight = { ...markerHighlight({ ...cell, kind: tool }), color: INK.light };
@@ -252,7 +254,7 @@ export class ToolCursor {
     const { stamp } = this.mapEditor.brush;
     if (!stamp) return undefined;
     const { map } = this.session.selection;
-    const presets = stampAt(stamp, map, cell);
+    const presets = stampAt(stamp, map, stampCellAt(this.grid, stamp, cell));
     const fill = erases
       ? ERASING
       : this.preview.ofVariants(

@@ -7,7 +7,7 @@ import type { Grid } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Tool } from '../../../canvas/gesture';
 import type { MapEditor } from '../map-editor.svelte';
-import { areaBetween } from './cell-shapes';
+import { areaBetween, stampCellAt } from './cell-shapes';
 import { draftOnMap } from './gestures';
 
 /** Shift adds to the selection, and the right button takes from it. An uncut 3D map gives whole columns. */
@@ -38,11 +38,11 @@ export const stampTool: Tool<MapEditor> = (editor, press) => {
   const { stamp } = editor.brush;
   if (!stamp) return undefined;
   const { variants } = editor.session.rules;
-  const { geometry } = editor.session.grid;
+  const { grid } = editor.session;
   const drag = draftOnMap(
     editor,
     press,
-    (point) => ({ stampCell: geometry.placeAt(point) }),
+    (point) => ({ stampCell: stampCellAt(grid, stamp, grid.geometry.placeAt(point)) }),
     ({ stampCell: cell }) => {
       if (!press.erases)
         editor.session.editMap('Place stamp', (map) => stamped(variants, map, stamp, cell));

@@ -65,8 +65,8 @@ function surroundsOf({ kit, stacking, ways }: Findings): Surround[] {
   const floors = [covering, [...covering, ...stacking.feet, ...air]].filter(
     ({ length }) => length > 0,
   );
-  // A street may leave the town, but a wall that is cut off shows its inside.
-  const rims = ways?.street
+  // Lines that had to turn back at the rim would take much the same course on every seed.
+  const rims = ways?.lines.length
     ? [undefined]
     : [[...air, ways?.ground ?? shore[0] ?? air[0]], undefined];
   return rims.flatMap((rim) => floors.map((floor) => ({ floor, rim })));

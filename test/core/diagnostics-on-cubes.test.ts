@@ -53,7 +53,7 @@ describe('the check of a tileset of cubes', () => {
     expect(messages(setOf([AIR, GROUND], { border: { down: 'air' } }))).toEqual([
       'error: Nothing fits the bottom face of “ground” (bedrock).',
     ]);
-    const { down: _down, ...edges } = GROUND.edges;
+    const edges = { ...CUBE.plan.bySide(() => 'earth'), up: 'air' };
     expect(messages(setOf([AIR, { ...GROUND, edges }]))).toEqual([
       'error: Nothing fits the bottom face of “ground”, which is unmarked.',
     ]);

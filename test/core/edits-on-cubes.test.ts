@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cellsIn, flagsOf } from '../../src/core/document/areas';
 import { exampleOfLayout } from '../../src/core/document/examples';
+import { hasSameCells } from '../../src/core/document/grid-demands';
 import { allLayers, layersOf, reviseLayers } from '../../src/core/document/layers';
 import { EMPTY, fromKept, layoutOn } from '../../src/core/document/layout';
 import { moduleSurfaces } from '../../src/core/document/module-space';
@@ -14,7 +15,7 @@ import { resized } from '../../src/core/edits/maps';
 import { withSeams } from '../../src/core/edits/seams';
 import { splitTile } from '../../src/core/edits/split';
 import { orientStamp, stamped, stampOf } from '../../src/core/edits/stamps';
-import { withMesh } from '../../src/core/edits/tiling';
+import { withMesh, withPointMoved } from '../../src/core/edits/tiling';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { CUBE } from '../../src/core/grid/cube/cube-cell';
 import { gridOf, shapeOfMesh, stackedSize } from '../../src/core/grid/grids';
@@ -135,6 +136,15 @@ describe('a map of cubes', () => {
     const taller = resizedInPlace(map, shapeOfMesh(map.mesh, 5));
     expect([gridOf(taller).levels, where(taller, taller.markers[0])]).toEqual([5, '7,1']);
     expect(() => resized(map, stackedSize({ width: 3, height: 1 }, 2))).toThrow('not possible');
+  });
+
+  it('moves a point of its mesh on all levels at once', () => {
+    const [map] = setOf({ mesh: { rings: 2, seed: 1 }, levels: 3 }).maps;
+    const point = map.mesh.quads[4 * 20];
+    const [x, y] = map.mesh.points.subarray(2 * point);
+    const moved = withPointMoved(map, point, { x: x + 0.05, y });
+    expect(moved.mesh.points[2 * point]).toBeCloseTo(x + 0.05, 2);
+    expect(hasSameCells(map, moved)).toBe(true);
   });
 
   it('carries its blocks to another size and onto a mesh', () => {

@@ -173,13 +173,15 @@ export function addFromTemplate(session: Session): Promise<void> {
 
 async function addModules(session: Session): Promise<void> {
   const { tileset, selection } = session;
-  const added: AddedTemplate | null = await session.dialogs.ask(CubeTemplateDialog, {
-    tileset,
-    layer: selection.map,
-  });
-  if (!added || !session.edit('Add modules', () => added.tileset)) return;
-  selection.maps.select(added.map.id);
-  selection.selectTile(added.tiles.find(({ corners }) => corners === '1100 1100')!.id);
+  const added = await session.dialogs.ask(CubeTemplateDialog, { tileset, layer: selection.map });
+  if (added) takeModules(session, added);
+}
+
+/** Shows the template's first map, and a straight wall. */
+function takeModules(session: Session, { tileset, tiles, map }: AddedTemplate): void {
+  if (!session.edit('Add modules', () => tileset)) return;
+  session.selection.maps.select(map.id);
+  session.selection.selectTile(tiles.find(({ corners }) => corners === '1100 1100')!.id);
 }
 
 async function addTerrain(session: Session): Promise<void> {

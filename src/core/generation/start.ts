@@ -99,17 +99,12 @@ export function startingRows(
 
 /** Whether every cell starts alike. A subset is the same for all, so it makes no difference. */
 export function startsUniform(rules: Rules, map: MapLayer, { encoding }: OptionTable): boolean {
-  const local = [
-    map.presets,
-    map.seams,
-    map.zones,
-    map.mask,
-    cellRestrictions(map, rules.variants.list),
-  ];
+  const local = [map.presets, map.seams, map.zones, map.mask];
   return (
     !encoding.isConfined &&
     local.every(({ length }) => length === 0) &&
     gridOf(map).borders.every((border) => !map.border[border]) &&
-    layerVariants(rules, map).every(({ part, on }) => !part && on.length === 0)
+    layerVariants(rules, map).every(({ part, on }) => !part && on.length === 0) &&
+    cellRestrictions(map, rules.variants.list).length === 0
   );
 }

@@ -71,6 +71,8 @@ interface Instance {
   readonly calls: KernelCalls;
   /** Where the steps are counted. */
   budget?: Budget;
+  /** Those whose tables it holds. */
+  options?: Options;
 }
 
 let compiled: object | undefined;
@@ -98,11 +100,15 @@ export class Kernel {
     const { weights, directions, supports, edges, areSparse } = options;
     const { calls } = this;
     calls.reserveOptions(weights.length, directions, edges.length, areSparse);
-    const positive = weights.map((weight) => Math.max(weight, NEGLIGIBLE));
-    new Float64Array(calls.memory.buffer, calls.weights.value).set(positive);
-    this.view(calls.supports).set(supports);
-    const records = this.view(calls.edges);
-    edges.forEach((edge, index) => records.set(edge, index * edge.length));
+    // The same options lie at the same addresses, and for a large set they are megabytes.
+    if (this.instance.options !== options) {
+      const positive = weights.map((weight) => Math.max(weight, NEGLIGIBLE));
+      new Float64Array(calls.memory.buffer, calls.weights.value).set(positive);
+      this.view(calls.supports).set(supports);
+      const records = this.view(calls.edges);
+      edges.forEach((edge, index) => records.set(edge, index * edge.length));
+      this.instance.options = options;
+    }
     calls.reserveFacts(weights.length);
   }
 

@@ -87,12 +87,15 @@ export class StackedGrid extends Grid {
 
   private *runsByLevel(): Iterable<SeamRun> {
     const { cellCount } = this.base;
-    for (let first = 0; first < this.cellCount; first += cellCount) {
-      for (const run of this.base.seamRuns())
-        yield { ...run, from: first + run.from, to: first + run.to };
-      const to = first + cellCount;
-      if (to < this.cellCount) yield { from: first, to, offset: cellCount, side: UP, facing: DOWN };
+    const upper = this.cellCount - cellCount;
+    for (const run of this.base.seamRuns()) {
+      // A mesh's runs are single seams, which make one run up through the levels.
+      if (run.to - run.from === 1) yield { ...run, to: upper + run.to, step: cellCount };
+      else
+        for (let first = 0; first <= upper; first += cellCount)
+          yield { ...run, from: first + run.from, to: first + run.to };
     }
+    if (upper > 0) yield { from: 0, to: upper, offset: cellCount, side: UP, facing: DOWN };
   }
 
   outline(border: BorderName): readonly HalfEdge[] {

@@ -5,6 +5,7 @@ import { convertArt } from '../../src/core/document/images';
 import { modelLinksOf } from '../../src/core/document/model-links';
 import { addModules, tilesetOfModules } from '../../src/core/formats/modules/add-modules';
 import { reloadModels, relinkModels } from '../../src/core/formats/modules/links';
+import { LIMITS } from '../../src/core/limits';
 import { modelDigest } from '../../src/core/models/digest';
 import { importModelsAt, readLinkedModels } from '../../src/main/files/models/import-models';
 import { readTileset } from '../../src/main/files/tileset';
@@ -136,6 +137,18 @@ describe('a saved tileset', () => {
     expect(list()).toEqual([FILE, 'config', 'kit']);
     expect(digestsOf(readTileset(path(FILE)))).toEqual(digestsOf(set));
     expect(digestsOf(documents.previousVersion(path(FILE)))).toEqual(digestsOf(drawnOn(set)));
+  });
+
+  it('backs up files that together are too large for one', () => {
+    const long = Buffer.concat([slabVox(1), Buffer.alloc(50_000)]);
+    const { set, path, documents, list } = imported({ ...KIT, 'kit/slab.vox': long });
+    writeTileset(path(FILE), set);
+    const first = documents.save({ ...set, artFiles: true }, documents.read(path(FILE)));
+    const limit = vi.spyOn(LIMITS, 'fileBytes', 'get').mockReturnValue(60_000);
+    onTestFinished(() => limit.mockRestore());
+    documents.save(drawnOn(set), first);
+    expect(list()).not.toContain('a.art');
+    expect(bytesOf(documents.previousVersion(path(FILE)))).toEqual(bytesOf(set));
   });
 
   it('writes no texture outside its folder of art', () => {

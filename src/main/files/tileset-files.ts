@@ -7,6 +7,7 @@ import { InputError, within } from '../../core/errors';
 import { artStems, artSuffix } from '../../core/formats/tileset-file/art-names';
 import { parseTilesetFile, printTilesetFile } from '../../core/formats/tileset-file/tileset-file';
 import { LIMITS } from '../../core/limits';
+import { sumOf } from '../../core/numbers';
 import { sameRaster } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
 import { isImageName, isModelName } from '../../protocol/files';
@@ -68,10 +69,15 @@ export function digestOfArt({ art }: TilesetFiles): string {
   return art.size === 0 ? '' : digestOf([...art.values()].map(digestOf).join());
 }
 
-/** One file with their art inside it. Nothing if they are no tileset. */
-export function asOneFile({ path, json, art }: TilesetFiles): Buffer | undefined {
+/**
+ * With their art inside the JSON, unless that would be too large to open. Nothing if they are no
+ * tileset.
+ */
+export function asFewFiles(files: TilesetFiles): TilesetFiles | undefined {
+  const { path, json, art } = files;
   const stored = storedIn(json);
-  if (!stored || art.size === 0) return stored && json;
+  const artBytes = sumOf([...art.values()].map(({ length }) => length));
+  if (!stored || art.size === 0 || artBytes > LIMITS.fileBytes) return stored && files;
   const embed = (source: string): string => {
     const bytes = art.get(fileNamed(path, source) ?? '');
     return bytes ? toDataUrl(bytes) : source;
@@ -79,7 +85,8 @@ export function asOneFile({ path, json, art }: TilesetFiles): Buffer | undefined
   const textures =
     stored.textures &&
     Object.fromEntries(Object.entries(stored.textures).map(([name, it]) => [name, embed(it)]));
-  return Buffer.from(printTilesetFile({ ...convertArt(stored, embed, embed), textures }));
+  const whole = Buffer.from(printTilesetFile({ ...convertArt(stored, embed, embed), textures }));
+  return whole.length > LIMITS.fileBytes ? files : { path, json: whole, art: new Map() };
 }
 
 /** Nothing for a data URL, or for a path that opening the tileset refuses. */

@@ -28,8 +28,12 @@ export function readTileset(path: string): Tileset {
   return decodeTileset(bytes, path);
 }
 
-/** `path` is where its images and linked sheets are looked for. */
-export function decodeTileset(bytes: Uint8Array, path: string): Tileset {
+/** `path` is where its images and linked sheets are looked for, unless `art` has them by whole path. */
+export function decodeTileset(bytes: Uint8Array, path: string, art?: ReadonlyMap<string, Buffer>): Tileset {
+  const bytesOf = (source: string): Buffer => {
+    const whole = wholePath(path, source);
+    return art?.get(whole) ?? readBytes(whole);
+  };
   return within(path, () => {
     const stored = withWholeLinks(parseTilesetFile(decodeText(bytes)), path);
     const placeOf = (source: string): { path: string; isOwn?: boolean } => {
@@ -38,12 +42,12 @@ export function decodeTileset(bytes: Uint8Array, path: string): Tileset {
       return { path: whole, ...(isOwn && { isOwn }) };
     };
     const readBeside = (source: string): Raster => {
-      const image = decodeTileImage(readBytes(wholePath(path, source)));
+      const image = decodeTileImage(bytesOf(source));
       return { ...image, file: { ...placeOf(source), digest: digestOf(image) } };
     };
     return withArt(stored, readBeside, {
       exists: (source) => existsSync(wholePath(path, source)),
-      bytes: (source) => readBytes(wholePath(path, source)),
+      bytes: bytesOf,
       placeOf,
     });
   });

@@ -227,8 +227,8 @@ export class Documents {
 
   previousVersion(path: string): Tileset {
     this.checkChosen(path);
-    const bytes = this.backups.read(path);
-    return this.grantLinks(within('The previous version', () => decodeTileset(bytes, path)));
+    const { json, art } = this.backups.read(path);
+    return this.grantLinks(within('The previous version', () => decodeTileset(json, path, art)));
   }
 
   private savedInputs(): SavedInputs {
@@ -249,7 +249,7 @@ export class Documents {
     try {
       const warning = `${messageOf(fault)}\nThis is its previous version. The file is untouched.`;
       return {
-        ...openedOf({ path, json: this.backups.read(path), art: new Map() }),
+        ...openedOf(this.backups.read(path)),
         warnings: [warning],
       };
     } catch {
@@ -302,8 +302,8 @@ export class Documents {
 }
 
 function openedOf(files: TilesetFiles): Opened {
-  const { path, json: bytes } = files;
-  const tileset = decodeTileset(bytes, path);
+  const { path, json: bytes, art } = files;
+  const tileset = decodeTileset(bytes, path, art);
   const warnings = describeFieldWarnings(decodeText(bytes)).map((it) => `${basename(path)}: ${it}`);
   return { tileset, path, digest: digestOfFiles(files), warnings };
 }

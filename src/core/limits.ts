@@ -77,6 +77,8 @@ export const LIMITS = {
   modelBytes: 2 ** 28,
   /** Of each kind in one .glb file: nodes, meshes, accessors and so on. */
   gltfParts: 2 ** 14,
+  /** The different ways in which the textures of one material are laid. */
+  uvSets: 8,
   /** In all the accessors of one .glb file. */
   gltfNumbers: 2 ** 25,
   /** The groups, transforms and shapes of one .vox file's scene, each as often as it is used. */

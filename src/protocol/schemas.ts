@@ -17,6 +17,7 @@ import {
 } from '../core/formats/tileset-file/value-schemas';
 import { Memo } from '../core/memo';
 import type { Model } from '../core/models/model';
+import { TEXTURE_WRAPS } from '../core/models/model';
 import { PALETTE_LENGTH } from '../core/models/voxels';
 import type { Raster } from '../core/pixels/raster';
 import type { FileVersion } from './files';
@@ -61,6 +62,22 @@ const texture = shared(
     .refine(({ width, height, pixels }) => pixels.length === width * height),
 );
 
+const sampling = {
+  isPixelated: z.boolean().optional(),
+  wraps: z.tuple([z.enum(TEXTURE_WRAPS), z.enum(TEXTURE_WRAPS)]).optional(),
+};
+const finishValue = z.union([
+  z.number(),
+  z.array(z.number()),
+  z.object({
+    image: imageFile,
+    uvSet: z.int().min(0),
+    ...sampling,
+    scale: z.number().optional(),
+    strength: z.number().optional(),
+  }),
+]);
+
 const surface = z
   .object({
     positions: floats,
@@ -68,17 +85,20 @@ const surface = z
     indices: z.instanceof(Uint32Array),
     colors: floats.optional(),
     uvs: floats.optional(),
+    moreUvs: z.array(floats).optional(),
     material: z.object({
       name: z.string().optional(),
       color: z.tuple([z.number(), z.number(), z.number(), z.number()]),
       texture: texture.optional(),
-      isPixelated: z.boolean().optional(),
+      ...sampling,
       alphaMode: z.enum(['MASK', 'BLEND']).optional(),
       isDoubleSided: z.boolean().optional(),
+      finish: z.record(z.string(), z.record(z.string(), finishValue)).optional(),
     }),
   })
-  .refine(({ positions: { length }, normals, colors = normals, uvs, indices }) => {
-    const counts = [normals.length, colors.length, uvs ? (3 * uvs.length) / 2 : length];
+  .refine(({ positions: { length }, normals, colors = normals, uvs, moreUvs = [], indices }) => {
+    const pairs = uvs ? [uvs, ...moreUvs] : moreUvs;
+    const counts = [normals.length, colors.length, ...pairs.map((it) => (3 * it.length) / 2)];
     const isWhole = length % 3 === 0 && indices.length % 3 === 0;
     return isWhole && counts.every((it) => it === length) && indices.every((it) => 3 * it < length);
   });

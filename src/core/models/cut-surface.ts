@@ -58,7 +58,7 @@ class Half {
   }
 
   build(): Surface {
-    const { positions, colors, uvs, material } = this.whole;
+    const { positions, colors, uvs, moreUvs, material } = this.whole;
     const normals = this.mixed(this.whole.normals, 3);
     for (let at = 0; at < normals.length; at += 3)
       setNormal(normals, at, normals[at], normals[at + 1], normals[at + 2]);
@@ -68,6 +68,7 @@ class Half {
       indices: new Uint32Array(this.indices),
       ...(colors && { colors: this.mixed(colors, 3) }),
       ...(uvs && { uvs: this.mixed(uvs, 2) }),
+      ...(moreUvs && { moreUvs: moreUvs.map((it) => this.mixed(it, 2)) }),
       material,
     };
   }

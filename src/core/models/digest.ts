@@ -1,7 +1,7 @@
 /** Tells models apart by what they show. */
 import { Memo } from '../memo';
 import { digestOf } from '../pixels/raster';
-import type { Model, ModelFile, Surface, Texture } from './model';
+import type { Finish, ImageFile, Model, ModelFile, Surface, Texture } from './model';
 
 const known = new Memo<Model | Texture, string>();
 
@@ -20,12 +20,23 @@ export function unchangedFileOf(model: Model): ModelFile | undefined {
   return model.file?.digest === modelDigest(model) ? model.file : undefined;
 }
 
-function surfaceDigest({ positions, normals, indices, colors, uvs, material }: Surface): string {
+/** The same for equal finishes. */
+export function finishKey(finish: Finish): string {
+  return JSON.stringify(finish, (name, value: unknown) =>
+    name === 'image' ? (value as ImageFile).contentKey : value,
+  );
+}
+
+function surfaceDigest(surface: Surface): string {
+  const { positions, normals, indices, colors, uvs, moreUvs = [], material } = surface;
   const { color, texture, isDoubleSided = false, isPixelated = false, alphaMode } = material;
   return [
     ...[positions, normals, indices, colors, uvs].map((it) => it && digestOfWords(it)),
     texture && known.of(texture, [], () => `${texture.width} ${digestOf(texture)}`),
     ...[color, isDoubleSided, isPixelated, alphaMode],
+    ...moreUvs.map(digestOfWords),
+    ...(material.wraps ?? []),
+    ...(material.finish ? [finishKey(material.finish)] : []),
   ].join();
 }
 

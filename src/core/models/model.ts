@@ -64,20 +64,48 @@ export interface Surface {
   /** Red, green and blue for each vertex, linear. They multiply the material's colour. */
   readonly colors?: Float32Array<ArrayBuffer>;
   readonly uvs?: Float32Array<ArrayBuffer>;
+  /** For the maps of its finish that are laid otherwise than by `uvs`. */
+  readonly moreUvs?: readonly Float32Array<ArrayBuffer>[];
   readonly material: Material;
 }
 
-export interface Material {
+export const TEXTURE_WRAPS = ['repeat', 'clamp', 'mirror'] as const;
+export type TextureWrap = (typeof TEXTURE_WRAPS)[number];
+
+export interface Sampling {
+  /** The texture is magnified without smoothing. */
+  readonly isPixelated?: boolean;
+  /** Across and down. Without them, it repeats. */
+  readonly wraps?: readonly [TextureWrap, TextureWrap];
+}
+
+/**
+ * The rest of a glTF material, such as roughness, emission and a normal map. We do not show it, but
+ * exports carry it. By `material`, `pbrMetallicRoughness` or an extension's name, then by field.
+ */
+export type Finish = Readonly<Record<string, Readonly<Record<string, FinishValue>>>>;
+export type FinishValue = number | number[] | FinishMap;
+
+export interface FinishMap extends Sampling {
+  readonly image: ImageFile;
+  /** 0 for the surface's `uvs`, and from 1 for its `moreUvs`. */
+  readonly uvSet: number;
+  /** Of a normal map. */
+  readonly scale?: number;
+  /** Of an occlusion map. */
+  readonly strength?: number;
+}
+
+export interface Material extends Sampling {
   readonly name?: string;
   /** Red, green, blue and alpha, linear. */
   readonly color: readonly [number, number, number, number];
-  /** It repeats. */
   readonly texture?: Texture;
-  /** The texture is magnified without smoothing. */
-  readonly isPixelated?: boolean;
   /** As in glTF. Without one, the material is opaque. */
   readonly alphaMode?: 'MASK' | 'BLEND';
   readonly isDoubleSided?: boolean;
+  /** Without one, it is matt and no metal. */
+  readonly finish?: Finish;
 }
 
 /** A cell among the units of a tileset's meshes. */

@@ -1,5 +1,5 @@
 /** Triangles into a z-buffer. They are lit afterwards, so that nothing hidden is ever shaded. */
-import type { Surface } from '../models/model';
+import type { Surface, TextureWrap } from '../models/model';
 import type { Box3 } from '../models/space';
 import { linearOf } from '../pixels/linear';
 import type { Size } from '../points';
@@ -178,7 +178,7 @@ export class GeometryBuffer extends DepthBuffer {
 /** The nearest one, or white. `inB` and `inC` are the weights of the triangle's later corners. */
 export function texelAt(surface: Surface, triangle: number, inB: number, inC: number): number {
   const { indices, uvs } = surface;
-  const { texture } = surface.material;
+  const { texture, wraps } = surface.material;
   if (!texture || !uvs) return -1;
   const a = 2 * indices[triangle];
   const b = 2 * indices[triangle + 1];
@@ -186,7 +186,14 @@ export function texelAt(surface: Surface, triangle: number, inB: number, inC: nu
   const u = uvs[a] + inB * (uvs[b] - uvs[a]) + inC * (uvs[c] - uvs[a]);
   const v = uvs[a + 1] + inB * (uvs[b + 1] - uvs[a + 1]) + inC * (uvs[c + 1] - uvs[a + 1]);
   const { width, height, pixels } = texture;
-  const column = Math.min(width - 1, Math.floor((u - Math.floor(u)) * width));
-  const row = Math.min(height - 1, Math.floor((v - Math.floor(v)) * height));
+  const column = Math.min(width - 1, Math.floor(wrapped(u, wraps?.[0]) * width));
+  const row = Math.min(height - 1, Math.floor(wrapped(v, wraps?.[1]) * height));
   return pixels[column + row * width] | 0;
+}
+
+/** From 0 to 1. */
+function wrapped(along: number, wrap?: TextureWrap): number {
+  if (wrap === 'clamp') return Math.min(1, Math.max(0, along));
+  const whole = Math.floor(along);
+  return wrap === 'mirror' && whole % 2 !== 0 ? 1 - along + whole : along - whole;
 }

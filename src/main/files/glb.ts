@@ -1,16 +1,19 @@
 /** Scenes as binary glTF. */
-import { Document, Logger, NodeIO, TextureInfo } from '@gltf-transform/core';
-import type { Accessor, Material, Mesh, Node, Primitive, Texture } from '@gltf-transform/core';
-import { KHRMaterialsUnlit } from '@gltf-transform/extensions';
+import { Document, Format, GLB_BUFFER, Logger, NodeIO } from '@gltf-transform/core';
+import type { Accessor, Material, Mesh, Node, Primitive } from '@gltf-transform/core';
 import type { Scene, SceneMesh, SceneNode, SceneSurface } from '../../core/formats/export/scene';
 import { STAMP_FIELD } from '../../core/formats/export/exporter';
 import { imageKindOf } from '../../core/formats/sheet/image-kinds';
-import type { Texture as TextureArt } from '../../core/models/model';
+import type { ImageFile, Material as Look, Texture } from '../../core/models/model';
 import { RasterMap } from '../../core/pixels/raster-caches';
+import { joinGlb } from './models/glb-container';
+import { MaterialWriter } from './models/write-materials';
 import { encodePng } from './png';
 
 /** Short indices reach this far. The last of their values is reserved. */
 const SHORT_INDICES = 2 ** 16 - 1;
+
+const FLAT_ART: Partial<Look> = { wraps: ['clamp', 'clamp'], finish: { KHR_materials_unlit: {} } };
 
 export async function encodeGlb(scene: Scene, stamp?: string): Promise<Buffer> {
   const document = new Document();
@@ -20,20 +23,26 @@ export async function encodeGlb(scene: Scene, stamp?: string): Promise<Buffer> {
   const [builder, top] = [new SceneBuilder(document), document.createScene(scene.name)];
   root.setDefaultScene(top);
   for (const node of scene.nodes) top.addChild(builder.node(node));
-  const bytes = await new NodeIO()
+  const { json, resources } = await new NodeIO()
     .setLogger(new Logger(Logger.Verbosity.SILENT))
-    .registerExtensions([KHRMaterialsUnlit])
-    .writeBinary(document);
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    .writeJSON(document, { format: Format.GLB });
+  const { buffer, byteOffset, length } = resources[GLB_BUFFER] ?? new Uint8Array();
+  return joinGlb({ ...json, ...builder.materials.fields }, Buffer.from(buffer, byteOffset, length));
 }
 
 class SceneBuilder {
   private readonly meshes = new Map<SceneMesh, Mesh>();
   private readonly accessors = new Map<ArrayLike<number>, Accessor>();
-  private readonly materials = new Map<string, Material>();
-  private readonly textures = new Map<TextureArt, Texture>();
+  readonly materials = new MaterialWriter({
+    ofTexture: (texture) => this.texture(texture),
+    ofFile: (image) => this.imageFile(image),
+  });
+  /** By their index in `materials`, whose JSON takes their place. */
+  private readonly blanks = new Map<number, Material>();
+  private readonly textures = new Map<Texture, number>();
   /** The models of a kit often each hold a copy of one image. */
-  private readonly texturesByPixels = new RasterMap<Texture>();
+  private readonly texturesByPixels = new RasterMap<number>();
+  private readonly imageFiles = new Map<string, number>();
 
   constructor(private readonly document: Document) {}
 
@@ -55,13 +64,13 @@ class SceneBuilder {
   }
 
   private primitive(surface: SceneSurface): Primitive {
-    const { positions, normals, colors, uvs, indices, material } = surface;
+    const { positions, normals, colors, uvs, moreUvs = [], indices } = surface;
     const primitive = this.document.createPrimitive().setMaterial(this.material(surface));
     const attributes = [
       ['POSITION', 'VEC3', positions],
       ['NORMAL', 'VEC3', normals],
       ['COLOR_0', 'VEC3', colors],
-      ['TEXCOORD_0', 'VEC2', material.texture && uvs],
+      ...[uvs, ...moreUvs].map((it, set) => [`TEXCOORD_${set}`, 'VEC2', it] as const),
     ] as const;
     for (const [name, type, values] of attributes)
       if (values) primitive.setAttribute(name, this.accessor(type, values));
@@ -87,46 +96,38 @@ class SceneBuilder {
     );
   }
 
-  private material({ material: { texture: art, ...look }, normals, uvs }: SceneSurface): Material {
-    const texture = art && uvs && this.texture(art);
-    return known(this.materials, JSON.stringify([look, !normals, texture?.getName()]), () => {
-      const { name, color, alphaMode, isPixelated, isDoubleSided = false } = look;
-      const material = this.document
-        .createMaterial(name)
-        .setBaseColorFactor([rounded(color[0]), rounded(color[1]), rounded(color[2]), color[3]])
-        .setBaseColorTexture(texture ?? null)
-        .setMetallicFactor(0)
-        .setDoubleSided(isDoubleSided)
-        .setAlphaMode(alphaMode ?? 'OPAQUE');
-      const sampler = material.getBaseColorTextureInfo();
-      if (isPixelated)
-        sampler
-          ?.setMagFilter(TextureInfo.MagFilter.NEAREST)
-          .setMinFilter(TextureInfo.MinFilter.NEAREST);
-      if (normals) return material;
-      sampler
-        ?.setWrapS(TextureInfo.WrapMode.CLAMP_TO_EDGE)
-        .setWrapT(TextureInfo.WrapMode.CLAMP_TO_EDGE);
-      const unlit = this.document.createExtension(KHRMaterialsUnlit).createUnlit();
-      return material.setExtension(KHRMaterialsUnlit.EXTENSION_NAME, unlit);
+  private material({ material, normals, uvs }: SceneSurface): Material {
+    const { color, texture } = material;
+    const index = this.materials.add({
+      ...material,
+      color: [rounded(color[0]), rounded(color[1]), rounded(color[2]), color[3]],
+      texture: uvs && texture,
+      ...(!normals && FLAT_ART),
     });
+    return known(this.blanks, index, () => this.document.createMaterial());
   }
 
   /** An image that a model came with goes out as it came. */
-  private texture(art: TextureArt): Texture {
-    const create = (): Texture => {
-      const { length } = this.document.getRoot().listTextures();
-      const bytes = art.image?.bytes ?? encodePng(art);
-      return this.document
-        .createTexture(length === 0 ? 'tiles' : `tiles-${length + 1}`)
-        .setImage(bytes)
-        .setMimeType(imageKindOf(bytes) === 'JPEG' ? 'image/jpeg' : 'image/png');
-    };
+  private texture(art: Texture): number {
+    const add = (): number => (art.image ? this.imageFile(art.image) : this.image(encodePng(art)));
     return known(
       this.textures,
       art,
-      () => this.texturesByPixels.get(art) ?? this.texturesByPixels.getOrInsert(art, create()),
+      () => this.texturesByPixels.get(art) ?? this.texturesByPixels.getOrInsert(art, add()),
     );
+  }
+
+  private imageFile({ contentKey, bytes }: ImageFile): number {
+    return known(this.imageFiles, contentKey, () => this.image(bytes));
+  }
+
+  private image(bytes: Uint8Array): number {
+    const { length } = this.document.getRoot().listTextures();
+    this.document
+      .createTexture(length === 0 ? 'tiles' : `tiles-${length + 1}`)
+      .setImage(bytes)
+      .setMimeType(imageKindOf(bytes) === 'JPEG' ? 'image/jpeg' : 'image/png');
+    return length;
   }
 }
 

@@ -63,22 +63,39 @@ const textureTransform = z.object({
   texCoord: whole.optional(),
 });
 
+const textureInfo = z.object({
+  index: whole,
+  texCoord: whole.optional(),
+  scale: z.number().optional(),
+  strength: z.number().optional(),
+  extensions: z.object({ KHR_texture_transform: textureTransform.optional() }).optional(),
+});
+
+/** The extensions of materials are many, but all hold only factors, colours and textures. */
+const materialExtension = z.record(
+  z.string(),
+  z.union([z.number(), z.array(z.number()).max(4), textureInfo]).optional().catch(undefined),
+);
+
 const material = z.object({
   name,
   alphaMode: z.enum(['OPAQUE', 'MASK', 'BLEND']).optional(),
   doubleSided: z.boolean().optional(),
+  alphaCutoff: z.number().optional(),
+  emissiveFactor: numbers(3),
+  emissiveTexture: textureInfo.optional(),
+  normalTexture: textureInfo.optional(),
+  occlusionTexture: textureInfo.optional(),
   pbrMetallicRoughness: z
     .object({
       baseColorFactor: numbers(4),
-      baseColorTexture: z
-        .object({
-          index: whole,
-          texCoord: whole.optional(),
-          extensions: z.object({ KHR_texture_transform: textureTransform.optional() }).optional(),
-        })
-        .optional(),
+      baseColorTexture: textureInfo.optional(),
+      metallicFactor: z.number().optional(),
+      roughnessFactor: z.number().optional(),
+      metallicRoughnessTexture: textureInfo.optional(),
     })
     .optional(),
+  extensions: z.record(z.string(), materialExtension.optional().catch(undefined)).optional(),
 });
 
 const node = z.object({
@@ -107,7 +124,7 @@ const gltf = z.object({
   meshes: parts(z.object({ primitives: parts(primitive) })),
   materials: parts(material),
   textures: parts(z.object({ source: whole.optional(), sampler: whole.optional() })),
-  samplers: parts(z.object({ magFilter: whole.optional() })),
+  samplers: parts(z.object({ magFilter: whole.optional(), wrapS: whole.optional(), wrapT: whole.optional() })),
   images: parts(z.object({ uri: z.string().optional(), bufferView: whole.optional() })),
   accessors: parts(accessor),
   bufferViews: parts(
@@ -121,7 +138,8 @@ const gltf = z.object({
   buffers: parts(z.object({ uri: z.string().optional() })),
 });
 
-type GltfJson = z.infer<typeof gltf>;
+export type GltfTextureInfo = z.infer<typeof textureInfo>;
+export type GltfJson = z.infer<typeof gltf>;
 type GltfAccessor = z.infer<typeof accessor>;
 
 export interface CheckedGlb {
@@ -164,7 +182,7 @@ function parsed<T>(schema: z.ZodType<T>, fields: unknown): T {
 }
 
 function checkIndices(json: GltfJson): void {
-  const { scene, scenes, nodes, meshes, materials, textures, images, accessors } = json;
+  const { scene, scenes, nodes, meshes, textures, images, accessors } = json;
   const primitives = meshes.flatMap((it) => it.primitives);
   if (primitives.length > LIMITS.gltfParts)
     throw new InputError(`has more than the limit of ${counted(LIMITS.gltfParts, 'primitive')}`);
@@ -175,7 +193,6 @@ function checkIndices(json: GltfJson): void {
     nodes: [...scenes.flatMap((it) => it.nodes), ...nodes.flatMap((it) => it.children)],
     meshes: nodes.map((it) => it.mesh),
     materials: primitives.map((it) => it.material),
-    textures: materials.map((it) => it.pbrMetallicRoughness?.baseColorTexture?.index),
     samplers: textures.map((it) => it.sampler),
     images: textures.map((it) => it.source),
     accessors: [

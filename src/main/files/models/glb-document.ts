@@ -17,9 +17,9 @@ export const gltfTransform: () => typeof Core & typeof Extensions = lazy(() => {
 
 const HANDOVER = 'TILEWRIGHT_handover';
 
-/** Its textures are in the order of the file's images, and are left empty. */
+/** Its materials are in the file's order, and are left blank. */
 export function documentOf({ json, buffers }: CheckedGlb): Core.Document {
-  const { Extension, EXTMeshGPUInstancing, KHRTextureTransform, Logger, PlatformIO } =
+  const { Extension, EXTMeshGPUInstancing, Logger, PlatformIO } =
     gltfTransform();
   const handed: Core.Document[] = [];
 
@@ -46,16 +46,15 @@ export function documentOf({ json, buffers }: CheckedGlb): Core.Document {
     protected dirname = refuse;
   }
 
-  const extensions = [EXTMeshGPUInstancing, KHRTextureTransform, Handover];
-  const resources = Object.fromEntries([
-    ...buffers.entries(),
-    ['image', new Uint8Array()] as const,
-  ]);
+  const extensions = [EXTMeshGPUInstancing, Handover];
+  const resources = Object.fromEntries(buffers.entries());
   const sealed = {
     ...json,
     extensionsUsed: extensions.map(({ EXTENSION_NAME }) => EXTENSION_NAME),
     buffers: buffers.map(({ byteLength }, index) => ({ uri: String(index), byteLength })),
-    images: json.images.map(() => ({ uri: 'image' })),
+    materials: json.materials.map(() => ({})),
+    textures: [],
+    images: [],
   };
   new SealedIO()
     .setLogger(new Logger(Logger.Verbosity.SILENT))

@@ -29,16 +29,18 @@ export function countTriangles(primitive: Primitive): number {
 export function bakeSurface(
   placed: readonly PlacedPrimitive[],
   material: Material,
-  mapping?: UvMapping,
+  mappings: readonly UvMapping[] = [],
 ): Surface {
-  const [positions, normals, colors, uvs, indices]: number[][] = [[], [], [], [], []];
+  const [positions, normals, colors, indices]: number[][] = [[], [], [], []];
+  const uvSets = mappings.map((): number[] => []);
   const hasColors = placed.some(({ primitive }) => primitive.getAttribute('COLOR_0'));
   for (const { primitive, matrix } of placed) {
     const vertexCount = primitive.getAttribute('POSITION')!.getCount();
     const reader = (name: string, size: number): ((vertex: number) => Vector) | undefined =>
       readerOf<Vector>(primitive.getAttribute(name), name, size, vertexCount);
     const [position, normal] = [reader('POSITION', 3)!, reader('NORMAL', 3)];
-    const [color, uv] = [reader('COLOR_0', 3), mapping && reader(`TEXCOORD_${mapping.set}`, 2)];
+    const color = reader('COLOR_0', 3);
+    const uvReaders = mappings.map(({ set }) => reader(`TEXCOORD_${set}`, 2));
     const [x, y, z, origin] = [0, 4, 8, 12].map((at) => vectorFrom((axis) => matrix[at + axis]));
     // A mirror turns triangles inside out. Normals go by the cofactors, which an uneven scale needs.
     const sign = dot(cross(x, y), z) < 0 ? -1 : 1;
@@ -52,8 +54,10 @@ export function bakeSurface(
       positions.push(...placeOf(vertex));
       normals.push(...unit(direction));
       if (hasColors) colors.push(...(color?.(vertex) ?? [1, 1, 1]));
-      const [u, v] = uv?.(vertex) ?? [0, 0];
-      for (const row of mapping?.rows ?? []) uvs.push(dot(row, [u, v, 1]));
+      mappings.forEach(({ rows }, at) => {
+        const [u, v] = uvReaders[at]?.(vertex) ?? [0, 0];
+        for (const row of rows) uvSets[at].push(dot(row, [u, v, 1]));
+      });
       return positions.length / 3 - 1;
     };
     const added = new Map<number, number>();
@@ -78,7 +82,8 @@ export function bakeSurface(
     normals: finite(normals),
     indices: new Uint32Array(indices),
     ...(hasColors && { colors: finite(colors) }),
-    ...(mapping && { uvs: finite(uvs) }),
+    ...(uvSets.length > 0 && { uvs: finite(uvSets[0]) }),
+    ...(uvSets.length > 1 && { moreUvs: uvSets.slice(1).map(finite) }),
     material,
   };
 }

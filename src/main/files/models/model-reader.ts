@@ -55,7 +55,7 @@ export class ModelReader {
     };
     const glb = this.openGlb(bytes, imageAt);
     const model = glb.read();
-    // Normal maps and the like go along with the file if they are there, though we do not show them.
+    // Images that its scene does not use go along with the file, if they are there.
     for (const path of glb.imagePaths) withinLimits(() => imageAt(path));
     return withFile(model);
   }
@@ -89,7 +89,7 @@ export class ModelReader {
   private openGlb(bytes: Uint8Array, imageAt: (path: string) => ImageFile): GlbReader {
     checkNotEmpty(bytes);
     if (!isGlb(bytes)) throw new InputError('is neither a MagicaVoxel .vox nor a glTF .glb file');
-    return new GlbReader(bytes, { budget: this.budget, imageAt, decode: (it) => this.decode(it) });
+    return new GlbReader(bytes, { budget: this.budget, imageAt, imageOf: (it) => this.fileOf(it), decode: (it) => this.decode(it) });
   }
 
   private imageAt(path: string, lookUp: ImageLookup): ImageFile {
@@ -114,11 +114,10 @@ export class ModelReader {
     return this.images.get(contentKey)!;
   }
 
-  private decode(bytes: Uint8Array): Texture {
-    const image = this.fileOf(bytes);
+  private decode(image: ImageFile): Texture {
     if (!this.textures.has(image)) {
       // The decoder refuses one past `LIMITS.sheetPixels` by its header.
-      const raster = decodeImage(Buffer.from(bytes));
+      const raster = decodeImage(Buffer.from(image.bytes));
       this.budget.addTexture(raster);
       this.textures.set(image, { ...raster, contentKey: `${image.contentKey} decoded`, image });
     }

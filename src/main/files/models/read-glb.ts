@@ -1,6 +1,6 @@
 /** Binary glTF as a module's mesh. */
 import type { mat4, Material as GltfMaterial, Node, vec3, vec4 } from '@gltf-transform/core';
-import type { InstancedMesh, Transform } from '@gltf-transform/extensions';
+import type { InstancedMesh } from '@gltf-transform/extensions';
 import { within } from '../../../core/errors';
 import type { ModelBudget } from '../../../core/models/budget';
 import type { ImageFile, MeshModel, Surface, Texture } from '../../../core/models/model';
@@ -11,16 +11,16 @@ import type { CheckedGlb } from './glb-check';
 import { damaged } from './glb-container';
 import { documentOf, gltfTransform } from './glb-document';
 import { bakeSurface, countTriangles, readerOf } from './glb-surface';
-import type { PlacedPrimitive, UvMapping } from './glb-surface';
-
-const NEAREST = 9728;
+import type { PlacedPrimitive } from './glb-surface';
+import { readMaterial } from './read-material';
 
 /** All that a file can reach outside itself. */
 export interface GlbSurroundings {
   readonly budget: ModelBudget;
   /** `path` is as the file gives it, without percent escapes. */
   imageAt(path: string): ImageFile;
-  decode(image: Uint8Array): Texture;
+  imageOf(bytes: Uint8Array): ImageFile;
+  decode(image: ImageFile): Texture;
 }
 
 export interface GlbPart {
@@ -34,7 +34,8 @@ export interface GlbPart {
 export class GlbReader {
   private readonly file: CheckedGlb;
   private readonly roots: readonly Node[];
-  private readonly textureOf: (material: GltfMaterial) => Texture | undefined;
+  private readonly materials: readonly GltfMaterial[];
+  private readonly images = new Map<number, ImageFile>();
 
   constructor(
     bytes: Uint8Array,
@@ -44,15 +45,10 @@ export class GlbReader {
     const root = documentOf(this.file).getRoot();
     const scene = root.getDefaultScene() ?? root.listScenes().at(0);
     this.roots = scene?.listChildren() ?? root.listNodes().filter((it) => !it.getParentNode());
-    const [images, known] = [root.listTextures(), new Map<number, Texture>()];
-    this.textureOf = (material) => {
-      const index = images.indexOf(material.getBaseColorTexture()!);
-      if (index >= 0 && !known.has(index)) known.set(index, this.readImage(index));
-      return known.get(index);
-    };
+    this.materials = root.listMaterials();
   }
 
-  /** Of all the images that lie outside it, also those of kinds of texture that we do not show. */
+  /** Of all the images that lie outside it, also those that no material uses. */
   get imagePaths(): string[] {
     return this.file.json.images.flatMap(({ uri }) => pathOfUri(uri) ?? []);
   }
@@ -102,33 +98,30 @@ export class GlbReader {
 
   private surfaceOf(given: GltfMaterial | null, placed: readonly PlacedPrimitive[]): Surface {
     if (!given) return bakeSurface(placed, { color: [1, 1, 1, 1] });
-    const [texture, alphaMode] = [this.textureOf(given), given.getAlphaMode()];
-    const [red, green, blue, alpha] = given
-      .getBaseColorFactor()
-      .map((it) => Math.min(1, Math.max(0, it)));
-    const isPixelated = given.getBaseColorTextureInfo()?.getMagFilter() === NEAREST;
-    const material: Surface['material'] = {
-      ...(given.getName() && { name: given.getName() }),
-      color: [red, green, blue, alphaMode === 'OPAQUE' ? 1 : alpha],
-      ...(texture && { texture }),
-      ...(isPixelated && { isPixelated }),
-      ...(alphaMode !== 'OPAQUE' && { alphaMode }),
-      ...(given.getDoubleSided() && { isDoubleSided: true }),
-    };
-    return bakeSurface(placed, material, texture && mappingOf(given));
+    const { material, mappings } = readMaterial(this.file.json, this.materials.indexOf(given), {
+      file: (index) => this.withImage(index, (image) => image),
+      decoded: (index) => this.withImage(index, (image) => this.surroundings.decode(image)),
+    });
+    return bakeSurface(placed, material, mappings);
   }
 
-  private readImage(index: number): Texture {
+  /** A refusal names the image. */
+  private withImage<T>(index: number, use: (image: ImageFile) => T): T {
+    return within(pathOfUri(this.file.json.images[index].uri) ?? `images[${index}]`, () => {
+      if (!this.images.has(index)) this.images.set(index, this.readImage(index));
+      return use(this.images.get(index)!);
+    });
+  }
+
+  private readImage(index: number): ImageFile {
     const [{ json, buffers }, { surroundings }] = [this.file, this];
     const { uri, bufferView } = json.images[index];
     const path = pathOfUri(uri);
-    return within(path ?? `images[${index}]`, () => {
-      if (path !== undefined) return surroundings.decode(surroundings.imageAt(path).bytes);
-      if (uri !== undefined) return surroundings.decode(dataOf(uri) ?? new Uint8Array());
-      if (bufferView === undefined) throw damaged('an image has no data');
-      const { buffer, byteOffset, byteLength } = json.bufferViews[bufferView];
-      return surroundings.decode(buffers[buffer].subarray(byteOffset, byteOffset + byteLength));
-    });
+    if (path !== undefined) return surroundings.imageAt(path);
+    if (uri !== undefined) return surroundings.imageOf(dataOf(uri) ?? new Uint8Array());
+    if (bufferView === undefined) throw damaged('an image has no data');
+    const { buffer, byteOffset, byteLength } = json.bufferViews[bufferView];
+    return surroundings.imageOf(buffers[buffer].subarray(byteOffset, byteOffset + byteLength));
   }
 }
 
@@ -175,22 +168,4 @@ function matricesOf(node: Node, origin: vec3): mat4[] {
       sumOf([0, 1, 2, 3].map((k) => world[4 * k + (at % 4)] * own[at - (at % 4) + k])),
     ) as mat4;
   });
-}
-
-function mappingOf(material: GltfMaterial): UvMapping {
-  const info = material.getBaseColorTextureInfo()!;
-  const transform = info.getExtension<Transform>('KHR_texture_transform');
-  const [[left, top], [across, down]] = [
-    transform?.getOffset() ?? [0, 0],
-    transform?.getScale() ?? [1, 1],
-  ];
-  const angle = transform?.getRotation() ?? 0;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return {
-    set: transform?.getTexCoord() ?? info.getTexCoord(),
-    rows: [
-      [across * cos, down * sin, left],
-      [-across * sin, down * cos, top],
-    ],
-  };
 }

@@ -1,15 +1,15 @@
 /** One module's mesh as binary glTF, for a tileset to hold. */
 import { imageKindOf } from '../../../core/formats/sheet/image-kinds';
-import type { ImageFile, MeshModel, ModelFile, Texture } from '../../../core/models/model';
+import type { ImageFile, MeshModel, ModelFile } from '../../../core/models/model';
 import { boxOfSurfaces } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';
 import { encodePng } from '../png';
 import { joinGlb, padded, splitGlb } from './glb-container';
 import { pathOfUri } from './read-glb';
+import { MaterialWriter } from './write-materials';
 
 const [FLOAT, UNSIGNED_INT] = [5126, 5125];
 const [VERTICES, INDICES] = [34962, 34963];
-const NEAREST = 9728;
 
 type Fields = Record<string, unknown>;
 
@@ -52,45 +52,38 @@ export function writeGlb(
   fileOf: (image: Uint8Array) => ImageFile,
 ): Pick<ModelFile, 'bytes' | 'images'> {
   const views = new Views();
-  const [accessors, textures]: Fields[][] = [[], []];
+  const accessors: Fields[] = [];
   const images: Record<string, ImageFile> = {};
   const attribute = (values: Float32Array, size: number, bounds?: Box3): number => {
     const [bufferView, count] = [views.add(values, VERTICES), values.length / size];
     accessors.push({ bufferView, componentType: FLOAT, count, type: `VEC${size}`, ...bounds });
     return accessors.length - 1;
   };
-  const textureIndex = (texture: Texture, isPixelated?: boolean): number => {
-    const image = texture.image ?? fileOf(encodePng(texture));
+  const ofFile = (image: ImageFile): number => {
     const extension = imageKindOf(image.bytes) === 'JPEG' ? 'jpg' : 'png';
     const path = `texture-${image.contentKey.slice(0, 12)}.${extension}`;
     images[path] = image;
-    const source = Object.keys(images).indexOf(path);
-    return textures.push({ source, sampler: isPixelated ? 0 : undefined }) - 1;
+    return Object.keys(images).indexOf(path);
   };
+  const materials = new MaterialWriter({
+    ofFile,
+    ofTexture: (texture) => ofFile(texture.image ?? fileOf(encodePng(texture))),
+  });
 
   const drawn = surfaces.filter(({ indices }) => indices.length > 0);
-  const primitives = drawn.map((surface, material) => {
-    const { positions, normals, colors, uvs, indices } = surface;
+  const primitives = drawn.map((surface) => {
+    const { positions, normals, colors, uvs, moreUvs = [], indices, material } = surface;
     const attributes = {
       POSITION: attribute(positions, 3, boxOfSurfaces([surface])),
       NORMAL: attribute(normals, 3),
       COLOR_0: colors && attribute(colors, 3),
-      TEXCOORD_0: uvs && attribute(uvs, 2),
+      ...Object.fromEntries((uvs ? [uvs, ...moreUvs] : []).map((it, set) => [`TEXCOORD_${set}`, attribute(it, 2)])),
     };
     const [bufferView, count] = [views.add(indices, INDICES), indices.length];
     accessors.push({ bufferView, componentType: UNSIGNED_INT, count, type: 'SCALAR' });
-    return { attributes, indices: accessors.length - 1, material };
+    const alphaMode = material.alphaMode ?? (material.color[3] < 1 ? 'BLEND' : undefined);
+    return { attributes, indices: accessors.length - 1, material: materials.add({ ...material, alphaMode }) };
   });
-  const materials = drawn.map(({ material: { texture, ...material } }) => ({
-    name: material.name,
-    pbrMetallicRoughness: {
-      baseColorFactor: material.color,
-      baseColorTexture: texture && { index: textureIndex(texture, material.isPixelated) },
-      metallicFactor: 0,
-    },
-    alphaMode: material.alphaMode ?? (material.color[3] < 1 ? 'BLEND' : undefined),
-    doubleSided: material.isDoubleSided,
-  }));
   const binary = views.bytes;
   const json = {
     asset: { version: '2.0', generator: 'Tilewright' },
@@ -99,16 +92,12 @@ export function writeGlb(
     nodes: [drawn.length > 0 ? { mesh: 0 } : {}],
     ...(drawn.length > 0 && {
       meshes: [{ primitives }],
-      materials,
+      ...materials.fields,
       accessors,
       bufferViews: views.list,
       buffers: [{ byteLength: binary.length }],
     }),
-    ...(textures.length > 0 && {
-      textures,
-      samplers: [{ magFilter: NEAREST }],
-      images: Object.keys(images).map((uri) => ({ uri })),
-    }),
+    ...(Object.keys(images).length > 0 && { images: Object.keys(images).map((uri) => ({ uri })) }),
   };
   return { bytes: joinGlb(json, binary), images };
 }

@@ -1,5 +1,6 @@
 import {
   BufferAttribute,
+  ClampToEdgeWrapping,
   DataTexture,
   DoubleSide,
   DynamicDrawUsage,
@@ -12,13 +13,16 @@ import {
   Mesh,
   MeshDepthMaterial,
   MeshLambertMaterial,
+  MirroredRepeatWrapping,
   NearestFilter,
   RepeatWrapping,
   SRGBColorSpace,
   Vector4,
 } from 'three';
 import type { Texture, WebGLProgramParametersWithUniforms } from 'three';
-import type { Surface } from '../../../core/models/model';
+import { Memo } from '../../../core/memo';
+import { TEXTURE_WRAPS } from '../../../core/models/model';
+import type { Sampling, Surface } from '../../../core/models/model';
 import { fromHex } from '../../../core/pixels/color';
 import { linearChannels } from '../../../core/pixels/linear';
 import type { Raster } from '../../../core/pixels/raster';
@@ -110,10 +114,12 @@ export class ModuleMesh {
   show(item: SceneModules, textures: Pool<Raster, Texture>): void {
     const { size, levelHeight, ceiling = NO_CEILING, opacity = 1 } = item;
     const { mesh, surface } = this;
-    const { texture, color, alphaMode, isPixelated, isDoubleSided } = surface.material;
+    const { texture, color, alphaMode, isDoubleSided } = surface.material;
     const { material } = mesh;
-    if (texture && surface.uvs)
-      material.map = textures.share(texture, () => textureOf(texture, isPixelated));
+    if (texture && surface.uvs) {
+      const image = sampledAs(texture, surface.material);
+      material.map = textures.share(image, () => textureOf(image));
+    }
     if (item === this.item) return;
     this.item = item;
     this.measures.value.set(size.width, size.height, levelHeight, ceiling);
@@ -200,11 +206,24 @@ export class ModuleMesh {
   }
 }
 
-function textureOf({ width, height, pixels }: Raster, isPixelated?: boolean): Texture {
+const WRAPPINGS = {
+  repeat: RepeatWrapping,
+  clamp: ClampToEdgeWrapping,
+  mirror: MirroredRepeatWrapping,
+};
+/** It keeps every way to sample one image. */
+const sampled = new Memo<Raster, Raster & Sampling>(2 * TEXTURE_WRAPS.length ** 2);
+
+/** One object for each way in which an image is sampled, since three.js sets that on the texture. */
+function sampledAs(image: Raster, { isPixelated, wraps }: Sampling): Raster & Sampling {
+  return sampled.of(image, [isPixelated, wraps?.join()], () => ({ ...image, isPixelated, wraps }));
+}
+
+function textureOf({ width, height, pixels, isPixelated, wraps }: Raster & Sampling): Texture {
   const bytes = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
   const texture = new DataTexture(bytes, width, height);
   texture.colorSpace = SRGBColorSpace;
-  texture.wrapS = texture.wrapT = RepeatWrapping;
+  [texture.wrapS, texture.wrapT] = [0, 1].map((axis) => WRAPPINGS[wraps?.[axis] ?? 'repeat']);
   texture.magFilter = isPixelated ? NearestFilter : LinearFilter;
   texture.anisotropy = 4;
   texture.minFilter = LinearMipmapLinearFilter;

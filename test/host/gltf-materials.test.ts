@@ -44,14 +44,21 @@ describe('a module’s material', () => {
   it('is exported whole, also after crossing to the window and being cut', async () => {
     const [surface] = modelSchema.parse(pave(BRASS)).surfaces;
     const surfaces = cutSurface(surface, 0, 0);
-    const bytes = await encodeGlb({ name: 's', nodes: [{ name: 'n', mesh: { name: 'm', surfaces } }] });
+    const bytes = await encodeGlb({
+      name: 's',
+      nodes: [{ name: 'n', mesh: { name: 'm', surfaces } }],
+    });
     expect((await validateBytes(new Uint8Array(bytes))).issues.numErrors).toBe(0);
     const { json } = splitGlb(bytes);
     const { ACME_fur: _, ...extensions } = BRASS.extensions;
     expect(json.materials).toEqual([
       {
         ...BRASS,
-        pbrMetallicRoughness: { ...BRASS.pbrMetallicRoughness, baseColorFactor: [1, 1, 1, 1], metallicFactor: 1 },
+        pbrMetallicRoughness: {
+          ...BRASS.pbrMetallicRoughness,
+          baseColorFactor: [1, 1, 1, 1],
+          metallicFactor: 1,
+        },
         normalTexture: { index: expect.any(Number), scale: 2, texCoord: 1 },
         extensions,
       },
@@ -76,11 +83,14 @@ describe('a module’s material', () => {
 
   it('clamps and mirrors its texture in pictures', () => {
     const [surface] = pave(BRASS).surfaces;
-    const at = (u, v) => texelAt({ ...surface, uvs: surface.uvs.map((_, at) => (at % 2 ? v : u)) }, 0, 0, 0);
+    const at = (u, v) =>
+      texelAt({ ...surface, uvs: surface.uvs.map((_, at) => (at % 2 ? v : u)) }, 0, 0, 0);
     expect([at(1.25, 1.25), at(-0.25, -0.25)]).toEqual([at(0.75, 0.75), at(0.25, 0.25)]);
   });
 
   it('is refused if one of its maps is not in the file', () => {
-    expect(refusalOf(() => pave({ occlusionTexture: { index: 7 } }))).toContain('lacks textures[7]');
+    expect(refusalOf(() => pave({ occlusionTexture: { index: 7 } }))).toContain(
+      'lacks textures[7]',
+    );
   });
 });

@@ -170,6 +170,8 @@ export interface Zone {
   /** With `where`, it is empty in the document and filled in once the earlier layers are solved. */
   readonly area: Area;
   readonly where?: ZoneSource;
+  /** When the map is resized, its cells keep their distance from the nearer edge. */
+  readonly stretches?: boolean;
 }
 
 export interface Marker extends Point {

@@ -69,10 +69,15 @@ function layerResizedInPlace(map: MapLayer, mapSize: StackedSize): MapLayer {
   });
   const bare = resizedLayer(map, mapSize);
   if (kept) return { ...bare, kept: fitted(kept) };
-  if (!base || size.width * size.height > LIMITS.localCells) return bare;
+  if (!base || hasStretchingZones(map) || size.width * size.height > LIMITS.localCells) return bare;
   const over = base.over && toUnderlay(cropped(fromUnderlay(base.over, map)));
   const editedArea = crop.area(editedAreaOf(map));
   return { ...bare, base: patch(fitted(base), { editedArea, over }) };
+}
+
+/** Its cells were made for the zones where they lay, so a new size generates them anew. */
+function hasStretchingZones({ zones }: MapLayer): boolean {
+  return zones.some(({ stretches, area }) => stretches && area.length > 0);
 }
 
 /** Such as "2 zone cells and 1 masked cell". Empty if a new size cuts off nothing of the author's. */
@@ -84,13 +89,19 @@ export function describeCropped(map: MapSpec, size: StackedSize): string {
         return countCells(area) - crop.countCells(area);
       }),
     );
+  const edited = (layer: MapLayer): Area => (layer.kept ? [] : editedAreaOf(layer));
+  const remade = sameStackedSize(map, size) ? [] : layersOf(map).filter(hasStretchingZones);
   const losses: [count: number, noun: string, plural?: string][] = [
     [anchorsOutside(map, size), 'preset, seam or marker', 'presets, seams or markers'],
-    [outside(({ zones }) => zones.flatMap(({ area }) => area)), 'zone cell'],
+    [outside(({ zones }) => zones.flatMap((it) => (it.stretches ? [] : it.area))), 'zone cell'],
     [outside(({ mask }) => mask), 'masked cell'],
     [sumOf(layersOf(map).map((layer) => blocksOutside(layer, size))), 'block'],
     [outside((layer) => (layer.kept ? [whole(layer)] : [])), 'kept cell'],
-    [outside((layer) => (layer.kept ? [] : editedAreaOf(layer))), 'edited cell'],
+    [
+      outside((layer) => (hasStretchingZones(layer) ? [] : edited(layer))) +
+        sumOf(remade.map((it) => countCells(edited(it)))),
+      'edited cell',
+    ],
   ];
   return listed(losses.filter(([count]) => count > 0).map((loss) => counted(...loss)));
 }

@@ -9,6 +9,7 @@ import { requireFit, requireSize, withGridOf } from '../document/grid-demands';
 import { reviseLayers, scaledSize } from '../document/layers';
 import type { Count, MapLayer, MapSpec, Marker, Preset, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
+import { stretchedArea } from '../document/stretched-area';
 import { InputError } from '../errors';
 import type { BorderName } from '../grid/grid';
 import { gridOf } from '../grid/grids';
@@ -77,7 +78,10 @@ export function resizedLayer(map: MapLayer, mapSize: StackedSize): MapLayer {
   return patch(sized, {
     presets: crop.places(map.presets),
     seams: crop.places(map.seams),
-    zones: map.zones.map((zone) => ({ ...zone, area: crop.area(zone.area) })),
+    zones: map.zones.map((zone) => ({
+      ...zone,
+      area: zone.stretches ? stretchedArea(zone.area, map, size) : crop.area(zone.area),
+    })),
     markers: crop.places(map.markers),
     mask: crop.area(map.mask),
     built: map.built && carriedBlocks(map.built, map, sized),

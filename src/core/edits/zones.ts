@@ -75,6 +75,10 @@ export function setZoneSubset(map: MapLayer, id: string, subset?: string): MapLa
   return updateZone(map, id, (zone) => patch(zone, { subset }));
 }
 
+export function setZoneStretches(map: MapLayer, id: string, stretches: boolean): MapLayer {
+  return updateZone(map, id, (zone) => patch(zone, { stretches: stretches || undefined }));
+}
+
 /** The zone takes the new subset, which is named after it. */
 export function addZoneSubset(
   tileset: Tileset,

@@ -29,7 +29,11 @@ export function readTileset(path: string): Tileset {
 }
 
 /** `path` is where its images and linked sheets are looked for, unless `art` has them by whole path. */
-export function decodeTileset(bytes: Uint8Array, path: string, art?: ReadonlyMap<string, Buffer>): Tileset {
+export function decodeTileset(
+  bytes: Uint8Array,
+  path: string,
+  art?: ReadonlyMap<string, Buffer>,
+): Tileset {
   const bytesOf = (source: string): Buffer => {
     const whole = wholePath(path, source);
     return art?.get(whole) ?? readBytes(whole);

@@ -43,7 +43,13 @@ export class Backups {
 
   read(path: string): TilesetFiles {
     const backup = this.placeOf(path);
-    if (existsSync(backup)) return within(backup, () => unpacked(path, attempt('cannot be read', () => readFileSync(backup))));
+    if (existsSync(backup))
+      return within(backup, () =>
+        unpacked(
+          path,
+          attempt('cannot be read', () => readFileSync(backup)),
+        ),
+      );
     throw new InputError(
       `${basename(path)} has no previous version. Each save keeps the one that it replaces.`,
     );

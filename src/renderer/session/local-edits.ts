@@ -99,8 +99,8 @@ export class LocalEdits {
     const whole = earlier?.id === map.id ? earlier : reviseLayers(map, withCells);
     const resize: Edit = (set) => updateMap(set, map.id, () => resizedInPlace(whole, size));
     if (!session.edit('Resize map', resize)) return;
-    if (!holdsSize(size, whole)) this.uncropped.set(this.session.tileset, whole);
     const lost = describeCropped(whole, size);
+    if (lost || !holdsSize(size, whole)) this.uncropped.set(this.session.tileset, whole);
     if (!lost) return;
     const text = `The new size cuts off ${lost}. Undo brings it all back, and so does enlarging the map before your next edit.`;
     this.session.notices.show('warning', text, 'edit');

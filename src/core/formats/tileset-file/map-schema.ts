@@ -169,6 +169,7 @@ const zone: z.ZodType<Zone> = z.looseObject({
   subset: name.optional(),
   weights: listOf(z.looseObject({ tile: name, weight })).default([]),
   area: listOf(mapRectangle.extend(mapPlace)).default([]),
+  stretches: z.boolean().optional(),
   where: z
     .looseObject({
       layer: name,

@@ -87,7 +87,7 @@ function forts(findings: Findings): Shape[] {
   );
   const { wall, yard, bastion, keep } = FORT;
 
-  const zones: Zone[] = [
+  const plan: Zone[] = [
     {
       id: 'open ground',
       weights: only(kit.modules.filter((it) => it.isOpenOn(...WALLS))),
@@ -113,13 +113,15 @@ function forts(findings: Findings): Shape[] {
   ];
   const core = columns.filter((it) => it.coversFloor);
   if (core.length > 0)
-    zones.push({ id: 'core', weights: only(core), area: storeys(0, 1, [square(keep + 1)]) });
+    plan.push({ id: 'core', weights: only(core), area: storeys(0, 1, [square(keep + 1)]) });
+  const zones = plan.map((zone): Zone => ({ ...zone, stretches: true }));
   const fort: Shape = { zones, constraints: [{ kind: 'mirror', axis: 'x' }] };
   if (!has(findings, TAGS.ornament)) return [fort, { zones }];
   const towers: Zone = {
     id: 'towers',
     weights: low,
     area: storeys(2, LEVELS, corners(bastion + 1)),
+    stretches: true,
   };
   const counts = [{ tag: TAGS.ornament, min: 4, zone: towers.id, each: true }];
   return [{ ...fort, zones: [...zones, towers], counts }, fort, { zones }];

@@ -74,7 +74,10 @@ const textureInfo = z.object({
 /** The extensions of materials are many, but all hold only factors, colours and textures. */
 const materialExtension = z.record(
   z.string(),
-  z.union([z.number(), z.array(z.number()).max(4), textureInfo]).optional().catch(undefined),
+  z
+    .union([z.number(), z.array(z.number()).max(4), textureInfo])
+    .optional()
+    .catch(undefined),
 );
 
 const material = z.object({
@@ -124,7 +127,9 @@ const gltf = z.object({
   meshes: parts(z.object({ primitives: parts(primitive) })),
   materials: parts(material),
   textures: parts(z.object({ source: whole.optional(), sampler: whole.optional() })),
-  samplers: parts(z.object({ magFilter: whole.optional(), wrapS: whole.optional(), wrapT: whole.optional() })),
+  samplers: parts(
+    z.object({ magFilter: whole.optional(), wrapS: whole.optional(), wrapT: whole.optional() }),
+  ),
   images: parts(z.object({ uri: z.string().optional(), bufferView: whole.optional() })),
   accessors: parts(accessor),
   bufferViews: parts(

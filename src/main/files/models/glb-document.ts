@@ -19,8 +19,7 @@ const HANDOVER = 'TILEWRIGHT_handover';
 
 /** Its materials are in the file's order, and are left blank. */
 export function documentOf({ json, buffers }: CheckedGlb): Core.Document {
-  const { Extension, EXTMeshGPUInstancing, Logger, PlatformIO } =
-    gltfTransform();
+  const { Extension, EXTMeshGPUInstancing, Logger, PlatformIO } = gltfTransform();
   const handed: Core.Document[] = [];
 
   // Tilesets are opened synchronously. `readJSON` does all its work before it returns, but gives the

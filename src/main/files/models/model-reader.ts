@@ -89,7 +89,12 @@ export class ModelReader {
   private openGlb(bytes: Uint8Array, imageAt: (path: string) => ImageFile): GlbReader {
     checkNotEmpty(bytes);
     if (!isGlb(bytes)) throw new InputError('is neither a MagicaVoxel .vox nor a glTF .glb file');
-    return new GlbReader(bytes, { budget: this.budget, imageAt, imageOf: (it) => this.fileOf(it), decode: (it) => this.decode(it) });
+    return new GlbReader(bytes, {
+      budget: this.budget,
+      imageAt,
+      imageOf: (it) => this.fileOf(it),
+      decode: (it) => this.decode(it),
+    });
   }
 
   private imageAt(path: string, lookUp: ImageLookup): ImageFile {

@@ -1,7 +1,14 @@
 /** A material of a .glb file: what we show of it, and its finish. */
 import { InputError } from '../../../core/errors';
 import { LIMITS } from '../../../core/limits';
-import type { Finish, FinishValue, ImageFile, Material, Sampling, Texture } from '../../../core/models/model';
+import type {
+  Finish,
+  FinishValue,
+  ImageFile,
+  Material,
+  Sampling,
+  Texture,
+} from '../../../core/models/model';
 import { clamp } from '../../../core/numbers';
 import { counted } from '../../../core/words';
 import type { GltfJson, GltfTextureInfo } from './glb-check';
@@ -23,15 +30,31 @@ export function readMaterial(
   index: number,
   images: GlbImages,
 ): { material: Material; mappings: UvMapping[] } {
-  const { name, alphaMode = 'OPAQUE', doubleSided, pbrMetallicRoughness = {}, extensions = {}, ...own } = json.materials[index];
-  const { baseColorFactor = [1, 1, 1, 1], baseColorTexture, metallicFactor = 1, roughnessFactor = 1, metallicRoughnessTexture } = pbrMetallicRoughness;
+  const {
+    name,
+    alphaMode = 'OPAQUE',
+    doubleSided,
+    pbrMetallicRoughness = {},
+    extensions = {},
+    ...own
+  } = json.materials[index];
+  const {
+    baseColorFactor = [1, 1, 1, 1],
+    baseColorTexture,
+    metallicFactor = 1,
+    roughnessFactor = 1,
+    metallicRoughnessTexture,
+  } = pbrMetallicRoughness;
   const uses = new TextureUses(json, images);
   const base = baseColorTexture && uses.add(baseColorTexture);
   const [red, green, blue, alpha] = baseColorFactor.map((it) => clamp(it, 0, 1));
 
   // What a material without a finish has anyway is left out.
   const plain = {
-    material: uses.fieldsOf({ ...own, emissiveFactor: own.emissiveFactor?.some(Boolean) ? own.emissiveFactor : undefined }),
+    material: uses.fieldsOf({
+      ...own,
+      emissiveFactor: own.emissiveFactor?.some(Boolean) ? own.emissiveFactor : undefined,
+    }),
     pbrMetallicRoughness: uses.fieldsOf({
       metallicFactor: metallicFactor === 0 ? undefined : metallicFactor,
       roughnessFactor: roughnessFactor === 1 ? undefined : roughnessFactor,
@@ -73,8 +96,14 @@ class TextureUses {
     const mapping = mappingOf(info);
     const key = JSON.stringify(mapping);
     if (mappings.set(key, mapping).size > LIMITS.uvSets)
-      throw new InputError(`has a material whose textures are laid in more than the limit of ${counted(LIMITS.uvSets, 'way')}`);
-    return { source, uvSet: [...mappings.keys()].indexOf(key), sampling: samplingOf(json.samplers[sampler]) };
+      throw new InputError(
+        `has a material whose textures are laid in more than the limit of ${counted(LIMITS.uvSets, 'way')}`,
+      );
+    return {
+      source,
+      uvSet: [...mappings.keys()].indexOf(key),
+      sampling: samplingOf(json.samplers[sampler]),
+    };
   }
 
   fieldsOf(given: GivenFields): Finish[string] {
@@ -88,13 +117,15 @@ class TextureUses {
   private mapOf(info: GivenFields[string]): FinishValue | undefined {
     if (typeof info !== 'object' || Array.isArray(info)) return undefined;
     const [use, { scale, strength }] = [this.add(info), info];
-    return use && {
-      image: this.images.file(use.source),
-      uvSet: use.uvSet,
-      ...use.sampling,
-      ...(scale !== undefined && { scale }),
-      ...(strength !== undefined && { strength }),
-    };
+    return (
+      use && {
+        image: this.images.file(use.source),
+        uvSet: use.uvSet,
+        ...use.sampling,
+        ...(scale !== undefined && { scale }),
+        ...(strength !== undefined && { strength }),
+      }
+    );
   }
 }
 

@@ -77,12 +77,18 @@ export function writeGlb(
       POSITION: attribute(positions, 3, boxOfSurfaces([surface])),
       NORMAL: attribute(normals, 3),
       COLOR_0: colors && attribute(colors, 3),
-      ...Object.fromEntries((uvs ? [uvs, ...moreUvs] : []).map((it, set) => [`TEXCOORD_${set}`, attribute(it, 2)])),
+      ...Object.fromEntries(
+        (uvs ? [uvs, ...moreUvs] : []).map((it, set) => [`TEXCOORD_${set}`, attribute(it, 2)]),
+      ),
     };
     const [bufferView, count] = [views.add(indices, INDICES), indices.length];
     accessors.push({ bufferView, componentType: UNSIGNED_INT, count, type: 'SCALAR' });
     const alphaMode = material.alphaMode ?? (material.color[3] < 1 ? 'BLEND' : undefined);
-    return { attributes, indices: accessors.length - 1, material: materials.add({ ...material, alphaMode }) };
+    return {
+      attributes,
+      indices: accessors.length - 1,
+      material: materials.add({ ...material, alphaMode }),
+    };
   });
   const binary = views.bytes;
   const json = {

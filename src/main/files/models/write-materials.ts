@@ -1,5 +1,12 @@
 /** Materials as glTF's JSON, for a module's file and for an exported scene. */
-import type { Finish, FinishValue, ImageFile, Material, Sampling, Texture } from '../../../core/models/model';
+import type {
+  Finish,
+  FinishValue,
+  ImageFile,
+  Material,
+  Sampling,
+  Texture,
+} from '../../../core/models/model';
 import { samplerOf } from './gltf-samplers';
 
 type Fields = Record<string, unknown>;
@@ -79,6 +86,9 @@ export class MaterialWriter {
   }
 }
 
-function mapValues<From, To>(record: Readonly<Record<string, From>>, change: (value: From) => To): Record<string, To> {
+function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From) => To,
+): Record<string, To> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }

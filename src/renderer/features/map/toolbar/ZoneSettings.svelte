@@ -2,7 +2,12 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { Zone } from '../../../../core/document/model';
   import { updateLayer } from '../../../../core/edits/update';
-  import { addZoneSubset, renameZone, setZoneSubset } from '../../../../core/edits/zones';
+  import {
+    addZoneSubset,
+    renameZone,
+    setZoneStretches,
+    setZoneSubset,
+  } from '../../../../core/edits/zones';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted } from '../../../../core/words';
   import Select from '../../../ui/Select.svelte';
@@ -56,6 +61,18 @@
     <TipButton label="Delete zone" onclick={remove}><Trash size={15} /></TipButton>
   </div>
   <ZoneFollows {zone} />
+  {#if !zone.where && !map.endless && !map.mesh}
+    <span></span>
+    <label class="row" title="When the map is resized, the zone keeps its distance from the edges">
+      <input
+        type="checkbox"
+        checked={!!zone.stretches}
+        onchange={({ currentTarget: { checked } }) =>
+          session.editMap('Set stretching', (now) => setZoneStretches(now, zone.id, checked))}
+      />
+      Stretch with the map
+    </label>
+  {/if}
   <span>Tiles</span>
   <Select
     label="Tiles of the zone"

@@ -1,0 +1,34 @@
+import { describe, expect, it } from 'vitest';
+import { flagsOf } from '../../src/core/document/areas';
+import { layersOf, reviseLayers } from '../../src/core/document/layers';
+import { stretchedArea } from '../../src/core/document/stretched-area';
+import { describeCropped, resizedInPlace, withBase } from '../../src/core/edits/base';
+import { stackedSize } from '../../src/core/grid/grids';
+import { firstMap, FORT, inferred } from '../support/kits';
+
+describe('a zone that stretches', () => {
+  it.each([
+    [9, '010111010'],
+    [4, '0110'],
+  ])('keeps its distance from the edges at a width of %i', (width, cells) => {
+    const area = [1, 3, 5].map((x) => ({ x, y: 0, width: 1, height: 1 }));
+    const size = { width, height: 1 };
+    expect(flagsOf(size, stretchedArea(area, { width: 7, height: 1 }, size)).join('')).toBe(cells);
+  });
+
+  it('takes an inferred fort’s wall round a map of another size', () => {
+    const set = inferred(FORT);
+    const shown = reviseLayers(set.maps[0], (it) => withBase(it, firstMap(set).layout));
+    const size = stackedSize({ width: 24, height: 15 }, 9);
+    const map = resizedInPlace(shown, size);
+    expect([layersOf(map)[0].base, describeCropped(shown, size)]).toEqual([undefined, '']);
+    const { outcome, ids } = firstMap({ ...set, maps: [map] });
+    const onGround = (x, y) => ids[x + (y + 15) * 24];
+    expect(outcome).toBe('solved');
+    expect([onGround(21, 7), onGround(12, 12), onGround(23, 7)]).toEqual([
+      expect.not.stringMatching('empty'),
+      expect.not.stringMatching('empty'),
+      'empty',
+    ]);
+  });
+});

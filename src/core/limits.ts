@@ -70,9 +70,12 @@ export const LIMITS = {
   modelTriangles: 2 ** 18,
   modelVoxels: 2 ** 21,
   voxelSide: 256,
+  /** The faces of its voxels that touch air. Each may take two triangles. */
+  modelFaces: 2 ** 19,
   /** Of all models together. One texture may be as large as a sheet. */
   triangles: 2 ** 21,
   voxels: 2 ** 26,
+  faces: 2 ** 23,
   texturePixels: 2 ** 26,
   modelBytes: 2 ** 28,
   /** Of each kind in one .glb file: nodes, meshes, accessors and so on. */

@@ -9,7 +9,7 @@ import { layoutOn } from '../../src/core/document/layout';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { CUBE } from '../../src/core/grid/cube/cube-cell';
 import { nameSize } from '../../src/core/grid/names';
-import { turnedVoxels } from '../../src/core/models/turned-voxels';
+import { turnedVoxels } from '../../src/core/models/voxel-transforms';
 import { voxelSurface } from '../../src/core/models/voxel-surface';
 import { voxelsFrom } from '../../src/core/models/voxels';
 import { Rules } from '../../src/core/rules/rules';

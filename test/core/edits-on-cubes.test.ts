@@ -247,6 +247,15 @@ describe('the model of a big module', () => {
     expect(colors).toEqual([1, 2, 3, 4].map((it) => 0xff000000 + it));
   });
 
+  it('is split and cut at its levels, also if it is lower than they are', () => {
+    const low = voxelsFrom({ width: 8, height: 4, levels: 6 }, () => 0xff0000ff);
+    const hall = withModel(low, { modelCell: { size: [1, 1, 1], origin: [0, 0, 0] } });
+    const countsOf = ({ tileset }) =>
+      tileset.tiles.map(({ model }) => model.voxels.filter(Boolean).length);
+    expect(countsOf(splitTile(hall, 'hall'))).toEqual([64, 64, 32, 32]);
+    expect(countsOf(resizeTile(hall, 'hall', { width: 2, height: 1 }))).toEqual([128]);
+  });
+
   it('is split into the triangles of each cell', () => {
     const mesh = { kind: 'mesh', surfaces: [voxelSurface(voxels)] };
     const modelCell = { size: [2, 2, 2], origin: [2, 0, 1] };

@@ -4,7 +4,7 @@ import {
   proposeModules,
   suggestedModuleOptions,
 } from '../../src/core/inference/modules/infer-modules';
-import { turnedVoxels } from '../../src/core/models/turned-voxels';
+import { turnedVoxels } from '../../src/core/models/voxel-transforms';
 import { isLegal, Rules } from '../../src/core/rules/rules';
 import { bareKit, drawn, firstMap, FORT, inferred, TOWN } from '../support/kits';
 

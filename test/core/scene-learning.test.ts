@@ -3,8 +3,7 @@ import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { nameWithCells } from '../../src/core/formats/vox/cell-note';
 import { readScene } from '../../src/core/formats/vox/read-scene';
 import { writeVoxScene } from '../../src/core/formats/vox/write';
-import { blockAt } from '../../src/core/models/scene-cut';
-import { turnedVoxels } from '../../src/core/models/turned-voxels';
+import { croppedVoxels, turnedVoxels } from '../../src/core/models/voxel-transforms';
 import { voxelAt, voxelsFrom } from '../../src/core/models/voxels';
 import { learnScene } from '../../src/core/scenes/learn-scene';
 import { addSceneExample } from '../../src/core/scenes/scene-example';
@@ -57,7 +56,7 @@ describe('a scene of voxels', () => {
 
   it('is matched to modules in any orientation, wherever its cells begin', () => {
     const kit = Object.fromEntries(Object.entries(FORT).filter(([id]) => id !== 'spire'));
-    const model = blockAt(scene.model, { width: 42, height: 41, levels: 16 }, -1, 0, 0);
+    const model = croppedVoxels(scene.model, { width: 42, height: 41, levels: 16 }, -1, 0, 0);
     const target = inferred(kit, undefined, { setsScene: false });
     const { cut, found, added, example } = addSceneExample(
       target,
@@ -82,7 +81,7 @@ describe('a scene of voxels', () => {
   });
 
   it('is refused if it is blank, or its cell is too large', () => {
-    const blank = blockAt(scene.model, scene.model, 99, 0, 0);
+    const blank = croppedVoxels(scene.model, scene.model, 99, 0, 0);
     expect(() => learnScene({ ...scene, model: blank }, UNINTERRUPTED)).toThrow('holds no voxels');
     expect(() => learnScene({ ...scene, cut: { side: 500 } }, UNINTERRUPTED)).toThrow(
       '1 to 128 voxels',

@@ -87,3 +87,9 @@ it.each([
 ])('refuses a module with “%s”', (cause, bytes) => {
   expect(refusalOf(() => readModel(bytes))).toContain(cause);
 });
+
+it('refuses a module that is too full of holes to draw', () => {
+  const size = { width: 64, height: 64, levels: 64 };
+  const sponge = voxelsFrom(size, (x, y, z) => ((x + y + z) % 2 ? rgba(9, 9, 9, 255) : 0));
+  expect(refusalOf(() => readModel(writeVox(sponge)))).toContain('shows 786,432 voxel faces');
+});

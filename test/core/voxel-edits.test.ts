@@ -151,6 +151,11 @@ describe('the models of a tileset', () => {
     expect(() => setCellVoxels(set, { width: 999, height: 999, levels: 999 })).toThrow(/m0.*limit/);
   });
 
+  test('take their level’s height along when they are scaled', () => {
+    const set = { ...setWith(FLOOR), modelCell: { size: [2, 1.5, 2], origin: [0, 0, 0] } };
+    expect(setCellVoxels(set, { ...SIZE, levels: 6 }).modelCell.size).toEqual([2, 3, 2]);
+  });
+
   test('keep the file that they were named by, as a link that has been edited', () => {
     const link = { path: '/art/floor.vox', digest: modelDigest(FLOOR) };
     const set = setWith({ ...FLOOR, file: { ...link, bytes: new Uint8Array() } });
@@ -160,7 +165,12 @@ describe('the models of a tileset', () => {
   });
 
   test('grow with their module, from the lower north-west', () => {
-    const grown = resizedModel(FLOOR, { width: 1, height: 1 }, { width: 2, height: 2, levels: 2 });
+    const grown = resizedModel(
+      FLOOR,
+      { width: 1, height: 1 },
+      { width: 2, height: 2, levels: 2 },
+      SIZE.levels / SIZE.width,
+    );
     expect(grown).toMatchObject({ width: 8, height: 4, levels: 6 });
     expect([count(grown), colorOfVoxel(grown, at(3, 3, 0))]).toEqual([16, BLUE]);
   });

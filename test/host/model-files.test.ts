@@ -3,8 +3,13 @@ import * as fs from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { convertArt } from '../../src/core/document/images';
 import { modelLinksOf } from '../../src/core/document/model-links';
+import { levelHeightOf } from '../../src/core/document/module-space';
 import { addModules, tilesetOfModules } from '../../src/core/formats/modules/add-modules';
-import { reloadModels, relinkModels } from '../../src/core/formats/modules/links';
+import {
+  modelReloadWarnings,
+  reloadModels,
+  relinkModels,
+} from '../../src/core/formats/modules/links';
 import { LIMITS } from '../../src/core/limits';
 import { modelDigest } from '../../src/core/models/digest';
 import { importModelsAt, readLinkedModels } from '../../src/main/files/models/import-models';
@@ -109,6 +114,18 @@ describe('a saved tileset', () => {
       [FILE]: { format: 'tilewright', version: 2, grid: 'cube', tiles: [{ id: 't', model }] },
     });
     expect(refusalOf(() => readTileset(path(FILE)))).toMatch(/\("t"\)\.model: .*(relative|\.vox)/);
+  });
+
+  it.each([
+    ['../photo.png', undefined],
+    ['map.png', { 'map.png': '../photo.png' }],
+  ])('is refused if a save would copy in %s from outside its folder', (uri, textures) => {
+    const tiles = [{ id: 't', model: `data:,${paveGlb({ uri }).toString('base64')}` }];
+    const file = { format: 'tilewright', version: 2, grid: 'cube', tiles, textures };
+    const { path } = scratch({ 'set/a.json': file, 'photo.png': TEXTURE });
+    expect(refusalOf(() => readTileset(path('set/a.json')))).toContain(
+      '../photo.png: lies outside the tileset’s folder',
+    );
   });
 
   it('is refused if its tiles name one large model too often', () => {
@@ -218,6 +235,16 @@ describe('an import', () => {
     ]);
   });
 
+  it('keeps a level’s height whichever modules are deleted', () => {
+    const step = voxFile(shape([2, 2, 1], [0, 0, 0, 1]));
+    const { set } = imported({
+      'kit/a.vox': slabVox(1),
+      'kit/b.vox': slabVox(2),
+      'kit/c.vox': step,
+    });
+    expect(levelHeightOf({ ...set, tiles: set.tiles.slice(2) })).toBe(1);
+  });
+
   it('says what it leaves out of a folder, and what it takes from outside', () => {
     const { path } = scratch({
       'kit/a.vox': 'VOX ',
@@ -262,9 +289,9 @@ describe('a link', () => {
   it('replaces what was edited here only when told to', () => {
     const { set, path } = imported();
     const edited = drawnOn(set);
-    expect(reload(edited)).toEqual({ tileset: edited, reloaded: [], kept: [] });
+    expect(reload(edited)).toEqual({ tileset: edited, reloaded: [], kept: [], warnings: [] });
     fs.writeFileSync(path('kit/slab.vox'), slabVox(2));
-    expect(reload(edited)).toEqual({ tileset: edited, reloaded: [], kept: ['slab'] });
+    expect(reload(edited)).toEqual({ tileset: edited, reloaded: [], kept: ['slab'], warnings: [] });
     expect(slabOf(reload(edited, true).tileset)).toEqual(['22/22', '../..']);
   });
 
@@ -278,6 +305,14 @@ describe('a link', () => {
     expect(reload(set).tileset).toBe(set);
     fs.writeFileSync(path('kit/slab.vox'), post(2));
     expect(slabOf(reload(set).tileset)).toEqual(['../2.', '../..']);
+  });
+
+  it('names an image that it takes from outside the model’s folder', () => {
+    const { set, path } = imported({ ...KIT, 'photo.png': png('dd') });
+    fs.writeFileSync(path('kit/lawn.glb'), paveGlb({ uri: '../photo.png' }));
+    expect(modelReloadWarnings(reload(set), '')).toEqual([
+      `Took 1 image from outside its folder: ${path('photo.png')}.`,
+    ]);
   });
 
   it('can be ended', () => {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { pixelAt, rasterFrom } from '../../src/core/pixels/raster';
 import { encodePng } from '../../src/main/files/png';
-import { decodeTileset, toDataUrl } from '../../src/main/files/tileset';
+import { toDataUrl } from '../../src/main/files/file-types';
+import { decodeTileset } from '../../src/main/files/tileset';
 import { refusalOf } from '../support/refusal';
 
 const RED = 0xff0000ff;

@@ -2,7 +2,7 @@
 import { planSizeOf } from '../grid/grids';
 import { Memo } from '../memo';
 import type { MeshModel, ModelCell, Surface, Vector, VoxelModel } from '../models/model';
-import { boxOfSurfaces, setNormal, vectorFrom } from '../models/space';
+import { boxOfSurfaces, scaledSurface, vectorFrom } from '../models/space';
 import { voxelSurface } from '../models/voxel-surface';
 import type { Size } from '../points';
 import { footprintOf } from './footprint';
@@ -62,7 +62,7 @@ export function moduleSurfaces(setting: ModuleSetting, tile: Tile): readonly Sur
 
 function fittedVoxels(model: VoxelModel, { width, height }: Size): Surface[] {
   const scale = width / model.width;
-  return [moved(voxelSurface(model), [scale, scale, height / model.height], [0, 0, 0])];
+  return [scaledSurface(voxelSurface(model), [scale, scale, height / model.height], [0, 0, 0])];
 }
 
 function fittedMesh({ surfaces }: MeshModel, plan: Size, { size, origin }: ModelCell): Surface[] {
@@ -75,7 +75,7 @@ function fittedMesh({ surfaces }: MeshModel, plan: Size, { size, origin }: Model
     const middle = start + ((min[axis] + max[axis]) / 2) * scale[axis];
     return cells / 2 + start - strayOf(middle, cells);
   });
-  return surfaces.map((it) => moved(it, scale, offset));
+  return surfaces.map((it) => scaledSurface(it, scale, offset));
 }
 
 /**
@@ -85,13 +85,4 @@ function fittedMesh({ surfaces }: MeshModel, plan: Size, { size, origin }: Model
 function strayOf(middle: number, cells: number): number {
   const [step, slack] = cells % 2 === 0 ? [0.5, 0.4] : [1, 0.501];
   return Math.abs(middle) > slack ? step * Math.round(middle / step) : 0;
-}
-
-function moved(surface: Surface, scale: Vector, offset: Vector): Surface {
-  const positions = surface.positions.map((it, at) => it * scale[at % 3] + offset[at % 3]);
-  if (scale[0] === scale[2]) return { ...surface, positions };
-  const normals = surface.normals.map((it, at) => it / scale[at % 3]);
-  for (let at = 0; at < normals.length; at += 3)
-    setNormal(normals, at, normals[at], normals[at + 1], normals[at + 2]);
-  return { ...surface, positions, normals };
 }

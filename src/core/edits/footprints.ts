@@ -16,6 +16,7 @@ import { allLayers } from '../document/layers';
 import { currentCells, fromKept, toKept } from '../document/layout';
 import type { Area, Edge, KeptMap, Tile, Tileset } from '../document/model';
 import { modelLinkOf } from '../document/model-links';
+import { levelHeightOf } from '../document/module-space';
 import { patch, revise } from '../document/patch';
 import { cellsOfPlaced } from '../document/presets';
 import { projectionOf } from '../document/projection';
@@ -63,7 +64,9 @@ export function resizeTile(tileset: Tileset, id: string, size: StackedSize): Not
     holes: someArea(crop.area(old.holes ?? [])),
   });
   const model =
-    old.model?.kind === 'voxels' ? resizedModel(old.model, footprintOf(old), size) : old.model;
+    old.model?.kind === 'voxels'
+      ? resizedModel(old.model, footprintOf(old), size, levelHeightOf(tileset))
+      : old.model;
   const origins = old.origin && crop.cells(Int32Array.from(old.origin.keys()));
   const edit = withFootprint(
     tileset,

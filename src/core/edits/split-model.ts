@@ -1,15 +1,15 @@
 /** Cuts a big module's model along its cells. */
 import { footprintOf } from '../document/footprint';
 import type { Tile } from '../document/model';
-import { moduleSizeOf, moduleSurfaces } from '../document/module-space';
+import { levelHeightOf, moduleSizeOf, moduleSurfaces } from '../document/module-space';
 import type { ModuleSetting } from '../document/module-space';
 import { planSizeOf } from '../grid/grids';
-import type { LevelPlace } from '../grid/levels';
+import type { LevelPlace, StackedSize } from '../grid/levels';
 import { cutSurface } from '../models/cut-surface';
 import type { Model, Surface, Vector, VoxelModel } from '../models/model';
-import { setNormal } from '../models/space';
-import { voxelAt, voxelsFrom } from '../models/voxels';
-import { CLEAR } from '../pixels/color';
+import { scaledSurface, vectorFrom } from '../models/space';
+import { croppedVoxels } from '../models/voxel-transforms';
+import { cellVoxelsIn } from './voxels';
 
 /** What lies in one cell, as the model of a module of its own. What overhangs goes with the nearest. */
 export function modelOfCell(
@@ -21,7 +21,8 @@ export function modelOfCell(
   const size = footprintOf(tile);
   const { width, height } = planSizeOf(size);
   const cells: Vector = [width, size.levels ?? 1, height];
-  if (model?.kind !== 'mesh') return model && voxelsOfCell(model, cells, [x, z, y]);
+  if (model?.kind !== 'mesh')
+    return model && voxelsOfCell(model, size, levelHeightOf(setting), { x, y, z });
 
   const cell = moduleSizeOf(setting, { ...tile, size: undefined });
   const surfaces = moduleSurfaces(setting, { ...tile, empty: undefined })
@@ -36,26 +37,23 @@ export function modelOfCell(
   return { kind: 'mesh', surfaces };
 }
 
-/** Both vectors count cells, in glTF's axes. */
-function voxelsOfCell(model: VoxelModel, cells: Vector, at: Vector): VoxelModel {
-  const [width, levels, height] = [model.width, model.levels, model.height].map((length, axis) =>
-    Math.ceil(length / cells[axis]),
-  );
-  return voxelsFrom({ width, height, levels }, (x, y, z) => {
-    const voxel = voxelAt(model, at[0] * width + x, at[2] * height + y, at[1] * levels + z);
-    return voxel ? model.palette[voxel] : CLEAR;
-  });
+function voxelsOfCell(
+  model: VoxelModel,
+  cells: StackedSize,
+  levelHeight: number,
+  { x, y, z }: Required<LevelPlace>,
+): VoxelModel {
+  const cell = cellVoxelsIn(model, cells, levelHeight);
+  const floor = z * cell.levels;
+  const isTop = z === (cells.levels ?? 1) - 1;
+  const levels = Math.max(cell.levels, isTop ? model.levels - floor : 0);
+  return croppedVoxels(model, { ...cell, levels }, x * cell.width, y * cell.height, floor);
 }
 
 /** `middle` is that of the cell's floor. */
 function inModelUnits({ modelCell }: ModuleSetting, surface: Surface, middle: Vector): Surface {
   const { size = [1, 1, 1], origin = [0, 0, 0] } = modelCell ?? {};
-  const scale = [size[0], size[0], size[2]];
-  const positions = surface.positions.map(
-    (it, at) => (it - middle[at % 3]) * scale[at % 3] + origin[at % 3],
-  );
-  const normals = surface.normals.map((it, at) => it / scale[at % 3]);
-  for (let at = 0; at < normals.length; at += 3)
-    setNormal(normals, at, normals[at], normals[at + 1], normals[at + 2]);
-  return { ...surface, positions, normals };
+  const scale: Vector = [size[0], size[0], size[2]];
+  const offset = vectorFrom((axis) => origin[axis] - middle[axis] * scale[axis]);
+  return scaledSurface(surface, scale, offset);
 }

@@ -5,14 +5,16 @@ import { modelLinkOf } from '../document/model-links';
 import { levelHeightOf, moduleSizeOf } from '../document/module-space';
 import type { ModuleSetting } from '../document/module-space';
 import { patch, revise } from '../document/patch';
-import { within } from '../errors';
+import { InputError, within } from '../errors';
 import type { GridShape } from '../grid/grid';
 import { planSizeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { ModelBudget } from '../models/budget';
 import type { VoxelModel } from '../models/model';
-import { PALETTE_LENGTH, voxelAt, voxelIndex } from '../models/voxels';
+import { croppedVoxels, resampledVoxels } from '../models/voxel-transforms';
+import { blankVoxels } from '../models/voxels';
 import type { VoxelSize } from '../models/voxels';
+import { sameSize } from '../points';
 import { checkLimits, updateTile } from './update';
 
 /** Across a cell, in a tileset that has no voxel model yet. */
@@ -20,10 +22,11 @@ const DEFAULT_VOXELS = 8;
 
 /** How many voxels one cell has each way. The first voxel model decides, and the level's height. */
 export function cellVoxelsOf(setting: ModuleSetting): VoxelSize {
-  const [width = DEFAULT_VOXELS] = setting.tiles.flatMap((tile) =>
-    tile.model?.kind === 'voxels' ? perCell(tile.model, footprintOf(tile)).width : [],
+  const levelHeight = levelHeightOf(setting);
+  const [width = DEFAULT_VOXELS] = setting.tiles.flatMap(({ model, size }) =>
+    model?.kind === 'voxels' ? Math.ceil(model.width / (size?.width ?? 1)) : [],
   );
-  return { width, height: width, levels: Math.max(1, Math.round(width * levelHeightOf(setting))) };
+  return { width, height: width, levels: Math.max(1, Math.round(width * levelHeight)) };
 }
 
 /**
@@ -32,11 +35,11 @@ export function cellVoxelsOf(setting: ModuleSetting): VoxelSize {
  */
 export function voxelsOf(setting: ModuleSetting, tile: Tile): VoxelModel | undefined {
   const { model } = tile;
-  if (!model) return airOf(over(cellVoxelsOf(setting), footprintOf(tile)));
+  if (!model) return blankVoxels(over(cellVoxelsOf(setting), footprintOf(tile)));
   if (model.kind !== 'voxels') return undefined;
   const [across, up] = moduleSizeOf(setting, tile);
-  const levels = Math.max(model.levels, Math.round((up * model.width) / across));
-  return refilled(model, { ...model, levels: Math.min(levels, LIMITS.voxelSide) }, (at) => at);
+  const levels = Math.min(LIMITS.voxelSide, Math.round((up * model.width) / across));
+  return levels > model.levels ? croppedVoxels(model, { ...model, levels }) : model;
 }
 
 export function setVoxels(tileset: Tileset, id: string, model: VoxelModel): Tileset {
@@ -51,6 +54,7 @@ export function withBlankModel(tileset: Tileset, id: string): Tileset {
 
 /** Scales every voxel model. Each new voxel takes what lay at its middle. */
 export function setCellVoxels(tileset: Tileset, cell: VoxelSize): Tileset {
+  const modelCell = modelCellFor(tileset, cell);
   const budget = new ModelBudget();
   const tiles = revise(tileset.tiles, (tile) => {
     const { model } = tile;
@@ -63,59 +67,56 @@ export function setCellVoxels(tileset: Tileset, cell: VoxelSize): Tileset {
     within(`The scaled “${tile.id}”`, () => budget.addVoxels(size));
     const from = (at: number, side: keyof VoxelSize): number =>
       Math.floor(((at + 0.5) * model[side]) / size[side]);
-    return withModel(tile, refilled(model, size, from));
+    return sameSize(model, size) && model.levels === size.levels
+      ? tile
+      : withModel(tile, resampledVoxels(model, size, from));
   });
-  return patch(tileset, { tiles });
+  return checkLimits(patch(tileset, { tiles, modelCell }));
+}
+
+/** A level stays as high as the voxels that fill it. */
+function modelCellFor(tileset: Tileset, { width, levels }: VoxelSize): Tileset['modelCell'] {
+  const { modelCell, tiles } = tileset;
+  if (tiles.some(({ model }) => model?.kind === 'mesh')) {
+    const old = cellVoxelsOf(tileset);
+    if (width !== old.width || levels === old.levels) return modelCell;
+    throw new InputError(
+      'The meshes set how high a cell is. Change it in the tileset’s properties.',
+    );
+  }
+  if (!modelCell || levelHeightOf(tileset) === levels / width) return modelCell;
+  const [across, , down] = modelCell.size;
+  return { ...modelCell, size: [across, (across * levels) / width, down] };
 }
 
 /** For a module whose cells change. The lower north-west corner stays, and new cells are air. */
-export function resizedModel(model: VoxelModel, from: GridShape, to: GridShape): VoxelModel {
-  return refilled(model, over(perCell(model, from), to), (at) => at);
+export function resizedModel(
+  model: VoxelModel,
+  from: GridShape,
+  to: GridShape,
+  levelHeight: number,
+): VoxelModel {
+  const size = over(cellVoxelsIn(model, from, levelHeight), to);
+  // What rises above its cells is cut off only if it loses a level.
+  const levels = (to.levels ?? 1) < (from.levels ?? 1) ? 0 : model.levels;
+  const kept = { ...size, levels: Math.max(size.levels, levels) };
+  within('The resized module', () => new ModelBudget().addVoxels(kept));
+  return croppedVoxels(model, kept);
+}
+
+/** How many of a model's voxels one of its cells has each way. It may be lower or taller than they are. */
+export function cellVoxelsIn(model: VoxelSize, cells: GridShape, levelHeight: number): VoxelSize {
+  const plan = planSizeOf(cells);
+  return {
+    width: Math.ceil(model.width / plan.width),
+    height: Math.ceil(model.height / plan.height),
+    levels: Math.max(1, Math.round((levelHeight * model.width) / plan.width)),
+  };
 }
 
 /** A file that the model was named by stays linked, and a reload then knows of the edit. */
 function withModel(tile: Tile, model: VoxelModel): Tile {
   return model === tile.model ? tile : patch(tile, { model, modelLink: modelLinkOf(tile) });
-}
-
-function refilled(
-  model: VoxelModel,
-  size: VoxelSize,
-  source: (at: number, side: keyof VoxelSize) => number,
-): VoxelModel {
-  const { width, height, levels } = size;
-  if (width === model.width && height === model.height && levels === model.levels) return model;
-  const { voxels } = airOf(size);
-  for (let z = 0; z < levels; z++) {
-    for (let y = 0; y < height; y++) {
-      const [row, level] = [source(y, 'height'), source(z, 'levels')];
-      for (let x = 0; x < width; x++)
-        voxels[voxelIndex(size, x, y, z)] = voxelAt(model, source(x, 'width'), row, level);
-    }
-  }
-  return { ...model, width, height, levels, voxels };
-}
-
-function airOf({ width, height, levels }: VoxelSize): VoxelModel {
-  const voxels = new Uint8Array(width * height * levels);
-  return {
-    kind: 'voxels',
-    width,
-    height,
-    levels,
-    voxels,
-    palette: new Uint32Array(PALETTE_LENGTH),
-  };
-}
-
-function perCell(model: VoxelSize, cells: GridShape): VoxelSize {
-  const { width, height } = planSizeOf(cells);
-  const share = (voxels: number, count: number): number => Math.ceil(voxels / count);
-  return {
-    width: share(model.width, width),
-    height: share(model.height, height),
-    levels: share(model.levels, cells.levels ?? 1),
-  };
 }
 
 function over(cell: VoxelSize, cells: GridShape): VoxelSize {

@@ -4,12 +4,13 @@ import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
 import type { Size } from '../points';
 import { counted } from '../words';
-import type { Model, Texture } from './model';
+import type { Model, Texture, VoxelModel } from './model';
+import { countFaces } from './voxel-surface';
 import type { VoxelSize } from './voxels';
 
 /** Readers ask it before they do the work, and it throws when a limit would be passed. */
 export class ModelBudget {
-  private readonly spent = { triangles: 0, voxels: 0, texturePixels: 0, modelBytes: 0 };
+  private readonly spent = { triangles: 0, voxels: 0, faces: 0, texturePixels: 0, modelBytes: 0 };
   private readonly seen = new Set<Texture | string>();
 
   addTriangles(count: number): void {
@@ -31,6 +32,16 @@ export class ModelBudget {
     this.spend('voxels', count, 'voxel');
   }
 
+  /** A model that is full of holes has far more of them than its size suggests. */
+  addFaces(model: VoxelModel): void {
+    const count = countFaces(model);
+    if (count > LIMITS.modelFaces) {
+      const [given, most] = [count, LIMITS.modelFaces].map((it) => counted(it, 'voxel face'));
+      throw new InputError(`shows ${given}; the limit for a module is ${most}`);
+    }
+    this.spend('faces', count, 'voxel face');
+  }
+
   addTexture({ width, height }: Size): void {
     this.spend('texturePixels', width * height, 'texture pixel');
   }
@@ -42,8 +53,10 @@ export class ModelBudget {
   /** For each tile that has a model, since each crosses to the window with its own copy. */
   addCopy(model: Model): void {
     if (model.file) this.addBytes(model.file.bytes);
-    if (model.kind === 'voxels') this.addVoxels(model);
-    else this.addTriangles(sumOf(model.surfaces.map(({ indices }) => indices.length / 3)));
+    if (model.kind === 'mesh')
+      return this.addTriangles(sumOf(model.surfaces.map(({ indices }) => indices.length / 3)));
+    this.addVoxels(model);
+    this.addFaces(model);
   }
 
   /** With its textures, each of which counts once. */

@@ -1,6 +1,7 @@
 /** Cuts a scene of voxels into cells. */
 import type { VoxelModel } from './model';
-import { voxelIndex } from './voxels';
+import { copyBlock } from './voxel-transforms';
+import { blankVoxels } from './voxels';
 import type { VoxelSize } from './voxels';
 
 /** In voxels. */
@@ -36,13 +37,13 @@ export function cutScene(scene: VoxelModel, cut: SceneCut, most: number): CutSce
   const size = {
     width: across.count,
     height: down.count,
-    levels: Math.ceil((scene.levels - bottom) / height),
+    levels: Math.max(1, Math.ceil((scene.levels - bottom) / height)),
   };
   const cells = new Int32Array(size.width * size.height * size.levels);
   const blocks: VoxelModel[] = [];
   const byHash = new Map<number, number[]>();
   const box = { width: side, height: side, levels: height };
-  let block = blockAt(scene, box, 0, 0, 0);
+  let block = blankVoxels(box, scene.palette);
   for (let at = 0, z = 0; z < size.levels; z++) {
     for (let y = 0; y < size.height; y++) {
       for (let x = 0; x < size.width; x++, at++) {
@@ -69,45 +70,6 @@ export function cutScene(scene: VoxelModel, cut: SceneCut, most: number): CutSce
 function spanOf(length: number, offset: number, side: number): { first: number; count: number } {
   const first = offset - side * Math.ceil(offset / side - 0.5);
   return { first, count: Math.max(1, Math.round((length - first) / side)) };
-}
-
-/** What lies outside the scene is air. */
-export function blockAt(
-  scene: VoxelModel,
-  { width, height, levels }: VoxelSize,
-  x: number,
-  y: number,
-  z: number,
-): VoxelModel {
-  const voxels = new Uint8Array(width * height * levels);
-  const block: VoxelModel = {
-    kind: 'voxels',
-    width,
-    height,
-    levels,
-    voxels,
-    palette: scene.palette,
-  };
-  copyBlock(scene, block, x, y, z);
-  return block;
-}
-
-function copyBlock(
-  scene: VoxelModel,
-  block: VoxelModel,
-  left: number,
-  north: number,
-  bottom: number,
-): void {
-  const [source, target] = [scene.voxels, block.voxels.fill(0)];
-  const [from, to] = [Math.max(0, -left), Math.min(block.width, scene.width - left)];
-  for (let z = Math.max(0, -bottom); z < Math.min(block.levels, scene.levels - bottom); z++) {
-    for (let y = Math.max(0, -north); y < Math.min(block.height, scene.height - north); y++) {
-      const read = voxelIndex(scene, left, north + y, bottom + z);
-      const write = voxelIndex(block, 0, y, z);
-      for (let x = from; x < to; x++) target[write + x] = source[read + x];
-    }
-  }
 }
 
 function hashOf(voxels: Uint8Array): number {

@@ -60,3 +60,13 @@ function boxOfSurface({ positions }: Surface): Box3 {
     });
   return { min: extreme(Math.min, Infinity), max: extreme(Math.max, -Infinity) };
 }
+
+/** Scaled about the origin, and then moved. */
+export function scaledSurface(surface: Surface, scale: Vector, offset: Vector): Surface {
+  const positions = surface.positions.map((it, at) => it * scale[at % 3] + offset[at % 3]);
+  if (scale.every((it) => it === scale[0])) return { ...surface, positions };
+  const normals = surface.normals.map((it, at) => it / scale[at % 3]);
+  for (let at = 0; at < normals.length; at += 3)
+    setNormal(normals, at, normals[at], normals[at + 1], normals[at + 2]);
+  return { ...surface, positions, normals };
+}

@@ -1,4 +1,5 @@
 /** The outside of a voxel model as triangles, by greedy meshing. */
+import { Memo } from '../memo';
 import { linearChannels } from '../pixels/linear';
 import type { Surface, VoxelModel } from './model';
 import { vectorFrom } from './space';
@@ -41,6 +42,28 @@ export function voxelSurface(model: VoxelModel): Surface {
     }
   }
   return builder.build();
+}
+
+const faceCounts = new Memo<VoxelModel, number>();
+
+/** Those that touch air or the outside, before any are merged. */
+export function countFaces(model: VoxelModel): number {
+  return faceCounts.of(model, [], () => {
+    const { width, height, levels, voxels } = model;
+    let count = 0;
+    for (let at = 0, z = 0; z < levels; z++) {
+      for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++, at++) {
+          if (voxels[at] === AIR) continue;
+          // Each run of voxels along an axis has a face at both ends.
+          if (x === 0 || voxels[at - 1] === AIR) count += 2;
+          if (y === 0 || voxels[at - width] === AIR) count += 2;
+          if (z === 0 || voxels[at - width * height] === AIR) count += 2;
+        }
+      }
+    }
+    return count;
+  });
 }
 
 function patchesOf(

@@ -19,6 +19,15 @@ export function voxelAt(model: VoxelModel, x: number, y: number, z: number): num
   return isInside ? model.voxels[voxelIndex(model, x, y, z)] : AIR;
 }
 
+/** All air. */
+export function blankVoxels(
+  { width, height, levels }: VoxelSize,
+  palette: VoxelModel['palette'] = new Uint32Array(PALETTE_LENGTH),
+): VoxelModel {
+  const voxels = new Uint8Array(width * height * levels);
+  return { kind: 'voxels', width, height, levels, voxels, palette };
+}
+
 /** `colorAt` gives CLEAR for air, and at most 255 other colours. */
 export function voxelsFrom(
   { width, height, levels }: VoxelSize,

@@ -2,8 +2,9 @@
 import type { Checkpoint } from '../checkpoint';
 import { scramble, sumOf } from '../numbers';
 import type { VoxelModel } from '../models/model';
-import { blockAt, cutScene } from '../models/scene-cut';
+import { cutScene } from '../models/scene-cut';
 import type { SceneCut } from '../models/scene-cut';
+import { croppedVoxels } from '../models/voxel-transforms';
 import { AIR } from '../models/voxels';
 import type { VoxelSize } from '../models/voxels';
 
@@ -31,13 +32,8 @@ export function findCut(
   checkpoint: Checkpoint,
 ): SceneCut {
   const [width, height] = [scene.width, scene.height].map((it) => Math.min(SAMPLE.side, it));
-  const sample = blockAt(
-    scene,
-    { width, height, levels: Math.min(SAMPLE.levels, scene.levels) },
-    0,
-    0,
-    0,
-  );
+  const levels = Math.min(SAMPLE.levels, scene.levels);
+  const sample = croppedVoxels(scene, { width, height, levels });
   const free = new Set(modules.map((it) => keysOf(it).shape));
   const isWhole = ({ side }: SceneCut): boolean =>
     scene.width % side === 0 && scene.height % side === 0;

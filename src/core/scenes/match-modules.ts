@@ -13,8 +13,8 @@ import { areOneMaterial } from '../inference/modules/sections';
 import type { VoxelModel } from '../models/model';
 import { cutScene } from '../models/scene-cut';
 import type { CutScene, SceneCut } from '../models/scene-cut';
-import { turnedVoxels } from '../models/turned-voxels';
-import { AIR, PALETTE_LENGTH, voxelAt, voxelIndex } from '../models/voxels';
+import { resampledVoxels, turnedVoxels } from '../models/voxel-transforms';
+import { AIR, PALETTE_LENGTH, voxelIndex } from '../models/voxels';
 import { sumOf } from '../numbers';
 
 /** A tile whose lower north-west cell lies at `cell`. */
@@ -113,14 +113,10 @@ function inItsCells(
     height: plan.height * side,
     levels: (tile.size?.levels ?? 1) * height,
   };
-  const from = (at: number, axis: number): number =>
-    Math.floor(((at + 0.5) / side) * density[axis] - corner[axis]);
-  const voxels = new Uint8Array(size.width * size.height * size.levels);
-  for (let at = 0, z = 0; z < size.levels; z++)
-    for (let y = 0; y < size.height; y++)
-      for (let x = 0; x < size.width; x++)
-        voxels[at++] = voxelAt(model, from(x, 0), from(y, 2), from(z, 1));
-  return { kind: 'voxels', ...size, voxels, palette: model.palette };
+  return resampledVoxels(model, size, (at, along) => {
+    const axis = { width: 0, levels: 1, height: 2 }[along];
+    return Math.floor(((at + 0.5) / side) * density[axis] - corner[axis]);
+  });
 }
 
 /** It counts the voxels that differ, and stops once they are more than `most`. */

@@ -18,10 +18,11 @@ import { liesOnGround } from '../inference/modules/fit-modules';
 import { DEFAULT_MODULE_OPTIONS, proposeModules } from '../inference/modules/infer-modules';
 import { LIMITS } from '../limits';
 import type { VoxelModel } from '../models/model';
-import { areEqual, blockAt, cutScene } from '../models/scene-cut';
+import { areEqual, cutScene } from '../models/scene-cut';
 import type { CutScene, SceneCut, VoxelScene } from '../models/scene-cut';
-import { turnedVoxels } from '../models/turned-voxels';
+import { croppedVoxels, turnedVoxels } from '../models/voxel-transforms';
 import { AIR, voxelIndex } from '../models/voxels';
+import { clamp } from '../numbers';
 import { counted } from '../words';
 import { findCut } from './find-cut';
 import { cellOf, findModules, voxelsOfModules } from './match-modules';
@@ -59,9 +60,8 @@ export function addSceneExample(
   // The houses of a city kit are taller than their one level.
   const isFlat =
     cell && target.maps.every(({ levels = 1 }) => levels === 1) && liesOnGround(target);
-  const model = isFlat
-    ? blockAt(scene.model, { ...scene.model, levels: cut.z + cut.height }, 0, 0, 0)
-    : scene.model;
+  const levels = clamp(cut.z + cut.height, 1, scene.model.levels);
+  const model = isFlat ? croppedVoxels(scene.model, { ...scene.model, levels }) : scene.model;
   const parts = cutUp(model, cut);
   const shape = { ...stackedSize(parts, parts.levels), grid: target.grid };
   const grid = gridOf(shape);

@@ -3,9 +3,9 @@ import { Document, Format, GLB_BUFFER, Logger, NodeIO } from '@gltf-transform/co
 import type { Accessor, Material, Mesh, Node, Primitive } from '@gltf-transform/core';
 import type { Scene, SceneMesh, SceneNode, SceneSurface } from '../../core/formats/export/scene';
 import { STAMP_FIELD } from '../../core/formats/export/exporter';
-import { imageKindOf } from '../../core/formats/sheet/image-kinds';
 import type { ImageFile, Material as Look, Texture } from '../../core/models/model';
 import { RasterMap } from '../../core/pixels/raster-caches';
+import { fileTypeOf } from './file-types';
 import { joinGlb } from './models/glb-container';
 import { MaterialWriter } from './models/write-materials';
 import { encodePng } from './png';
@@ -126,7 +126,7 @@ class SceneBuilder {
     this.document
       .createTexture(length === 0 ? 'tiles' : `tiles-${length + 1}`)
       .setImage(bytes)
-      .setMimeType(imageKindOf(bytes) === 'JPEG' ? 'image/jpeg' : 'image/png');
+      .setMimeType(fileTypeOf(bytes).mediaType);
     return length;
   }
 }

@@ -34,7 +34,7 @@ export async function stampedBytes(
   const bytes = await encode(print(blank));
   const at = bytes.indexOf(print(blank));
   const rest = Buffer.concat([bytes.subarray(0, at), bytes.subarray(at + print(blank).length)]);
-  const stamp = { ...blank, contents: digestOfText(rest.toString('latin1')) };
+  const stamp = { ...blank, contents: digestOfBinary(rest) };
   bytes.write(print(stamp), at);
   return { bytes, stamp };
 }
@@ -83,8 +83,9 @@ export function digestOfOutput(contents: Buffer): string {
   return digestOf(contents.toString('latin1').replaceAll('\r\n', '\n'));
 }
 
-function digestOfText(latin1: string): string {
-  return digestOf(Buffer.from(latin1.replaceAll('\r\n', '\n'), 'latin1'));
+/** As `readStamp` works it out. */
+function digestOfBinary(contents: Buffer): string {
+  return digestOf(Buffer.from(contents.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'));
 }
 
 function print({ owner, contents, numbering }: ExportStamp): string {

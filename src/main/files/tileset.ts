@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { win32 } from 'node:path';
 import { allArt } from '../../core/art/art';
 import { framedIn, isOverhanging, withHeadroom } from '../../core/art/headroom';
@@ -16,10 +17,12 @@ import type { Raster } from '../../core/pixels/raster';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
 import { sizeOf } from '../../core/words';
-import { isInArtFolder } from './art-folder';
+import { isInArtFolder, isOwnTexture } from './art-folder';
 import { checkPathLength, checkSize, dataOf, decodeText, readBytes } from './disk';
+import { toDataUrl } from './file-types';
+import { pathsOutside } from './images';
 import { hasRoot, relativePath, wholePath, withRelativeLinks, withWholeLinks } from './link-paths';
-import { fileTypeOf, modelOpener, ModelSaver, pathsOfModel } from './models/stored-models';
+import { modelOpener, ModelSaver, pathsOfModel } from './models/stored-models';
 import type { ModelStore, FilesBeside } from './models/stored-models';
 import { checkImageName, decodeTileImage, encodePng } from './png';
 
@@ -52,6 +55,11 @@ export function decodeTileset(
     return withArt(stored, readBeside, {
       exists: (source) => existsSync(wholePath(path, source)),
       bytes: bytesOf,
+      isOutside(source) {
+        const whole = wholePath(path, source);
+        const isOwn = art?.has(whole) || isOwnTexture(path, whole);
+        return !isOwn && pathsOutside(dirname(path), [whole]).length > 0;
+      },
       placeOf,
     });
   });
@@ -63,6 +71,7 @@ export function readTilesetFrom(file: SourceFile): Tileset {
     withArt(parseTilesetFile(file.text()), (source) => file.beside(source).image(), {
       exists: (source) => file.beside(source).exists(),
       bytes: (source) => file.beside(source).bytes(),
+      isOutside: () => false,
       placeOf: () => undefined,
     }),
   );
@@ -199,10 +208,6 @@ function fitting(image: Raster, size: Size, tileSize: Size): Raster {
   if (sameSize(image, size)) return image;
   const source = sameSize(size, tileSize) ? '"tileSize" is' : `the tile's "size" covers`;
   throw new InputError(`is ${sizeOf(image)}, but ${source} ${sizeOf(size)}`);
-}
-
-export function toDataUrl(bytes: Uint8Array): string {
-  return `data:${fileTypeOf(bytes).mediaType};base64,${Buffer.from(bytes).toString('base64')}`;
 }
 
 function readImage(source: string, readBeside: (source: string) => Raster): Raster {

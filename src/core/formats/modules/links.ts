@@ -1,12 +1,12 @@
 /** Keeps modules in step with the .vox and .glb files that they came from. */
 import type { Tileset } from '../../document/model';
-import { isEditedHere, modelLinkOf } from '../../document/model-links';
+import { isEditedHere, modelLinkOf, modelLinksOf } from '../../document/model-links';
 import { patch, revise } from '../../document/patch';
 import { checkLimits } from '../../edits/update';
 import { modelDigest } from '../../models/digest';
 import type { Model } from '../../models/model';
 import { textureSharer } from '../../models/shared-textures';
-import { centredIn } from '../../models/centred';
+import { centredIn } from '../../models/voxel-transforms';
 import { someListed } from '../../words';
 import type { ModelSource } from './add-modules';
 
@@ -17,6 +17,8 @@ export type ModelRequest = ModelSource & { readonly digest?: string };
 export interface LinkedModel extends ModelSource {
   readonly model?: Model;
   readonly fault?: string;
+  /** To be shown if the model is taken. */
+  readonly warnings?: readonly string[];
 }
 
 export interface ModelReload {
@@ -25,6 +27,8 @@ export interface ModelReload {
   readonly reloaded: readonly string[];
   /** Those whose file has changed, but which were edited here too. */
   readonly kept: readonly string[];
+  /** Those of the models that were taken. */
+  readonly warnings: readonly string[];
 }
 
 export function sameSource(a: ModelSource, b: ModelSource): boolean {
@@ -59,7 +63,16 @@ export function reloadModels(
     return isEdited && !overwrites ? tile : { ...tile, model: share(model), modelLink };
   });
   const next = patch(tileset, { tiles });
-  return { tileset: next === tileset ? next : checkLimits(next), reloaded, kept };
+  const taken = modelLinksOf({ tiles: tiles.filter(({ id }) => reloaded.includes(id)) });
+  const warnings = read
+    .filter((it) => taken.some((link) => sameSource(it, link)))
+    .flatMap((it) => it.warnings ?? []);
+  return {
+    tileset: next === tileset ? next : checkLimits(next),
+    reloaded,
+    kept,
+    warnings: [...new Set(warnings)],
+  };
 }
 
 /** As an import does, since MagicaVoxel can trim a model to its voxels. */
@@ -79,10 +92,10 @@ export function describeModelReload({ reloaded }: ModelReload): string {
   return someListed(reloaded.map((id) => `“${id}”`));
 }
 
-export function modelReloadWarnings({ kept }: ModelReload, remedy: string): string[] {
-  if (kept.length === 0) return [];
+export function modelReloadWarnings({ kept, warnings }: ModelReload, remedy: string): string[] {
+  if (kept.length === 0) return [...warnings];
   const names = someListed(kept.map((id) => `“${id}”`));
-  return [`Kept ${names}, edited both in Tilewright and in the file. ${remedy}`];
+  return [...warnings, `Kept ${names}, edited both in Tilewright and in the file. ${remedy}`];
 }
 
 /** `move` gives a link's new path, or nothing to end it. The modules keep their models. */

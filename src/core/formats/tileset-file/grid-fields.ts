@@ -41,7 +41,7 @@ export function withRimSpelledOut({ rim, ...named }: Layer['border']): Layer['bo
 
 /** The other checks count on there being none of these. */
 export function* gridFaults(
-  file: Pick<Tileset, 'grid' | 'cell' | 'modelCell' | 'rules' | 'examples'> & {
+  file: Pick<Tileset, 'grid' | 'cell' | 'modelCell' | 'textures' | 'rules' | 'examples'> & {
     tiles: FileTile<unknown>[];
   },
 ): Faults {
@@ -56,8 +56,8 @@ export function* gridFaults(
     const most = counted(LIMITS.patches, 'patch', 'patches');
     yield { path: ['tiles'], message: `the limit is ${most} for all faces together` };
   }
-  if (!cellType.isSolid && file.modelCell)
-    yield { path: ['modelCell'], message: onlyForCubes(file) };
+  for (const field of ['modelCell', 'textures'] as const)
+    if (!cellType.isSolid && file[field]) yield { path: [field], message: onlyForCubes(file) };
   for (const [index, rule] of rules.entries())
     if (rule.side) yield* sideFaults(file, ['rules', index, 'side'], rule.side);
   for (const [index, example] of examples.entries()) {

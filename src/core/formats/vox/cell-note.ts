@@ -2,7 +2,8 @@
 import type { SceneCut } from '../../models/scene-cut';
 import type { VoxelSize } from '../../models/voxels';
 
-const NOTE = /tilewright-export cells (\d+) (\d+) at (-?\d+) (-?\d+) (-?\d+) of (\d+) (\d+) (\d+)/;
+const NOTE =
+  /tilewright-export cells (\d+) (\d+) at (-?\d{1,9}) (-?\d{1,9}) (-?\d{1,9}) of (\d+) (\d+) (\d+)/;
 
 /** `cut` and `size` are of the box round the scene's objects. */
 export function nameWithCells({ side, height, x, y, z }: SceneCut, size: VoxelSize): string {

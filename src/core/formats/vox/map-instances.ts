@@ -11,7 +11,7 @@ import { LIMITS } from '../../limits';
 import type { Vector, VoxelModel } from '../../models/model';
 import { boxOfSurfaces, boxRound, vectorFrom } from '../../models/space';
 import type { Box3 } from '../../models/space';
-import { AIR, voxelAt, voxelIndex } from '../../models/voxels';
+import { AIR, blankVoxels, voxelAt, voxelIndex } from '../../models/voxels';
 import type { VoxelSize } from '../../models/voxels';
 import { drawnLayers, STAMP_FIELD } from '../export/exporter';
 import type { FilledMap } from '../export/exporter';
@@ -90,7 +90,7 @@ export function voxSceneOf(
   const blocks = blocksOf(whole).map((box) => ({
     name: map.id,
     box,
-    model: blankModel(box, volumes.get(batches[0].tile)!.model),
+    model: blankVoxels(voxelSizeOf(box), volumes.get(batches[0].tile)!.model.palette),
   }));
   for (const part of placed) {
     const model = part.model();
@@ -115,12 +115,6 @@ function instanceOf({ name, model, box }: Part, whole: Box3): VoxInstance {
   return { model, name, x, y, z };
 }
 
-function blankModel(box: Box3, { palette }: VoxelModel): VoxelModel {
-  const size = voxelSizeOf(box);
-  const voxels = new Uint8Array(size.width * size.height * size.levels);
-  return { kind: 'voxels', ...size, voxels, palette };
-}
-
 function blocksOf({ min, max }: Box3): Box3[] {
   const side = LIMITS.voxelSide;
   const [xs, ys, zs] = [0, 1, 2].map((axis) =>
@@ -142,7 +136,7 @@ function sampled(
   box: Box3,
   density: Vector,
 ): VoxelModel {
-  const model = blankModel(box, source);
+  const model = blankVoxels(voxelSizeOf(box), source.palette);
   const [nw, ne, se, sw] = corners;
   const toQuad = inverseBilinear(isMirrored ? [ne, nw, sw, se] : corners);
   // A column keeps to its own part of a big module.

@@ -6,7 +6,8 @@ import { LIMITS } from '../../limits';
 import type { Vector, VoxelModel } from '../../models/model';
 import { volumeRound, voxelise } from '../../render/voxelise';
 import type { ColorVolume } from '../../render/voxelise';
-import { AIR, PALETTE_LENGTH } from '../../models/voxels';
+import { voxelColors } from '../../models/voxel-brush';
+import { PALETTE_LENGTH } from '../../models/voxels';
 import { CLEAR } from '../../pixels/color';
 import { reduceColors } from '../../pixels/reduce';
 import { counted } from '../../words';
@@ -50,7 +51,7 @@ export function moduleVolumes(tileset: Tileset, tiles: readonly Tile[]): Map<Til
     const [across, , down] = moduleSizeOf(tileset, tile);
     return {
       ...model,
-      colors: Uint32Array.from(model.voxels, (it) => (it === AIR ? CLEAR : model.palette[it])),
+      colors: voxelColors(model).pixels,
       corner: [0, 0, 0],
       density: [model.width / across, model.width / across, model.height / down],
     };

@@ -6,8 +6,8 @@ import { freeId, updateTile } from '../../edits/update';
 import { CUBE, DOWN, UP } from '../../grid/cube/cube-cell';
 import { planSizeOf, stackedSize } from '../../grid/grids';
 import { LIMITS } from '../../limits';
-import { centredIn } from '../../models/centred';
 import type { Model, ModelCell } from '../../models/model';
+import { centredIn } from '../../models/voxel-transforms';
 import { AIR } from '../../models/voxels';
 import { boundsOfMesh, cellsFor, findMeshCell, findVoxelCell } from './model-cell';
 import { areAlike, isAir, isFull, Sampler, solidShare } from './sections';
@@ -39,10 +39,12 @@ export function fitModules(tileset: Tileset, ids?: readonly string[]): Tileset {
       isNew(tile) && shown.includes(tile) ? fitted(tile, voxelCell, meshCell, stacks) : tile,
     );
     const fit = { ...tileset, tiles: sized, ...(meshCell && { modelCell: meshCell }) };
-    // The first voxel model sets the proportions, unless it is taller or lower than its cells.
-    if (meshCell || !voxelCell || levelHeightOf(fit) === voxelCell.levels / voxelCell.side)
-      return fit;
+    if (meshCell || !voxelCell) return fit;
+    // Without a cell the first voxel model sets the proportions, and any may come to be the first.
     const height = voxelCell.levels / voxelCell.side;
+    const agrees = (tile: Tile): boolean =>
+      tile.model?.kind !== 'voxels' || levelHeightOf({ tiles: [tile] }) === height;
+    if (sized.every(agrees)) return fit;
     return { ...fit, modelCell: { size: [1, height, 1], origin: [0, 0, 0] } };
   };
   const stacked = sizedAs(true);

@@ -106,7 +106,7 @@ function cut(triangles: readonly Triangle[], depth: number, lines: SampleLines):
           winding[sampleAt(stop)] += stop < before ? leaves : -leaves;
         filler = color || filler;
         if (at < -INSET || at > 1 + INSET) continue;
-        // SocketPlan the sample behind each crossing keeps what is thinner than a sample.
+        // Marking the sample behind each crossing keeps what is thinner than a sample.
         const behind = Math.min(length - 1, Math.max(0, leaves > 0 ? before - 1 : before));
         outline[sampleAt(behind)] = color;
       }

@@ -9,7 +9,7 @@ import { CUBE } from '../../grid/cube/cube-cell';
 import { planSizeOf } from '../../grid/grids';
 import type { Surface, VoxelModel } from '../../models/model';
 import { surfaceColor } from '../../render/voxelise';
-import { turnedVoxels } from '../../models/turned-voxels';
+import { turnedVoxels } from '../../models/voxel-transforms';
 import type { Color } from '../../pixels/color';
 import { areOneMaterial } from './sections';
 

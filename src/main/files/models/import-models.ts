@@ -8,6 +8,7 @@ import type { ImportedModule, ImportedModules } from '../../../core/formats/modu
 import type { LinkedModel, ModelRequest } from '../../../core/formats/modules/links';
 import { LIMITS } from '../../../core/limits';
 import { modelDigest } from '../../../core/models/digest';
+import type { Model } from '../../../core/models/model';
 import type { Box3 } from '../../../core/models/space';
 import { counted, someListed } from '../../../core/words';
 import { byName, fileNameOf, isModelName, isOtherModelName, stemOf } from '../../../protocol/files';
@@ -173,17 +174,26 @@ export function readLinkedModels(
 ): LinkedModel[] {
   const [reader, disk] = [new ModelReader(), new DiskSources()];
   const partsByPath = new Map<string, readonly ModelPart[]>();
+  const takenByPath = new Map<string, string[]>();
   const known = new Map<string, LinkedModel>();
   const read = (path: string, object?: string): LinkedModel => {
     if (!images.has(path)) images.set(path, new Set());
     const file = disk.file(path);
-    const lookUp = lookupBeside(file, [], images.get(path));
+    const taken = takenByPath.get(path) ?? [];
+    takenByPath.set(path, taken);
+    const lookUp = lookupBeside(file, taken, images.get(path));
+    const noted = (model: Model): LinkedModel => ({
+      path,
+      object,
+      model,
+      warnings: outsideNotes(pathsOutside(dirname(path), taken)),
+    });
     try {
-      if (object === undefined) return { path, model: reader.read(file.bytes(), lookUp) };
+      if (object === undefined) return noted(reader.read(file.bytes(), lookUp));
       if (!partsByPath.has(path)) partsByPath.set(path, reader.parts(file.bytes(), lookUp));
       const part = partsByPath.get(path)!.find(({ name }) => name === object);
       if (!part) throw new InputError(`has no object "${object}" any more`);
-      return { path, object, model: within(object, part.read) };
+      return noted(within(object, part.read));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { path, object, fault: messageOf(error) };

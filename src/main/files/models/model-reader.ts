@@ -3,13 +3,15 @@ import { checkNotEmpty, InputError, withinLimits } from '../../../core/errors';
 import { imageKindByName, imageKindOf } from '../../../core/formats/sheet/image-kinds';
 import { isVox } from '../../../core/formats/vox/chunks';
 import { readVox, voxParts } from '../../../core/formats/vox/read';
+import { LIMITS } from '../../../core/limits';
 import { lazy } from '../../../core/memo';
 import { ModelBudget } from '../../../core/models/budget';
 import { modelDigest } from '../../../core/models/digest';
-import type { ImageFile, Model, Texture, Vector } from '../../../core/models/model';
+import type { ImageFile, Model, Texture, Vector, VoxelModel } from '../../../core/models/model';
 import { boxOfSurfaces, vectorFrom } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';
-import { uniqueNamer } from '../../../core/words';
+import type { VoxelSize } from '../../../core/models/voxels';
+import { megabytes, uniqueNamer } from '../../../core/words';
 import { checkPathLength, checkSize } from '../disk';
 import { decodeImage } from '../images';
 import { hasRoot } from '../link-paths';
@@ -48,9 +50,10 @@ export class ModelReader {
         digest: modelDigest(model),
       },
     });
-    if (isVox(bytes)) return withFile(readVox(bytes, (size) => this.budget.addVoxels(size)));
+    if (isVox(bytes)) return withFile(this.readVoxels((check) => readVox(bytes, check)));
+    const boundedLookUp = bounded(lookUp);
     const imageAt = (path: string): ImageFile => {
-      if (!images.has(path)) images.set(path, this.imageAt(path, lookUp));
+      if (!images.has(path)) images.set(path, this.imageAt(path, boundedLookUp));
       return images.get(path)!;
     };
     const glb = this.openGlb(bytes, imageAt);
@@ -69,11 +72,12 @@ export class ModelReader {
     if (isVox(bytes)) {
       return voxParts(bytes).map((part, at) => ({
         ...naming(part.name, at),
-        read: () => part.read((size) => this.budget.addVoxels(size)),
+        read: () => this.readVoxels((check) => part.read(check)),
         box: () => part.box,
       }));
     }
-    const glb = this.openGlb(bytes, (path) => this.imageAt(path, lookUp));
+    const boundedLookUp = bounded(lookUp);
+    const glb = this.openGlb(bytes, (path) => this.imageAt(path, boundedLookUp));
     return glb.parts().map((part, at) => {
       const read = lazy(() => part.read());
       const moved = (corner: Vector): Vector =>
@@ -86,13 +90,20 @@ export class ModelReader {
     });
   }
 
+  private readVoxels(read: (checkSize: (size: VoxelSize) => void) => VoxelModel): VoxelModel {
+    const model = read((size) => this.budget.addVoxels(size));
+    this.budget.addFaces(model);
+    return model;
+  }
+
   private openGlb(bytes: Uint8Array, imageAt: (path: string) => ImageFile): GlbReader {
     checkNotEmpty(bytes);
     if (!isGlb(bytes)) throw new InputError('is neither a MagicaVoxel .vox nor a glTF .glb file');
+    const take = bounded((image: Uint8Array) => image);
     return new GlbReader(bytes, {
       budget: this.budget,
       imageAt,
-      imageOf: (it) => this.fileOf(it),
+      imageOf: (it) => this.fileOf(take(it)),
       decode: (it) => this.decode(it),
     });
   }
@@ -128,6 +139,18 @@ export class ModelReader {
     }
     return this.textures.get(image)!;
   }
+}
+
+/** It refuses once it has given more than a file may hold, since a model can name one image many times. */
+function bounded<Key>(bytesOf: (key: Key) => Uint8Array): (key: Key) => Uint8Array {
+  let given = 0;
+  return (key) => {
+    if (given > LIMITS.fileBytes)
+      throw new InputError(`takes the model’s images past ${megabytes(LIMITS.fileBytes)}`);
+    const bytes = bytesOf(key);
+    given += bytes.length;
+    return bytes;
+  };
 }
 
 function checkTextureKind(kind?: string): void {

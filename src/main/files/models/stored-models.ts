@@ -6,8 +6,6 @@ import { existsSync } from 'node:fs';
 import { win32 } from 'node:path';
 import type { Tileset } from '../../../core/document/model';
 import { InputError, within } from '../../../core/errors';
-import { imageKindOf } from '../../../core/formats/sheet/image-kinds';
-import { isVox } from '../../../core/formats/vox/chunks';
 import { writeVox } from '../../../core/formats/vox/write';
 import { unchangedFileOf } from '../../../core/models/digest';
 import type { ImageFile, Model, ModelFile } from '../../../core/models/model';
@@ -23,6 +21,8 @@ import { withImagesInside, writeGlb } from './write-glb';
 export interface FilesBeside {
   exists(path: string): boolean;
   bytes(path: string): Uint8Array;
+  /** Whether it lies outside the tileset's folder. */
+  isOutside(path: string): boolean;
   /** Nothing if they are on no disk. */
   placeOf(path: string): Pick<ModelFile, 'path' | 'isOwn'> | undefined;
 }
@@ -35,11 +35,6 @@ export function modelOpener(
   const reader = new ModelReader();
   const known = new Map<string, Model>();
   const listed = new Map<string, Uint8Array>();
-  const storedImage = (path: string): Uint8Array => {
-    const source = textures[path];
-    if (!listed.has(path)) listed.set(path, dataOf(source) ?? named(source, checkImageName));
-    return listed.get(path)!;
-  };
   const named = (source: string, checkName: (name: string) => void): Uint8Array => {
     checkPathLength(source);
     return within(source, () => {
@@ -52,13 +47,31 @@ export function modelOpener(
     const data = dataOf(source);
     const bytes = data ?? named(source, checkModelName);
     const place = data ? undefined : neighbours.placeOf(source);
+    const imagePaths: string[] = [];
+    let isSavedInside = !!data || !!place?.isOwn;
     const lookUp = (path: string): Uint8Array => {
       const beside = data ? path : win32.join(source, '..', path);
       const isOurs = data || place?.isOwn || !neighbours.exists(beside);
-      return isOurs && Object.hasOwn(textures, path) ? storedImage(path) : neighbours.bytes(beside);
+      if (!isOurs || !Object.hasOwn(textures, path)) {
+        const image = neighbours.bytes(beside);
+        imagePaths.push(beside);
+        return image;
+      }
+      const stored = textures[path];
+      if (!listed.has(path)) listed.set(path, dataOf(stored) ?? named(stored, checkImageName));
+      if (!/^data:/i.test(stored)) imagePaths.push(stored);
+      isSavedInside = true;
+      return listed.get(path)!;
     };
-    if (data) return reader.read(bytes, lookUp);
-    const model = within(source, () => reader.read(bytes, lookUp));
+    const read = (): Model => {
+      const model = reader.read(bytes, lookUp);
+      // A stranger's file could name a private image, which the next save would copy into it.
+      const outside = isSavedInside && imagePaths.find((path) => neighbours.isOutside(path));
+      if (!outside) return model;
+      throw new InputError(`${outside}: lies outside the tileset’s folder; move it inside`);
+    };
+    if (data) return read();
+    const model = within(source, read);
     return { ...model, file: { ...model.file!, ...place } };
   };
   return (source) => {
@@ -124,13 +137,4 @@ export function pathsOfModel({ path, images }: Pick<ModelFile, 'path' | 'images'
 function encodeModel(model: Model): Pick<ModelFile, 'bytes' | 'images'> {
   if (model.kind === 'voxels') return { bytes: writeVox(model), images: {} };
   return writeGlb(model, (bytes) => ({ contentKey: digestOf(Buffer.from(bytes)), bytes }));
-}
-
-/** Of a model or an image, by what the bytes are. */
-export function fileTypeOf(bytes: Uint8Array): { extension: string; mediaType: string } {
-  const kind = imageKindOf(bytes);
-  if (kind === 'PNG') return { extension: '.png', mediaType: 'image/png' };
-  if (kind === 'JPEG') return { extension: '.jpg', mediaType: 'image/jpeg' };
-  if (isVox(bytes)) return { extension: '.vox', mediaType: 'model/x-magicavoxel' };
-  return { extension: '.glb', mediaType: 'model/gltf-binary' };
 }

@@ -1,8 +1,11 @@
-/** One module's mesh as binary glTF, for a tileset to hold. */
-import { imageKindOf } from '../../../core/formats/sheet/image-kinds';
+/**
+ * One module's mesh as binary glTF, for a tileset to hold. Exports use glTF Transform, but a save is
+ * synchronous and that library writes only asynchronously.
+ */
 import type { ImageFile, MeshModel, ModelFile } from '../../../core/models/model';
 import { boxOfSurfaces } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';
+import { fileTypeOf, toDataUrl } from '../file-types';
 import { encodePng } from '../png';
 import { joinGlb, padded, splitGlb } from './glb-container';
 import { pathOfUri } from './read-glb';
@@ -32,8 +35,7 @@ class Views {
   }
 
   image(bytes: Uint8Array): Fields {
-    const mimeType = imageKindOf(bytes) === 'JPEG' ? 'image/jpeg' : 'image/png';
-    return { bufferView: this.add(bytes), mimeType };
+    return { bufferView: this.add(bytes), mimeType: fileTypeOf(bytes).mediaType };
   }
 
   get bytes(): Buffer {
@@ -60,8 +62,7 @@ export function writeGlb(
     return accessors.length - 1;
   };
   const ofFile = (image: ImageFile): number => {
-    const extension = imageKindOf(image.bytes) === 'JPEG' ? 'jpg' : 'png';
-    const path = `texture-${image.contentKey.slice(0, 12)}.${extension}`;
+    const path = `texture-${image.contentKey.slice(0, 12)}${fileTypeOf(image.bytes).extension}`;
     images[path] = image;
     return Object.keys(images).indexOf(path);
   };
@@ -119,8 +120,7 @@ export function withImagesInside({ bytes, images }: Pick<ModelFile, 'bytes' | 'i
     const { bytes: image } = images[path];
     if (binary) return { ...rest, ...views.image(image) };
     // Without a chunk of bytes, the first buffer is not ours to extend.
-    const type = imageKindOf(image) === 'JPEG' ? 'jpeg' : 'png';
-    return { ...rest, uri: `data:image/${type};base64,${Buffer.from(image).toString('base64')}` };
+    return { ...rest, uri: toDataUrl(image) };
   });
   const whole = views.bytes;
   const buffers = binary && [{ byteLength: whole.length }, ...(fields.buffers ?? []).slice(1)];

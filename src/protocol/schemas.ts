@@ -147,7 +147,7 @@ const piece = z.object({
   whole: z.object({ markers: MARKER_FIELDS.markers, layers: z.array(layer).min(1) }),
 });
 
-export const mapLayer: z.ZodType<MapLayer> = layer
+const mapLayer: z.ZodType<MapLayer> = layer
   .extend({
     ...MAP_FIELDS,
     ...tiling,

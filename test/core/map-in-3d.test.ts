@@ -5,6 +5,7 @@ import { EMPTY, layoutOn } from '../../src/core/document/layout';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { gridOf, shapeOfMesh, stackedSize } from '../../src/core/grid/grids';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';
+import { between, normalized } from '../../src/core/models/space';
 import { onSheet } from '../../src/renderer/canvas/level-points';
 import { aimOf, footingIn, rayDownOn } from '../../src/renderer/features/map/scene/aim';
 import { sectionMark } from '../../src/renderer/features/map/scene/floor';
@@ -20,7 +21,7 @@ import { Pool } from '../../src/renderer/scene/gl/pool';
 import { modulesOf } from '../../src/renderer/scene/modules';
 import { Orbit } from '../../src/renderer/scene/orbit.svelte';
 import { hitOf } from '../../src/renderer/scene/picking';
-import { between, boxCorners, normalized } from '../../src/renderer/scene/space';
+import { boxCorners } from '../../src/renderer/scene/space';
 import { cubeFile } from '../support/cube-sets';
 import { evenTile } from '../support/grid-sets';
 

@@ -21,8 +21,8 @@ import { fittedShot } from '../render/framing';
 import type { Body } from '../render/rasterise';
 import { daylightFor, render } from '../render/render';
 import type { Lighting } from '../render/render';
-import { placedBox, placedSurface, roomFor, turnedCorners } from './placements';
-import type { ModulePiece, ModulePlacement, VertexRoom } from './placements';
+import { placedBox, placedSurface, buffersFor, turnedCorners } from './placements';
+import type { ModulePiece, Pose, VertexBuffers } from './placements';
 
 /** The `tileSize` of a new tileset of cubes, which is that of its modules' pictures from above. */
 export const MODULE_TILE_SIZE: Size = { width: 32, height: 32 };
@@ -47,18 +47,16 @@ export interface PosedModule {
 }
 
 /** A map's many bodies are bent one after another, in the same memory. */
-const rooms = new Memo<readonly Surface[], VertexRoom[]>();
+const knownBuffers = new Memo<readonly Surface[], VertexBuffers[]>();
 
-export function bodyOf(
-  piece: ModulePiece,
-  pose: Pick<ModulePlacement, 'corners' | 'isMirrored'>,
-  floor: number,
-): Body {
+export function bodyOf(piece: ModulePiece, pose: Pose, floor: number): Body {
   return {
     box: placedBox(piece, pose, floor),
     surfaces: () => {
-      const room = rooms.of(piece.surfaces, [], () => piece.surfaces.map(roomFor));
-      return piece.surfaces.map((it, at) => placedSurface(it, piece.span, pose, floor, room[at]));
+      const buffers = knownBuffers.of(piece.surfaces, [], () => piece.surfaces.map(buffersFor));
+      return piece.surfaces.map((it, at) =>
+        placedSurface(it, piece.span, pose, floor, buffers[at]),
+      );
     },
   };
 }

@@ -173,7 +173,7 @@ export function placedPoint(
   return bilinear(corners, { x: u, y: v });
 }
 
-type Pose = Pick<ModulePlacement, 'corners' | 'isMirrored'>;
+export type Pose = Pick<ModulePlacement, 'corners' | 'isMirrored'>;
 
 /** `floor` is the height at which the piece stands. */
 export function placedBox({ surfaces, span }: ModulePiece, pose: Pose, floor: number): Box3 {
@@ -195,7 +195,7 @@ export function placedSurface(
   span: Size,
   pose: Pose,
   floor: number,
-  { positions, normals }: VertexRoom = roomFor(surface),
+  { positions, normals }: VertexBuffers = buffersFor(surface),
 ): Surface {
   const [nw, ne, se, sw] = pose.corners;
   const { width, height } = span;
@@ -224,9 +224,9 @@ export function placedSurface(
   return { ...surface, positions, normals, indices };
 }
 
-export type VertexRoom = Pick<Surface, 'positions' | 'normals'>;
+export type VertexBuffers = Pick<Surface, 'positions' | 'normals'>;
 
-export function roomFor({ positions: { length } }: Surface): VertexRoom {
+export function buffersFor({ positions: { length } }: Surface): VertexBuffers {
   return { positions: new Float32Array(length), normals: new Float32Array(length) };
 }
 

@@ -31,23 +31,23 @@ export function shownLayers(
     return {
       layer: layers[index],
       layout,
-      batches: batches.map((it) => moved(veiled(it, look), look)),
+      batches: batches.map((it) => moved(withTint(it, look), look)),
     };
   });
 }
 
-function veiled(batch: ModuleBatch, { tint, opacity }: Appearance): ModuleBatch {
+function withTint(batch: ModuleBatch, { tint, opacity }: Appearance): ModuleBatch {
   if (tint === WHITE && opacity === 1) return batch;
-  const veil = [...linearChannels(tint), (opacity * (tint >>> 24)) / 255];
-  const through = (material: Material): Material => {
-    const [red, green, blue, alpha] = material.color.map((it, at) => it * veil[at]);
+  const factors = [...linearChannels(tint), (opacity * (tint >>> 24)) / 255];
+  const tinted = (material: Material): Material => {
+    const [red, green, blue, alpha] = material.color.map((it, at) => it * factors[at]);
     return {
       ...material,
       color: [red, green, blue, alpha],
-      ...(veil[3] < 1 && { alphaMode: 'BLEND' }),
+      ...(factors[3] < 1 && { alphaMode: 'BLEND' }),
     };
   };
-  const surfaces = batch.surfaces.map((it) => ({ ...it, material: through(it.material) }));
+  const surfaces = batch.surfaces.map((it) => ({ ...it, material: tinted(it.material) }));
   return { ...batch, surfaces };
 }
 

@@ -1,7 +1,7 @@
 /** Cuts a box out of a map or a big tile, or enlarges it. Each cell keeps its neighbours. */
 import type { GridShape } from '../grid/grid';
 import { planSizeOf, stackedSize, tilingOf } from '../grid/grids';
-import { folded, unfolded } from '../grid/levels';
+import { folded, splitByLevel, unfolded } from '../grid/levels';
 import type { LevelPlace, StackedSize } from '../grid/levels';
 import { contains, ORIGIN } from '../points';
 import type { Point, Rect } from '../points';
@@ -85,8 +85,7 @@ export class Crop {
 function byLevel(size: StackedSize, rect: Rect): (Rect & { readonly z: number })[] {
   if ((size.levels ?? 1) === 1) return [{ ...rect, z: 0 }];
   const plan = planSizeOf(size);
-  const parts = [];
-  for (let z = Math.floor(rect.y / plan.height); z * plan.height < rect.y + rect.height; z++)
-    parts.push(...clipped([{ ...rect, y: rect.y - z * plan.height, z }], plan));
-  return parts;
+  return splitByLevel(rect, plan.height).flatMap(({ level, part }) =>
+    clipped([{ ...part, z: level }], plan),
+  );
 }

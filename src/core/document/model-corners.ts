@@ -1,7 +1,7 @@
 /** Reads a module's `corners` from its model, by generalised winding numbers (Jacobson and others). */
 import { SQUARE } from '../grid/square/square-cell';
 import type { Surface, Vector } from '../models/model';
-import { cross, dot, vectorFrom } from '../models/space';
+import { between, cross, dot, normalized, vectorFrom } from '../models/space';
 import { sumOf } from '../numbers';
 import type { Tile } from './model';
 import { levelHeightOf, moduleSurfaces } from './module-space';
@@ -33,9 +33,8 @@ function windingNumber({ positions, indices }: Surface, point: Vector): number {
   let angles = 0;
   for (let first = 0; first < indices.length; first += 3) {
     const [a, b, c] = [0, 1, 2].map((corner) => {
-      const way = vectorFrom((axis) => positions[3 * indices[first + corner] + axis] - point[axis]);
-      const length = Math.hypot(...way) || 1;
-      return vectorFrom((axis) => way[axis] / length);
+      const vertex = vectorFrom((axis) => positions[3 * indices[first + corner] + axis]);
+      return normalized(between(point, vertex));
     });
     angles += 2 * Math.atan2(dot(a, cross(b, c)), 1 + dot(a, b) + dot(b, c) + dot(c, a));
   }

@@ -12,7 +12,7 @@ import { areaAt, boundsOf } from './areas';
  * Where places go if `from` goes to `to` and the rest turn about it. They are places of `source`,
  * and come out as places of `grid`. Any of them may lie outside the map. Both are flat, and no mesh.
  */
-export function mover(
+function mover(
   grid: Grid,
   from: Point,
   to: Point,

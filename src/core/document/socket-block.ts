@@ -8,7 +8,7 @@ import { vectorFrom } from '../models/space';
 import { SurfaceBuilder } from '../models/surface-builder';
 import { fromHex } from '../pixels/color';
 import { linearChannels } from '../pixels/linear';
-import { footprintOf, footprintOn } from './footprint';
+import { footprintOn } from './footprint';
 import type { Edge, Socket, Tile } from './model';
 
 /** Of a patch or a segment that has no socket. */
@@ -22,8 +22,6 @@ const BEVEL = { width: 0.2, height: 0.08 };
 export function socketBlock(sockets: readonly Socket[], tile: Tile, levelHeight: number): Surface {
   const byId = new Map<string | null, Socket>(sockets.map((it) => [it.id, it]));
   const footprint = footprintOn({ grid: 'cube' }, tile);
-  const { height, levels = 1 } = footprintOf(tile);
-  const rows = height / levels;
   const builder = new SurfaceBuilder();
 
   /** The corners run clockwise from outside, from where the face's first patch lies. */
@@ -47,14 +45,14 @@ export function socketBlock(sockets: readonly Socket[], tile: Tile, levelHeight:
   for (const cell of footprint.cells) {
     const isOuter = (side: Side): boolean => !footprint.beside(cell, side);
     const faceOn = (side: Side): Edge => footprint.edgeAt(cell, side, tile.edges[side]);
-    const level = Math.floor(cell.y / rows);
+    const { y: row, z: level = 0 } = footprint.offsetOf(cell);
     /** Clockwise from the north-west. */
     const ring = (inset: number, rise: number): Vector[] => {
       const [north, east, south, west] = SQUARE.sides.map((it) => (isOuter(it) ? inset : 0));
       return SQUARE.corners().map(({ x, y }) => [
         cell.x + (x < 0.5 ? west : 1 - east),
         (level + rise) * levelHeight,
-        (cell.y % rows) + (y < 0.5 ? north : 1 - south),
+        row + (y < 0.5 ? north : 1 - south),
       ]);
     };
     const floor = ring(GAP, isOuter(DOWN) ? GAP : 0);

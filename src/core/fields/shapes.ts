@@ -64,13 +64,13 @@ export function reliefOf(field: Field, plane: FieldPlane, key: number): Relief {
   const sharp =
     shape === 'picture' && field.share === undefined ? 1 : SHARP_CELLS * meanSlope(heights, width);
   return {
-    heights: sinking(plane.toCells(heights), plane, field),
+    heights: asHeightMap(plane.toCells(heights), plane, field),
     fade: mix(clamp(sharp, 0.01, 1), 2, softnessOf(field)),
   };
 }
 
-/** With `rise`, a cell must be the higher on the shape the higher it lies, which makes a height map. */
-function sinking(heights: Float32Array, { levels }: FieldPlane, { rise }: Field): Float32Array {
+/** With `rise`, each level takes something off the shape, so only its peaks reach the upper ones. */
+function asHeightMap(heights: Float32Array, { levels }: FieldPlane, { rise }: Field): Float32Array {
   if (!levels || !rise) return heights;
   const perLevel = heights.length / levels;
   return heights.map((height, cell) => height - (Math.floor(cell / perLevel) + 0.5) / rise);

@@ -7,6 +7,7 @@ import type { CellType, Side } from './cell-type';
 import { GRID_FEATURES } from './features';
 import type { GridFeature } from './features';
 import type { Geometry } from './geometry';
+import { splitByLevel } from './levels';
 import type { QuadMesh } from './quad-mesh';
 
 export const NO_CELL = -1;
@@ -144,14 +145,7 @@ export abstract class Grid {
   /** What a rectangle of places has on each level that it reaches, as places of the `plan`. */
   byLevel(places: Rect): { level: number; part: Rect }[] {
     if (this.plan === this) return [{ level: 0, part: places }];
-    const [rows, bottom] = [this.rowsPerLevel, places.y + places.height];
-    const parts = [];
-    for (let level = this.levelOf(places); level * rows < bottom; level++) {
-      const y = Math.max(0, places.y - level * rows);
-      const height = Math.min(rows, bottom - level * rows) - y;
-      parts.push({ level, part: { ...places, y, height } });
-    }
-    return parts;
+    return splitByLevel(places, this.rowsPerLevel);
   }
 
   /** For messages. */

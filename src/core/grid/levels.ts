@@ -1,5 +1,5 @@
 /** A place counts rows through all the levels. People, games and arithmetic take `z` apart. */
-import type { Point, Size } from '../points';
+import type { Point, Rect, Size } from '../points';
 import type { Tiling } from './grid';
 
 /** Its `height` counts the rows of all levels. */
@@ -26,6 +26,18 @@ export function folded({ height, levels = 1 }: StackedSize, { x, y, z = 0 }: Lev
   if (levels === 1 && z === 0) return { x, y };
   const rows = height / levels;
   return y >= 0 && y < rows && z >= 0 && z < levels ? { x, y: y + z * rows } : NOWHERE;
+}
+
+/** What a rectangle has on each level that it reaches, in that level's own `rows`. */
+export function splitByLevel(places: Rect, rows: number): { level: number; part: Rect }[] {
+  const bottom = places.y + places.height;
+  const parts = [];
+  for (let level = Math.floor(places.y / rows); level * rows < bottom; level++) {
+    const y = Math.max(0, places.y - level * rows);
+    const height = Math.min(rows, bottom - level * rows) - y;
+    parts.push({ level, part: { ...places, y, height } });
+  }
+  return parts;
 }
 
 export function sameStackedSize(a: StackedSize, b: StackedSize): boolean {

@@ -11,6 +11,23 @@ export function vectorFrom(along: (axis: number) => number): Vector {
   return [along(0), along(1), along(2)];
 }
 
+/** `from`, moved by `times` the step. */
+export function along(from: Vector, step: Vector, times: number = 1): Vector {
+  return [from[0] + times * step[0], from[1] + times * step[1], from[2] + times * step[2]];
+}
+
+export function between(from: Vector, to: Vector): Vector {
+  return along(to, from, -1);
+}
+
+export function normalized(vector: Vector): Vector {
+  return along([0, 0, 0], vector, 1 / (Math.hypot(...vector) || 1));
+}
+
+export function scaled(vector: Vector, factor: number): Vector {
+  return vectorFrom((axis) => vector[axis] * factor);
+}
+
 export function dot(a: Vector, b: Vector): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }

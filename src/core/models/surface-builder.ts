@@ -1,9 +1,9 @@
 /** Collects triangles into a surface. */
 import type { Material, Surface, Vector } from './model';
-import { cross, setNormal, vectorFrom } from './space';
+import { between, cross, setNormal } from './space';
 
 /** For surfaces whose vertices hold all their colour. */
-export const PLAIN_MATERIAL: Material = { name: 'colours', color: [1, 1, 1, 1] };
+const PLAIN_MATERIAL: Material = { name: 'colours', color: [1, 1, 1, 1] };
 
 export class SurfaceBuilder {
   private readonly positions: number[] = [];
@@ -14,10 +14,7 @@ export class SurfaceBuilder {
   /** A flat one, anticlockwise from outside, in a linear colour. */
   addQuad(corners: readonly Vector[], color: Vector): void {
     const first = this.positions.length / 3;
-    const [one, other] = [0, 1].map((at) =>
-      vectorFrom((axis) => corners[at + 2][axis] - corners[at][axis]),
-    );
-    const normal = cross(one, other);
+    const normal = cross(between(corners[0], corners[2]), between(corners[1], corners[3]));
     for (const corner of corners) {
       this.positions.push(...corner);
       this.normals.push(...normal);

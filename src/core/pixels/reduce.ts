@@ -4,6 +4,7 @@
  */
 import { channels, CLEAR } from './color';
 import type { Color } from './color';
+import { LINEAR } from './linear';
 import { colorUses } from './palette';
 import type { Raster } from './raster';
 
@@ -134,11 +135,6 @@ function indexOfLeast<T>(items: readonly T[], measure: (item: T) => number): num
 
 /** L, a, b and opacity. Equal distances look about equally different. */
 export type Oklab = readonly [number, number, number, number];
-
-const LINEAR = Array.from({ length: 256 }, (_, byte) => {
-  const level = byte / 255;
-  return level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4;
-});
 
 /** Ottosson's Oklab, scaled by opacity, since a colour matters less the less of it shows. */
 export function toOklab(color: Color): Oklab {

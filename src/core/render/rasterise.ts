@@ -1,7 +1,7 @@
 /** Triangles into a z-buffer. They are lit afterwards, so that nothing hidden is ever shaded. */
 import type { Surface, TextureWrap } from '../models/model';
 import type { Box3 } from '../models/space';
-import { linearOf } from '../pixels/linear';
+import { LINEAR } from '../pixels/linear';
 import type { Size } from '../points';
 import type { Camera } from './camera';
 
@@ -16,7 +16,6 @@ export interface Body {
 const SLACK = 1e-5;
 /** What is translucent covers some samples of each four and not others. */
 const SCREEN_DOOR = [0.125, 0.625, 0.875, 0.375];
-const LINEAR = Float32Array.from({ length: 256 }, (_, byte) => linearOf(byte));
 
 /** How far the nearest triangle is at each sample. Infinity where there is none. */
 export class DepthBuffer {

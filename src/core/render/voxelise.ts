@@ -1,9 +1,10 @@
 /** Turns triangles into voxels, by sampling them densely and filling what they enclose. */
+import { clamp } from '../numbers';
 import { CLEAR, rgba } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { byteOf, linearChannels } from '../pixels/linear';
 import type { Surface, Vector } from '../models/model';
-import { boxOfSurfaces, cross, dot, vectorFrom } from '../models/space';
+import { between, boxOfSurfaces, cross, dot, vectorFrom } from '../models/space';
 import { texelAt } from './rasterise';
 import { voxelIndex } from '../models/voxels';
 import type { VoxelSize } from '../models/voxels';
@@ -56,7 +57,7 @@ function sampleTriangle(
   const corners = [0, 1, 2].map((corner) =>
     vectorFrom((axis) => positions[3 * surface.indices[triangle + corner] + axis]),
   );
-  const [toB, toC] = [1, 2].map((to) => vectorFrom((axis) => corners[to][axis] - corners[0][axis]));
+  const [toB, toC] = [1, 2].map((to) => between(corners[0], corners[to]));
   const area = cross(toB, toC);
   const length = Math.sqrt(dot(area, area));
   if (length === 0) return;
@@ -83,7 +84,7 @@ function sampleTriangle(
 }
 
 function within(position: number, length: number): number {
-  return Math.max(0, Math.min(length - 1, Math.floor(position)));
+  return clamp(Math.floor(position), 0, length - 1);
 }
 
 /** Unlit and opaque, at a point given as for `texelAt`. CLEAR in a cut-out. */

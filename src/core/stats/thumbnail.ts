@@ -1,4 +1,5 @@
 import type { Checkpoint } from '../checkpoint';
+import { Crop } from '../document/crop';
 import type { Layout } from '../document/layout';
 import type { MapSpec, RuleSource } from '../document/model';
 import { reseededAroundKept } from '../edits/maps';
@@ -46,12 +47,8 @@ function middleOf(layout: Layout): Layout {
   if (share >= 1) return layout;
   const whole = planSizeOf(layout);
   const [width, height] = [whole.width, whole.height].map((it) => Math.ceil(it * share));
-  const [left, top] = [(whole.width - width) >> 1, (whole.height - height) >> 1];
+  const corner = { x: (whole.width - width) >> 1, y: (whole.height - height) >> 1 };
   const size = stackedSize({ width, height }, layout.levels);
-  const cells = new Int32Array(size.width * size.height).map((_, cell) => {
-    const { x, y } = pointAt(size, cell);
-    const row = top + (y % height) + Math.floor(y / height) * whole.height;
-    return layout.cells[indexAt(layout, { x: left + x, y: row })];
-  });
+  const cells = new Crop(layout, size, corner).cells(layout.cells);
   return { ...layout, ...size, cells };
 }

@@ -13,7 +13,7 @@ import { decodeImage, decodeSheets, pathsOutside } from './images';
 import { checkImageName } from './png';
 
 /** The cause of a refusal that one more dropped file would mend. */
-export class NotDropped extends InputError {
+class NotDropped extends InputError {
   constructor(readonly fileName: string) {
     super('was not among the dropped files');
   }

@@ -8,12 +8,9 @@ import { levelHeightOf, moduleSurfaces } from '../../core/document/module-space'
 import type { ModuleSetting } from '../../core/document/module-space';
 import { planSizeOf } from '../../core/grid/grids';
 import { SQUARE } from '../../core/grid/square/square-cell';
-import type { Surface } from '../../core/models/model';
 import { ORIGIN } from '../../core/points';
 import type { Point, Size } from '../../core/points';
 import type { SceneModules, ScenePlacement } from './items';
-
-const ONE_CELL: Size = { width: 1, height: 1 };
 
 /** The copies of one tile's module on a map, or of one column of a big one. */
 export interface PlacedModules extends SceneModules {
@@ -47,12 +44,6 @@ export function moduleAt(
     placements: [unturned(place, place.level ?? 0, { width, height })],
     levelHeight: levelHeightOf(setting),
   };
-}
-
-/** Surfaces that are in the scene's own units. */
-export function surfacesAt(surfaces: readonly Surface[]): SceneModules {
-  const placements = [unturned(ORIGIN, 0, ONE_CELL)];
-  return { kind: 'modules', surfaces, size: ONE_CELL, placements, levelHeight: 1 };
 }
 
 function unturned(place: Point, level: number, { width, height }: Size): ScenePlacement {

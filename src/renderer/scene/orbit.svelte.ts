@@ -1,10 +1,10 @@
 import type { Vector } from '../../core/models/model';
-import { cross, dot } from '../../core/models/space';
+import { along, between, cross, dot, normalized } from '../../core/models/space';
 import type { Box3 } from '../../core/models/space';
 import { clamp } from '../../core/numbers';
 import type { Point, Size } from '../../core/points';
 import type { SurfaceCamera } from '../canvas/surface-input.svelte';
-import { along, between, boxCorners, middleOf, normalized, radiusOf } from './space';
+import { boxCorners, middleOf, radiusOf } from './space';
 import type { Ray } from './space';
 
 /** In degrees, from the top of the frame to its foot. A long lens keeps walls nearly upright. */

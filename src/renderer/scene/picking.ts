@@ -1,10 +1,10 @@
 /** What a ray meets. Modules are bent to their cells here as they are in the vertex shader. */
 import { placedPoint } from '../../core/art/placements';
 import type { Vector } from '../../core/models/model';
-import { boxOfSurfaces, cross, dot } from '../../core/models/space';
+import { along, between, boxOfSurfaces, cross, dot, normalized } from '../../core/models/space';
 import { PRESSED } from './items';
 import type { SceneItem, SceneModules, ScenePlacement } from './items';
-import { along, between, normalized, raised } from './space';
+import { raised } from './space';
 import type { Ray } from './space';
 
 export interface SceneHit {

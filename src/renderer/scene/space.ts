@@ -1,24 +1,12 @@
 /** Points and boxes in a scene. The axes are glTF's, x east, y up and z south, and a cell is 1 wide. */
 import type { Vector } from '../../core/models/model';
+import { along, between } from '../../core/models/space';
 import type { Box3 } from '../../core/models/space';
 import type { Point } from '../../core/points';
 
 export interface Ray {
   readonly origin: Vector;
   readonly direction: Vector;
-}
-
-/** `from`, moved by `times` the step. */
-export function along(from: Vector, step: Vector, times: number = 1): Vector {
-  return [from[0] + times * step[0], from[1] + times * step[1], from[2] + times * step[2]];
-}
-
-export function between(from: Vector, to: Vector): Vector {
-  return along(to, from, -1);
-}
-
-export function normalized(vector: Vector): Vector {
-  return along([0, 0, 0], vector, 1 / (Math.hypot(...vector) || 1));
 }
 
 export function middleOf({ min, max }: Box3): Vector {

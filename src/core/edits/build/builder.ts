@@ -36,9 +36,11 @@ export interface Builder {
 }
 
 /** In cells. A hit is on a surface, so it is moved in by this much to find what the surface belongs to. */
-const SKIN = 0.01;
+const HIT_INSET = 0.01;
 
 export function pointBehind({ point, normal }: SurfaceHit): MapPoint {
-  const [x, y, z] = (['x', 'y', 'z'] as const).map((axis) => point[axis] - SKIN * normal[axis]);
+  const [x, y, z] = (['x', 'y', 'z'] as const).map(
+    (axis) => point[axis] - HIT_INSET * normal[axis],
+  );
   return { x, y, z };
 }

@@ -9,7 +9,7 @@ import { gridOf } from '../../grid/grids';
 import { inverseBilinear } from '../../grid/mesh/quads';
 import { LIMITS } from '../../limits';
 import type { Vector, VoxelModel } from '../../models/model';
-import { boxOfSurfaces, boxRound, vectorFrom } from '../../models/space';
+import { between, boxOfSurfaces, boxRound, vectorFrom } from '../../models/space';
 import type { Box3 } from '../../models/space';
 import { AIR, blankVoxels, voxelAt, voxelIndex } from '../../models/voxels';
 import type { VoxelSize } from '../../models/voxels';
@@ -102,7 +102,7 @@ export function voxSceneOf(
 }
 
 function sidesOf({ min, max }: Box3): Vector {
-  return vectorFrom((axis) => max[axis] - min[axis]);
+  return between(min, max);
 }
 
 function voxelSizeOf(box: Box3): VoxelSize {
@@ -111,7 +111,7 @@ function voxelSizeOf(box: Box3): VoxelSize {
 }
 
 function instanceOf({ name, model, box }: Part, whole: Box3): VoxInstance {
-  const [x, z, y] = sidesOf({ min: whole.min, max: box.min });
+  const [x, z, y] = between(whole.min, box.min);
   return { model, name, x, y, z };
 }
 

@@ -1,4 +1,4 @@
-/** The dullest map with levels: each level is one state, as earth, grass and air. */
+/** A map to begin modifying from: each level is one state, such as earth, grass or air. */
 import { mayLieBeside } from '../../solver/options';
 import { EMPTY } from '../../solver/problem';
 import type { Problem } from '../../solver/problem';

@@ -1,5 +1,5 @@
 /** Splits a face into its connected areas of equal patches. */
-import { sumOf } from '../../numbers';
+import { clamp, sumOf } from '../../numbers';
 import type { Point } from '../../points';
 import { faceSide } from './face';
 
@@ -17,8 +17,7 @@ export function patchMiddle(side: number, index: number): Point {
 
 /** A point outside the face has the nearest patch. */
 export function patchAt(side: number, { x, y }: Point): number {
-  const strip = (share: number): number =>
-    Math.max(0, Math.min(side - 1, Math.floor(share * side)));
+  const strip = (share: number): number => clamp(Math.floor(share * side), 0, side - 1);
   return strip(x) + side * strip(y);
 }
 

@@ -1,24 +1,23 @@
 /** Where a cube's faces lie in space. The cube is one unit each way: x east, y up and z south. */
+import type { Vector } from '../../models/model';
 import type { Point } from '../../points';
 import type { Side } from '../cell-type';
 import { SQUARE } from '../square/square-cell';
 import { DOWN, isCap, UP } from './cube-cell';
 
-type Triple = readonly [x: number, y: number, z: number];
-
 /** A point of a face runs from 0 to 1: `x` along its rows, and `y` from its first row to its last. */
-export function pointOnFace(side: Side, { x, y }: Point): Triple {
+export function pointOnFace(side: Side, { x, y }: Point): Vector {
   if (isCap(side)) return [x, side === UP ? 1 : 0, y];
   const inPlan = SQUARE.pointFrom(side, x, 0);
   return [inPlan.x, 1 - y, inPlan.y];
 }
 
 /** The reverse of `pointOnFace`. */
-export function seenOnFace(side: Side, [x, y, z]: Triple): Point {
+export function seenOnFace(side: Side, [x, y, z]: Vector): Point {
   return isCap(side) ? { x, y: z } : { x: SQUARE.seenFrom(side, { x, y: z }).along, y: 1 - y };
 }
 
-export function normalOf(side: Side): Triple {
+export function normalOf(side: Side): Vector {
   if (isCap(side)) return [0, side === UP ? 1 : -1, 0];
   const { x, y } = SQUARE.step(side);
   return [x, 0, y];

@@ -20,7 +20,7 @@ import type { CellPlace, SampleLines } from './mesh-section';
 export type Section = readonly Color[];
 
 /** Tones closer than this count as one material. */
-export const LIKE_TONES = 9;
+const LIKE_TONES = 9;
 /** Where a shape such as a kerb tells what a face is, paint on it counts for less. */
 const STAIN_ON_RELIEF = 0.25;
 const MESH_SAMPLES = 32;

@@ -136,7 +136,7 @@ function bareTops(
   return bare;
 }
 
-/** What the sockets would allow, and no builder would do. */
+/** Bans the pairs that fit by their sockets but would look wrong, such as a roof on the ground. */
 export function stackingBans({ modules }: ModuleKit, { bedrock, feet }: Stacking): Rule[] {
   const ban = (from: KitModule, to: KitModule, side?: string): Rule => ({
     kind: 'ban',

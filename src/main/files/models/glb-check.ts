@@ -27,7 +27,7 @@ const REMEDIES: Partial<Record<string, string>> = {
   EXT_texture_avif: `has AVIF textures; ${OTHER_IMAGES}`,
 };
 /** Those that we read, and those that change only how it is lit. */
-const BEARABLE =
+const SUPPORTED =
   /^(KHR_(texture_transform|mesh_quantization|lights_punctual|materials_\w+)|EXT_mesh_gpu_instancing)$/;
 
 const whole = z.int().min(0);
@@ -158,7 +158,7 @@ export function checkGlb(bytes: Uint8Array): CheckedGlb {
     z.object({ extensionsRequired: parts(z.string()) }),
     fields,
   );
-  const needed = extensionsRequired.find((it) => !BEARABLE.test(it));
+  const needed = extensionsRequired.find((it) => !SUPPORTED.test(it));
   if (needed !== undefined) {
     const known = Object.hasOwn(REMEDIES, needed) ? REMEDIES[needed] : undefined;
     throw new InputError(known ?? `needs the glTF extension ${needed}, which is not read`);

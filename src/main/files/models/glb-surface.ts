@@ -1,7 +1,7 @@
 /** Bakes primitives, wherever their nodes put them, into one list of triangles. */
 import type { Accessor, mat4, Primitive } from '@gltf-transform/core';
 import type { Material, Surface, Vector } from '../../../core/models/model';
-import { cross, dot, vectorFrom } from '../../../core/models/space';
+import { along, between, cross, dot, scaled, vectorFrom } from '../../../core/models/space';
 import { damaged } from './glb-container';
 
 const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
@@ -45,10 +45,8 @@ export function bakeSurface(
     // A mirror turns triangles inside out. Normals go by the cofactors, which an uneven scale needs.
     const sign = dot(cross(x, y), z) < 0 ? -1 : 1;
     const cofactors = [cross(y, z), cross(z, x), cross(x, y)].map((it) => scaled(it, sign));
-    const placeOf = (vertex: number): Vector => {
-      const turned = combined([x, y, z], position(vertex));
-      return vectorFrom((axis) => turned[axis] + origin[axis]);
-    };
+    const placeOf = (vertex: number): Vector =>
+      along(combined([x, y, z], position(vertex)), origin);
 
     const add = (vertex: number, direction: Vector): number => {
       positions.push(...placeOf(vertex));
@@ -72,7 +70,7 @@ export function bakeSurface(
       } else {
         // glTF asks for flat shading, so no vertex is shared.
         const [a, b, c] = corners.map(placeOf);
-        const flat = cross(difference(b, a), difference(c, a));
+        const flat = cross(between(a, b), between(a, c));
         indices.push(...corners.map((vertex) => add(vertex, flat)));
       }
     }
@@ -120,14 +118,6 @@ function finite(values: readonly number[]): Float32Array<ArrayBuffer> {
   const floats = new Float32Array(values);
   if (floats.every(Number.isFinite)) return floats;
   throw damaged('a vertex has a value that is not a finite number');
-}
-
-function difference(a: Vector, b: Vector): Vector {
-  return vectorFrom((axis) => a[axis] - b[axis]);
-}
-
-function scaled(point: Vector, factor: number): Vector {
-  return vectorFrom((axis) => point[axis] * factor);
 }
 
 function combined([x, y, z]: readonly Vector[], by: Vector): Vector {

@@ -7,8 +7,8 @@ import { LIMITS } from '../../../core/limits';
 import { lazy } from '../../../core/memo';
 import { ModelBudget } from '../../../core/models/budget';
 import { modelDigest } from '../../../core/models/digest';
-import type { ImageFile, Model, Texture, Vector, VoxelModel } from '../../../core/models/model';
-import { boxOfSurfaces, vectorFrom } from '../../../core/models/space';
+import type { ImageFile, Model, Texture, VoxelModel } from '../../../core/models/model';
+import { along, boxOfSurfaces } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';
 import type { VoxelSize } from '../../../core/models/voxels';
 import { megabytes, uniqueNamer } from '../../../core/words';
@@ -80,11 +80,9 @@ export class ModelReader {
     const glb = this.openGlb(bytes, (path) => this.imageAt(path, boundedLookUp));
     return glb.parts().map((part, at) => {
       const read = lazy(() => part.read());
-      const moved = (corner: Vector): Vector =>
-        vectorFrom((axis) => corner[axis] + part.place[axis]);
       const box = (): Box3 => {
         const { min, max } = boxOfSurfaces(read().surfaces);
-        return { min: moved(min), max: moved(max) };
+        return { min: along(min, part.place), max: along(max, part.place) };
       };
       return { ...naming(part.name, at), read, box };
     });

@@ -3,13 +3,12 @@ import type { Side } from '../../../core/grid/cell-type';
 import { CUBE, isCap } from '../../../core/grid/cube/cube-cell';
 import { normalOf, pointOnFace } from '../../../core/grid/cube/face-space';
 import type { Surface, Vector } from '../../../core/models/model';
-import { boxOfSurfaces, boxRound, dot } from '../../../core/models/space';
+import { along, between, boxOfSurfaces, boxRound, dot } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';
 import type { Point } from '../../../core/points';
 import { fillWith, INK } from '../../canvas/painter';
 import type { Pen } from '../../canvas/painter';
 import type { Orbit } from '../../scene/orbit.svelte';
-import { along, between } from '../../scene/space';
 
 const FACE_MIDDLE: Point = { x: 0.5, y: 0.5 };
 /** In cells: how far from the floor's edge a side's name stands. */

@@ -1,7 +1,8 @@
 import { DirectionalLight, Group, HemisphereLight } from 'three';
 import type { Vector } from '../../../core/models/model';
+import { along, normalized } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';
-import { along, middleOf, normalized, radiusOf } from '../space';
+import { middleOf, radiusOf } from '../space';
 
 /** From the south-west, so that the first view has a lit side, a shaded one, and shadows in sight. */
 const TO_SUN: Vector = normalized([-0.72, 1, 0.58]);

@@ -2,13 +2,14 @@
 import { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import type { Material, Texture, WebGLProgramParametersWithUniforms } from 'three';
 import type { Surface } from '../../../core/models/model';
+import { along, between } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Size } from '../../../core/points';
 import type { SceneItems, SceneMark, SceneModules } from '../items';
 import { FIELD_OF_VIEW } from '../orbit.svelte';
 import type { OrbitPose } from '../orbit.svelte';
-import { along, between, middleOf, radiusOf } from '../space';
+import { middleOf, radiusOf } from '../space';
 import { Daylight } from './daylight';
 import { Decal } from './decal';
 import { MarkMesh } from './mark-mesh';

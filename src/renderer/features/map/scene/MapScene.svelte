@@ -21,7 +21,7 @@
 
 <script lang="ts">
   import type { Vector } from '../../../../core/models/model';
-  import { boxOfSurfaces } from '../../../../core/models/space';
+  import { along, boxOfSurfaces } from '../../../../core/models/space';
   import type { Box3 } from '../../../../core/models/space';
   import type { Point } from '../../../../core/points';
   import type { Gesture, Press } from '../../../canvas/gesture';
@@ -33,7 +33,7 @@
   import type { SceneMark, SceneModules } from '../../../scene/items';
   import type { PlacedModules } from '../../../scene/modules';
   import OrbitView from '../../../scene/OrbitView.svelte';
-  import { along, prismEdges, prismFaces } from '../../../scene/space';
+  import { prismEdges, prismFaces } from '../../../scene/space';
   import type { CommandId } from '../../../session/commands';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';

@@ -4,11 +4,12 @@ import { DOWN, isCap, UP } from '../../../../core/grid/cube/cube-cell';
 import type { Grid } from '../../../../core/grid/grid';
 import { Memo } from '../../../../core/memo';
 import type { Vector } from '../../../../core/models/model';
+import { along, between } from '../../../../core/models/space';
 import type { Point } from '../../../../core/points';
 import { INK } from '../../../canvas/painter';
 import type { Pen } from '../../../canvas/painter';
 import type { SceneMark } from '../../../scene/items';
-import { along, between, raised, wallOn } from '../../../scene/space';
+import { raised, wallOn } from '../../../scene/space';
 
 /** A cell, or the seam on one side of it. */
 export interface MapSpot extends Point {

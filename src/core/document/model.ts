@@ -160,6 +160,9 @@ export interface ZoneSource {
   readonly natural?: boolean;
 }
 
+export const ZONE_ANCHORS = ['edges', 'middle'] as const;
+export type ZoneAnchor = (typeof ZONE_ANCHORS)[number];
+
 /** Part of a map with its own tiles and weights. Where zones overlap, the later one holds. */
 export interface Zone {
   readonly id: string;
@@ -170,8 +173,8 @@ export interface Zone {
   /** With `where`, it is empty in the document and filled in once the earlier layers are solved. */
   readonly area: Area;
   readonly where?: ZoneSource;
-  /** When the map is resized, its cells keep their distance from the nearer edge. */
-  readonly stretches?: boolean;
+  /** What its cells keep their distance from when the map is resized. Without one, they stay. */
+  readonly anchor?: ZoneAnchor;
 }
 
 export interface Marker extends Point {

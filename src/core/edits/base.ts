@@ -69,15 +69,15 @@ function layerResizedInPlace(map: MapLayer, mapSize: StackedSize): MapLayer {
   });
   const bare = resizedLayer(map, mapSize);
   if (kept) return { ...bare, kept: fitted(kept) };
-  if (!base || hasStretchingZones(map) || size.width * size.height > LIMITS.localCells) return bare;
+  if (!base || hasAnchoredZones(map) || size.width * size.height > LIMITS.localCells) return bare;
   const over = base.over && toUnderlay(cropped(fromUnderlay(base.over, map)));
   const editedArea = crop.area(editedAreaOf(map));
   return { ...bare, base: patch(fitted(base), { editedArea, over }) };
 }
 
 /** Its cells were made for the zones where they lay, so a new size generates them anew. */
-function hasStretchingZones({ zones }: MapLayer): boolean {
-  return zones.some(({ stretches, area }) => stretches && area.length > 0);
+function hasAnchoredZones({ zones }: MapLayer): boolean {
+  return zones.some(({ anchor, area }) => anchor && area.length > 0);
 }
 
 /** Such as "2 zone cells and 1 masked cell". Empty if a new size cuts off nothing of the author's. */
@@ -90,15 +90,15 @@ export function describeCropped(map: MapSpec, size: StackedSize): string {
       }),
     );
   const edited = (layer: MapLayer): Area => (layer.kept ? [] : editedAreaOf(layer));
-  const remade = sameStackedSize(map, size) ? [] : layersOf(map).filter(hasStretchingZones);
+  const remade = sameStackedSize(map, size) ? [] : layersOf(map).filter(hasAnchoredZones);
   const losses: [count: number, noun: string, plural?: string][] = [
     [anchorsOutside(map, size), 'preset, seam or marker', 'presets, seams or markers'],
-    [outside(({ zones }) => zones.flatMap((it) => (it.stretches ? [] : it.area))), 'zone cell'],
+    [outside(({ zones }) => zones.flatMap((it) => (it.anchor ? [] : it.area))), 'zone cell'],
     [outside(({ mask }) => mask), 'masked cell'],
     [sumOf(layersOf(map).map((layer) => blocksOutside(layer, size))), 'block'],
     [outside((layer) => (layer.kept ? [whole(layer)] : [])), 'kept cell'],
     [
-      outside((layer) => (hasStretchingZones(layer) ? [] : edited(layer))) +
+      outside((layer) => (hasAnchoredZones(layer) ? [] : edited(layer))) +
         sumOf(remade.map((it) => countCells(edited(it)))),
       'edited cell',
     ],

@@ -1,3 +1,4 @@
+import { anchoredArea } from '../document/anchored-area';
 import { isOnMap } from '../document/areas';
 import { carriedBlocks } from '../document/blocks';
 import { ordered } from '../document/bounds';
@@ -9,7 +10,6 @@ import { requireFit, requireSize, withGridOf } from '../document/grid-demands';
 import { reviseLayers, scaledSize } from '../document/layers';
 import type { Count, MapLayer, MapSpec, Marker, Preset, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
-import { stretchedArea } from '../document/stretched-area';
 import { InputError } from '../errors';
 import type { BorderName } from '../grid/grid';
 import { gridOf } from '../grid/grids';
@@ -80,7 +80,7 @@ export function resizedLayer(map: MapLayer, mapSize: StackedSize): MapLayer {
     seams: crop.places(map.seams),
     zones: map.zones.map((zone) => ({
       ...zone,
-      area: zone.stretches ? stretchedArea(zone.area, map, size) : crop.area(zone.area),
+      area: zone.anchor ? anchoredArea(zone.area, zone.anchor, map, size) : crop.area(zone.area),
     })),
     markers: crop.places(map.markers),
     mask: crop.area(map.mask),

@@ -1,5 +1,13 @@
 import { clipped, joined, subtracted } from '../document/areas';
-import type { Area, LayerRef, MapLayer, Tileset, Zone, ZoneSource } from '../document/model';
+import type {
+  Area,
+  LayerRef,
+  MapLayer,
+  Tileset,
+  Zone,
+  ZoneAnchor,
+  ZoneSource,
+} from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
@@ -75,8 +83,8 @@ export function setZoneSubset(map: MapLayer, id: string, subset?: string): MapLa
   return updateZone(map, id, (zone) => patch(zone, { subset }));
 }
 
-export function setZoneStretches(map: MapLayer, id: string, stretches: boolean): MapLayer {
-  return updateZone(map, id, (zone) => patch(zone, { stretches: stretches || undefined }));
+export function setZoneAnchor(map: MapLayer, id: string, anchor?: ZoneAnchor): MapLayer {
+  return updateZone(map, id, (zone) => patch(zone, { anchor }));
 }
 
 /** The zone takes the new subset, which is named after it. */

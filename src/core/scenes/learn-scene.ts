@@ -126,7 +126,7 @@ function zoneOf({ tiles }: Tileset, { name, area }: SceneRegion, counts: Census[
   return {
     id: name,
     area,
-    stretches: true,
+    anchor: 'edges',
     weights: tiles.map(({ id }) => ({
       tile: id,
       weight: counts.get(id) ?? (counts.size > 1 ? UNSEEN : 0),

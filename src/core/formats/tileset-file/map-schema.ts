@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { DEFAULT_MAP } from '../../document/defaults';
 import type { GameMap } from '../../document/game-data';
-import { CONNECTS, FIELD_SHAPES, MIRROR_AXES, PLACES } from '../../document/model';
+import { CONNECTS, FIELD_SHAPES, MIRROR_AXES, PLACES, ZONE_ANCHORS } from '../../document/model';
 import type {
   BuiltBlock,
   Count,
@@ -169,7 +169,7 @@ const zone: z.ZodType<Zone> = z.looseObject({
   subset: name.optional(),
   weights: listOf(z.looseObject({ tile: name, weight })).default([]),
   area: listOf(mapRectangle.extend(mapPlace)).default([]),
-  stretches: z.boolean().optional(),
+  anchor: z.enum(ZONE_ANCHORS).optional(),
   where: z
     .looseObject({
       layer: name,

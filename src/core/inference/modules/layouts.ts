@@ -87,7 +87,7 @@ function forts(findings: Findings): Shape[] {
   );
   const { wall, yard, bastion, keep } = FORT;
 
-  const plan: Zone[] = [
+  const outworks: Zone[] = [
     {
       id: 'open ground',
       weights: only(kit.modules.filter((it) => it.isOpenOn(...WALLS))),
@@ -101,27 +101,28 @@ function forts(findings: Findings): Shape[] {
     { id: 'wall corners', weights: only(columns), area: storeys(0, 1, ring(wall, 2)) },
     { id: 'ring wall', weights: only(walls), area: storeys(0, 1, ring(wall, 2, wall + 1)) },
     { id: 'over the wall', weights: low, area: storeys(2, LEVELS, ring(0, bastion)) },
-    {
-      id: 'keep',
-      weights: only(columns),
-      area: [
-        ...storeys(0, 2, [square(keep)]),
-        ...storeys(2, 3, [square(keep + 1)]),
-        ...storeys(3, 4, [square(keep + 2)]),
-      ],
-    },
   ];
+  const tiers = [
+    ...storeys(0, 2, [square(keep)]),
+    ...storeys(2, 3, [square(keep + 1)]),
+    ...storeys(3, 4, [square(keep + 2)]),
+  ];
+  const inner: Zone[] = [{ id: 'keep', weights: only(columns), area: tiers }];
   const core = columns.filter((it) => it.coversFloor);
   if (core.length > 0)
-    plan.push({ id: 'core', weights: only(core), area: storeys(0, 1, [square(keep + 1)]) });
-  const zones = plan.map((zone): Zone => ({ ...zone, stretches: true }));
+    inner.push({ id: 'core', weights: only(core), area: storeys(0, 1, [square(keep + 2)]) });
+  // A larger map gets a larger yard, in which the weights put up lesser buildings.
+  const zones = [
+    ...outworks.map((zone): Zone => ({ ...zone, anchor: 'edges' })),
+    ...inner.map((zone): Zone => ({ ...zone, anchor: 'middle' })),
+  ];
   const fort: Shape = { zones, constraints: [{ kind: 'mirror', axis: 'x' }] };
   if (!has(findings, TAGS.ornament)) return [fort, { zones }];
   const towers: Zone = {
     id: 'towers',
     weights: low,
     area: storeys(2, LEVELS, corners(bastion + 1)),
-    stretches: true,
+    anchor: 'edges',
   };
   const counts = [{ tag: TAGS.ornament, min: 4, zone: towers.id, each: true }];
   return [{ ...fort, zones: [...zones, towers], counts }, fort, { zones }];

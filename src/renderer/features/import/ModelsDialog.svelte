@@ -176,7 +176,9 @@
                 aria-label={module.name}
                 bind:checked={() => !leftOut.includes(module), (it) => choose(module, it)}
               />
-              <span class="name">{module.name}</span>
+              <span class="name">
+                {#each module.name.split(/(?<=_)/) as word, at (at)}{word}<wbr />{/each}
+              </span>
               <span class="hint">{noteOf(module, tile)}</span>
             </label>
           </li>

@@ -16,8 +16,9 @@ export async function takeModels(fileManager: FileManager, read: ImportedModules
     if (session.document === document) return;
   } else {
     document.edit(`Add ${counted(count, 'module')}`, () => tileset);
-    session.selection.selectTile(session.tileset.tiles[open.tiles.length].id);
   }
+  const added = tileset.tiles.slice(isNewSet ? 0 : open.tiles.length);
+  session.selection.selectTile((added.find(({ empty }) => !empty) ?? added[0]).id);
   if (await inferSockets(session)) return;
   session.notices.show(
     'done',

@@ -21,7 +21,7 @@ import type { SocketLooks } from '../../../session/socket-glyphs';
 import type { Highlight } from '../scene/highlights';
 import { presetHighlights, presetsPainter } from './presets';
 import { borderPainter, seamHighlights, seamsPainter } from './sockets';
-import { zoneLabels, zoneNamesPainter, zonesPainter } from './zones';
+import { zoneNamesPainter, zonesPainter } from './zones';
 
 const MARKER_UNITS = 16;
 /** In CSS pixels. */
@@ -64,7 +64,6 @@ export function annotationHighlights(
   return [
     ...presetHighlights(map, variants),
     ...seamHighlights(map, looks),
-    ...zoneLabels(map.zones),
     ...map.markers.map(markerHighlight),
   ];
 }

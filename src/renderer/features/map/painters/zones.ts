@@ -39,18 +39,14 @@ export function zoneNamesPainter(zones: readonly Zone[]): Painter {
   return stacked(...labels);
 }
 
-/** While a zone is painted in 3D it has a frame, since its cells may hold nothing to tint. */
-export function zoneFrame(zones: readonly Zone[], active: Zone): Highlight {
-  const index = zones.findIndex(({ id }) => id === active.id);
-  return { spots: cellsIn(zones[index].area), color: zoneColor(index) };
-}
-
-/** The names in 3D. */
-export function zoneLabels(zones: readonly Zone[]): Highlight[] {
-  return zones.map(({ id, area }, index) => ({
-    spots: area.slice(0, 1),
-    badge: (pen, at) => drawLabel(pen, at, id, zoneColor(index)),
-  }));
+/** While a zone is painted in 3D it has a frame and its name, since its cells may hold nothing to tint. */
+export function zoneHighlights(zones: readonly Zone[], { id }: Zone): Highlight[] {
+  const index = zones.findIndex((it) => it.id === id);
+  const [spots, color] = [cellsIn(zones[index].area), zoneColor(index)];
+  return [
+    { spots, color },
+    { spots: spots.slice(0, 1), badge: (pen, at) => drawLabel(pen, at, id, color) },
+  ];
 }
 
 function drawLabel(pen: Pen, { x, y }: Point, name: string, color: string): void {

@@ -5,7 +5,7 @@
   import {
     addZoneSubset,
     renameZone,
-    setZoneStretches,
+    setZoneAnchor,
     setZoneSubset,
   } from '../../../../core/edits/zones';
   import { termsOf } from '../../../../core/rules/terms';
@@ -62,16 +62,18 @@
   </div>
   <ZoneFollows {zone} />
   {#if !zone.where && !map.endless && !map.mesh}
-    <span></span>
-    <label class="row" title="When the map is resized, the zone keeps its distance from the edges">
-      <input
-        type="checkbox"
-        checked={!!zone.stretches}
-        onchange={({ currentTarget: { checked } }) =>
-          session.editMap('Set stretching', (now) => setZoneStretches(now, zone.id, checked))}
-      />
-      Stretch with the map
-    </label>
+    <span>On a resize</span>
+    <Select
+      label="On a resize"
+      value={zone.anchor ?? null}
+      options={[
+        [null, 'Stay in place'],
+        ['edges', 'Follow the edges'],
+        ['middle', 'Follow the middle'],
+      ] as const}
+      onchange={(anchor) =>
+        session.editMap('Anchor zone', (now) => setZoneAnchor(now, zone.id, anchor ?? undefined))}
+    />
   {/if}
   <span>Tiles</span>
   <Select

@@ -29,7 +29,7 @@
   import { legsOf, reachPainter, regionsPainter } from '../painters/reach';
   import { violationHighlights, violationLines, violationsPainter } from '../painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
-  import { zoneFrame, zonesPainter } from '../painters/zones';
+  import { zoneHighlights, zonesPainter } from '../painters/zones';
   import { seamsPainter } from '../painters/sockets';
   import type { Highlight } from '../scene/highlights';
   import { layerModules, previewModules } from '../scene/map-modules';
@@ -206,13 +206,13 @@
   const routes = $derived(walked && legsOf(walked));
   const decal = $derived.by(() => {
     const corners = isBuilding ? [] : map.seams.filter(({ corner }) => corner);
-    const zones = isBuilding ? [] : annotated.zones;
     const painters = [
       regions,
       tint,
       field,
       mapEditor.showsGrid ? gridLinesPainter : undefined,
-      zones.length > 0 ? zonesPainter(grid, zones, zone) : undefined,
+      // Zones lie over one another in 3D and would hide the scene, so they show only under their tool.
+      zone && zonesPainter(grid, annotated.zones, zone),
       corners.length > 0
         ? seamsPainter({ ...map, seams: corners }, socketLooks, hasSeams)
         : undefined,
@@ -221,7 +221,7 @@
   });
   const annotationMarks = $derived(
     annotationHighlights(
-      isBuilding ? { ...annotated, presets: [], seams: [], zones: [] } : annotated,
+      isBuilding ? { ...annotated, presets: [], seams: [] } : annotated,
       session.rules.variants,
       socketLooks,
     ),
@@ -237,7 +237,7 @@
   const maskMark = $derived(
     mapEditor.tool === 'mask' ? { spots: cellsIn(map.mask), color: MASK_INK } : undefined,
   );
-  const zoneMark = $derived(zone && zoneFrame(annotated.zones, zone));
+  const zoneMarks = $derived(zone ? zoneHighlights(annotated.zones, zone) : []);
   const selectionMark = $derived({
     spots: cellsIn(mapEditor.brush.selected),
     color: INK.light,
@@ -308,7 +308,7 @@
   made={shown}
   highlights={[
     maskMark,
-    zoneMark,
+    ...zoneMarks,
     ...annotationMarks,
     ...faultMarks,
     ...highlights,

@@ -1,19 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { flagsOf } from '../../src/core/document/areas';
 import { layersOf, reviseLayers } from '../../src/core/document/layers';
-import { stretchedArea } from '../../src/core/document/stretched-area';
+import { anchoredArea } from '../../src/core/document/anchored-area';
 import { describeCropped, resizedInPlace, withBase } from '../../src/core/edits/base';
 import { stackedSize } from '../../src/core/grid/grids';
 import { firstMap, FORT, inferred } from '../support/kits';
 
-describe('a zone that stretches', () => {
+describe('an anchored zone', () => {
   it.each([
-    [9, '010111010'],
-    [4, '0110'],
-  ])('keeps its distance from the edges at a width of %i', (width, cells) => {
+    ['edges', 9, '010111010'],
+    ['edges', 4, '0110'],
+    ['middle', 9, '001010100'],
+    ['middle', 6, '101101'],
+  ])('keeps its distance from the %s at a width of %i', (anchor, width, cells) => {
     const area = [1, 3, 5].map((x) => ({ x, y: 0, width: 1, height: 1 }));
     const size = { width, height: 1 };
-    expect(flagsOf(size, stretchedArea(area, { width: 7, height: 1 }, size)).join('')).toBe(cells);
+    expect(flagsOf(size, anchoredArea(area, anchor, { width: 7, height: 1 }, size)).join('')).toBe(
+      cells,
+    );
   });
 
   it('takes an inferred fort’s wall round a map of another size', () => {

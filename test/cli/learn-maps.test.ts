@@ -68,6 +68,6 @@ it('says what it reads when it is given another kind of file', () => {
   const { status, stderr } = tilewright(files.folder, 'learn', 'notes.txt', '--out', 'out.json');
   expect(status).toBe(2);
   expect(stderr).toContain(
-    'notes.txt: learn reads a picture (.png, .jpg, .aseprite), a tileset (.json), an LDtk project (.ldtk) or a Tiled map',
+    'notes.txt: learn reads a picture (.png, .jpg, .aseprite), a tileset (.json), a MagicaVoxel scene (.vox), an LDtk project (.ldtk) or a Tiled map',
   );
 });

@@ -113,12 +113,13 @@ it.each([
 });
 
 it('names the file and the map in a fault that the runs meet', () => {
-  const comb = Array.from({ length: 33 }, (_, at) => (at % 2 ? 'door' : 'wall')).join();
-  const disk = scratch({ 'comb.tileset.json': JSON.stringify(tilesetJson([tile('comb', comb)])) });
+  const passages = Array.from({ length: 33 }, (_, at) => [`north.${at}`]);
+  const comb = { ...tile('comb', Array(33).fill('door').join()), passages };
+  const disk = scratch({ 'comb.tileset.json': JSON.stringify(tilesetJson([comb])) });
   const args = ['comb.tileset.json', '--runs', 4, '--connect', 'all'];
   expect(tilewright(disk.folder, 'stats', ...args)).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/comb.tileset.json: map ".*": Walkable segments/),
+    stderr: expect.stringMatching(/comb.tileset.json: map ".*": The tiles' walkable segments/),
   });
 });
 

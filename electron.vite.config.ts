@@ -1,8 +1,11 @@
+import { chmodSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
   main: {
+    // npx marks it as executable only the first time, and each build writes it anew.
+    plugins: [{ name: 'executable-cli', writeBundle: () => chmodSync('out/main/cli.js', 0o755) }],
     build: {
       // The command line runs on plain Node, which may be older than Electron's.
       target: 'node20',

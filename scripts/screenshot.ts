@@ -1,4 +1,4 @@
-/** Takes the pictures of the README and the tutorial from the real window. */
+/** Takes the pictures of the README and the manual from the real window. */
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -42,6 +42,9 @@ async function shootFeatures(designer: Designer): Promise<void> {
 
   await openBundled(designer, 'Village');
   await shoot(designer, 'sample');
+
+  await openBundled(designer, 'Harbour');
+  await shoot(designer, 'building');
 
   await openBundled(designer, 'Dungeon');
   await designer.selectTile('corner');

@@ -94,3 +94,8 @@ it('sets aside the fields of a version 1 file that cubes have since named', () =
     maps: [{ 'x-levels': 6, 'x-built': 7, presets: [{ 'x-z': 8 }] }],
   });
 });
+
+it('refuses passages that name more patches than the faces have', () => {
+  const tiles = [{ id: 't', passages: [Array(13).fill('north.0')] }];
+  expect(refusalOf(() => open({ tiles }))).toContain('passages: must name each patch only once');
+});

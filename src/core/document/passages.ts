@@ -1,6 +1,10 @@
 import type { CellType, Orientation, Side } from '../grid/cell-type';
+import { groupBy } from '../groups';
+import { Memo } from '../memo';
 import type { Socket, Tile } from './model';
 import type { SegmentPlace } from './segments';
+
+type Passages = NonNullable<Tile['passages']>;
 
 export const NO_PASSAGE = -1;
 
@@ -9,17 +13,30 @@ export function parsePassagePart(part: string): { side: Side; segment?: number }
   return { side, segment: segment === undefined ? undefined : Number(segment) };
 }
 
-export function passagePartCovers(part: string, side: Side, segment: number): boolean {
-  const named = parsePassagePart(part);
-  return named.side === side && (named.segment ?? segment) === segment;
+const knownHolders = new Memo<Passages, Map<string, number[]>>();
+
+/** The passages that name a segment or its whole side, in order. A sound tile has one at most. */
+export function passagesHolding(passages: Passages, side: Side, segment: number): number[] {
+  // A module may have thousands of patches, so the parts are read only once.
+  const byPart = knownHolders.of(passages, [], () => {
+    const found = new Map<string, number[]>();
+    passages.forEach((parts, passage) => {
+      for (const part of parts) {
+        const named = parsePassagePart(part);
+        const key = named.segment === undefined ? part : `${named.side}.${named.segment}`;
+        if (!found.has(key)) found.set(key, []);
+        if (found.get(key)!.at(-1) !== passage) found.get(key)!.push(passage);
+      }
+    });
+    return found;
+  });
+  const holders = [side, `${side}.${segment}`].flatMap((part) => byPart.get(part) ?? []);
+  return [...new Set(holders)].sort((a, b) => a - b);
 }
 
 /** The passage that a segment belongs to, if its socket can be walked at all. */
 export function passageOf({ passages }: Tile<unknown>, side: Side, segment: number): number {
-  if (!passages) return 0;
-  return passages.findIndex((parts) =>
-    parts.some((part) => passagePartCovers(part, side, segment)),
-  );
+  return passages ? (passagesHolding(passages, side, segment).at(0) ?? NO_PASSAGE) : 0;
 }
 
 export interface PassageGroups {
@@ -45,11 +62,9 @@ export function groupPassages(
   tile: Tile<unknown>,
   sockets: readonly Socket[],
 ): PassageGroups {
-  const byPassage = new Map<number, SegmentPlace[]>();
-  for (const place of walkableSegments(cellType, tile, sockets)) {
-    const passage = passageOf(tile, place.side, place.index);
-    byPassage.set(passage, [...(byPassage.get(passage) ?? []), place]);
-  }
+  const byPassage = groupBy(walkableSegments(cellType, tile, sockets), ({ side, index }) =>
+    passageOf(tile, side, index),
+  );
   const closed = byPassage.get(NO_PASSAGE) ?? [];
   byPassage.delete(NO_PASSAGE);
   return { groups: [...byPassage.values()], closed };
@@ -61,14 +76,16 @@ export function passagesHaveSymmetry(
   tile: Tile<unknown>,
   sockets: readonly Socket[],
 ): boolean {
+  if (!tile.passages) return true;
   const { groups } = groupPassages(cellType, tile, sockets);
   const describe = (orientation: Orientation): string => {
-    const moved = ({ side, index }: SegmentPlace): string => {
+    const places = cellType.bySide((side) => {
       const order = cellType.orientEdge(side, [...tile.edges[side].keys()], orientation);
-      const place = order.indexOf(index);
-      return `${cellType.orientSide(side, orientation)}.${place}`;
-    };
+      return new Map(order.map((index, place) => [index, place]));
+    });
+    const moved = ({ side, index }: SegmentPlace): string =>
+      `${cellType.orientSide(side, orientation)}.${places[side].get(index)}`;
     return JSON.stringify(groups.map((group) => group.map(moved).sort()).sort());
   };
-  return !tile.passages || new Set(cellType.symmetries[tile.symmetry].map(describe)).size === 1;
+  return new Set(cellType.symmetries[tile.symmetry].map(describe)).size === 1;
 }

@@ -2,9 +2,10 @@ import type { Tile, Tileset } from '../document/model';
 import { groupPassages, walkableSegments } from '../document/passages';
 import type { PassageGroups } from '../document/passages';
 import { patch } from '../document/patch';
-import { samePlace } from '../document/segments';
 import type { SegmentPlace } from '../document/segments';
+import type { Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
+import { groupBy } from '../groups';
 import { updateTile, updateTiles } from './update';
 
 type Group = readonly SegmentPlace[];
@@ -17,8 +18,9 @@ type Groups = PassageGroups['groups'];
 export function joinSegments(tileset: Tileset, tileId: string, places: Group): Tileset {
   if (places.length < 2) return tileset;
   return regroup(tileset, tileId, (groups) => {
-    const touched = groups.filter((group) => places.some((place) => has(group, place)));
-    const areJoined = touched.length === 1 && places.every((place) => has(touched[0], place));
+    const isChosen = isAmong(places);
+    const touched = groups.filter((group) => group.some(isChosen));
+    const areJoined = touched.length === 1 && places.every(isAmong(touched[0]));
     const joined = areJoined ? places : [...places, ...touched.flat()];
     return [...without(groups, joined), joined];
   });
@@ -54,23 +56,33 @@ function regroup(tileset: Tileset, tileId: string, change: (groups: Groups) => G
 /** The shortest way to write the groups: by sides where possible, and not at all for the default. */
 function writePassages(tileset: Tileset, tile: Tile, groups: Groups): Tile['passages'] {
   const walkable = walkableSegments(cellTypeOf(tileset), tile, tileset.sockets);
-  const ordered = [...new Set(walkable.map((place) => groups.find((group) => has(group, place))))];
-  if (ordered.length <= 1 && !ordered.includes(undefined)) return undefined;
-  return ordered
-    .filter((group) => group !== undefined)
-    .map((group) => {
-      const partOf = ({ side, index }: SegmentPlace): string =>
-        walkable.every((other) => other.side !== side || has(group, other))
-          ? side
-          : `${side}.${index}`;
-      return [...new Set(walkable.filter((place) => has(group, place)).map(partOf))];
-    });
+  // A segment that several groups have belongs to the first.
+  const groupOf = new Map(
+    groups.toReversed().flatMap((group) => group.map((place) => [keyOf(place), group] as const)),
+  );
+  const members = groupBy(walkable, (place) => groupOf.get(keyOf(place)));
+  if (members.size <= 1 && !members.has(undefined)) return undefined;
+  members.delete(undefined);
+  const bySide = (places: Group): Map<Side, SegmentPlace[]> => groupBy(places, ({ side }) => side);
+  const all = bySide(walkable);
+  return Array.from(members.values(), (places) =>
+    [...bySide(places)].flatMap(([side, own]) =>
+      own.length === all.get(side)!.length ? side : own.map(keyOf),
+    ),
+  );
 }
 
-function has(group: Group, place: SegmentPlace): boolean {
-  return group.some((member) => samePlace(member, place));
+/** As a tile's `passages` name it. */
+function keyOf({ side, index }: SegmentPlace): string {
+  return `${side}.${index}`;
+}
+
+function isAmong(places: Group): (place: SegmentPlace) => boolean {
+  const keys = new Set(places.map(keyOf));
+  return (place) => keys.has(keyOf(place));
 }
 
 function without(groups: Groups, places: Group): Groups {
-  return groups.map((group) => group.filter((place) => !has(places, place)));
+  const isGone = isAmong(places);
+  return groups.map((group) => group.filter((place) => !isGone(place)));
 }

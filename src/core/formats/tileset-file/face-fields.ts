@@ -5,6 +5,7 @@ import type { Side } from '../../grid/cell-type';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { faceOfRows, faceSide, rowsOfFace, sideHolding } from '../../grid/cube/face';
 import type { PatchRows } from '../../grid/cube/face';
+import { groupBy } from '../../groups';
 import { LIMITS } from '../../limits';
 import { Memo } from '../../memo';
 import { sumOf } from '../../numbers';
@@ -34,9 +35,13 @@ export function* faceFaults({ edges, passages = [] }: Faces): Generator<[string[
       yield [['edges', side], `${shape} do not divide a square of up to ${most} patches evenly`];
     }
   }
-  for (const part of passages.flat()) {
+  const lengths = CUBE.bySide((side) => rowsOf(edges[side]).flat().length);
+  const parts = passages.flat();
+  if (parts.length > sumOf(Object.values(lengths)) + CUBE.sides.length)
+    return yield [['passages'], 'must name each patch only once'];
+  for (const part of parts) {
     const { side, segment = 0 } = parsePassagePart(part);
-    const { length } = rowsOf(edges[side]).flat();
+    const length = lengths[side];
     if (segment >= length)
       yield [['passages'], `there is no "${part}": that face has ${counted(length, 'segment')}`];
   }
@@ -49,14 +54,15 @@ export function countPatches({ edges }: Faces): number {
 }
 
 export function withFacesRead<Art>(tile: FileTile<Art>): FileTile<Art> {
-  const sources = CUBE.bySide((side) => faceOfRows(numbered(rowsOf(tile.edges[side]))));
+  const patchesBySource = CUBE.bySide((side) => {
+    const sources = faceOfRows(numbered(rowsOf(tile.edges[side])));
+    return groupBy(sources.keys(), (patch) => sources[patch]);
+  });
   const faces = CUBE.bySide((side): Edge => faceOfRows(rowsOf(tile.edges[side])));
   return {
     ...tile,
     edges: { ...tile.edges, ...faces },
-    ...renumbered(tile, (side, given) =>
-      sources[side].flatMap((source, patch) => (source === given ? patch : [])),
-    ),
+    ...renumbered(tile, (side, given) => patchesBySource[side].get(given) ?? []),
   };
 }
 
@@ -70,15 +76,14 @@ const written = new Memo<Tile['edges'], Faces>();
 
 function shortestFaces(tile: Tile<unknown>): Faces {
   const kept = CUBE.bySide((side) => fewestPatches(tile, side));
+  const numbers = CUBE.bySide((side) => new Map(kept[side].flat().map((it, at) => [it, [at]])));
   const faces = CUBE.bySide((side): FileEdge => {
     const rows = kept[side].map((row) => row.map((patch) => tile.edges[side][patch]));
     return rows.length === 1 ? rows[0] : rows;
   });
   return {
     edges: { ...tile.edges, ...faces },
-    ...renumbered(tile, (side, patch) =>
-      [kept[side].flat().indexOf(patch)].filter((at) => at >= 0),
-    ),
+    ...renumbered(tile, (side, patch) => numbers[side].get(patch) ?? []),
   };
 }
 

@@ -12,7 +12,7 @@ import type {
   Tile,
   Tileset,
 } from '../../document/model';
-import { parsePassagePart, passagePartCovers } from '../../document/passages';
+import { parsePassagePart, passagesHolding } from '../../document/passages';
 import { borderSockets } from '../../document/presets';
 import { projectionOf } from '../../document/projection';
 import { subsetOf } from '../../document/tile-filters';
@@ -287,10 +287,7 @@ function* passageFaults(
   }
   for (const side of cellType.sides) {
     for (const segment of edges[side].keys()) {
-      const holders = passages.filter((parts) =>
-        parts.some((part) => passagePartCovers(part, side, segment)),
-      );
-      if (holders.length < 2) continue;
+      if (passagesHolding(passages, side, segment).length < 2) continue;
       yield { path, message: `"${side}.${segment}" is in two passages; join them into one` };
     }
   }

@@ -70,6 +70,8 @@ export const LIMITS = {
   modelTriangles: 2 ** 18,
   modelVoxels: 2 ** 21,
   voxelSide: 256,
+  /** In the meshes' units: a cell's side and its origin's distance. Its inverse is the least side. */
+  modelUnits: 1e6,
   /** The faces of its voxels that touch air. Each may take two triangles. */
   modelFaces: 2 ** 19,
   /** Of all models together. One texture may be as large as a sheet. */

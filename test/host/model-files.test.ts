@@ -245,6 +245,15 @@ describe('an import', () => {
     expect(levelHeightOf({ ...set, tiles: set.tiles.slice(2) })).toBe(1);
   });
 
+  it.each([
+    [{ scale: [1e9, 1e9, 1e9] }, 'Scale them'],
+    [{ translation: [0, 5e6, 0] }, 'Move them'],
+  ])('refuses meshes whose cell no file could hold: %j', (pose, remedy) => {
+    const lawn = paveGlb(undefined, { nodes: [{ mesh: 0, ...pose }] });
+    const files = { 'kit/lawn.glb': lawn, 'kit/Textures/map.png': TEXTURE };
+    expect(refusalOf(() => imported(files))).toContain(remedy);
+  });
+
   it('says what it leaves out of a folder, and what it takes from outside', () => {
     const { path } = scratch({
       'kit/a.vox': 'VOX ',

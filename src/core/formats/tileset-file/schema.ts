@@ -68,8 +68,11 @@ const footprintSize = z
     error: `must be at most ${LIMITS.footprintSide}`,
   });
 
-const length = z.number().min(1e-6).max(1e6);
-const distance = z.number().min(-1e6).max(1e6);
+const length = z
+  .number()
+  .min(1 / LIMITS.modelUnits)
+  .max(LIMITS.modelUnits);
+const distance = z.number().min(-LIMITS.modelUnits).max(LIMITS.modelUnits);
 const modelCell = z.looseObject({
   size: z.tuple([length, length, length]),
   origin: z.tuple([distance, distance, distance]).default([0, 0, 0]),

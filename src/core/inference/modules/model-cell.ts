@@ -1,7 +1,10 @@
 /** Finds the cell in which a kit's models were drawn, from where their bounds agree. */
+import { InputError } from '../../errors';
+import { LIMITS } from '../../limits';
 import type { MeshModel, ModelCell, VoxelModel } from '../../models/model';
 import { boxOfSurfaces } from '../../models/space';
 import type { Box3 } from '../../models/space';
+import { counted } from '../../words';
 
 /** Where a cell begins along x and z, and its side. */
 interface Square {
@@ -48,10 +51,21 @@ export function findMeshCell(models: readonly MeshModel[]): ModelCell | undefine
     all.map(({ max }) => max[1] - floor),
     side,
   );
-  return {
+  return checked({
     size: [tidy(side, side), tidy(height, side), tidy(side, side)],
     origin: [tidy(x + side / 2, side), floor, tidy(z + side / 2, side)],
-  };
+  });
+}
+
+function checked(cell: ModelCell): ModelCell {
+  const most = LIMITS.modelUnits;
+  const limit = counted(most, 'unit');
+  if (cell.origin.some((it) => Math.abs(it) > most))
+    throw new InputError(`The meshes lie more than ${limit} from their origin. Move them to it.`);
+  if (cell.size.every((it) => it >= 1 / most && it <= most)) return cell;
+  throw new InputError(
+    `The meshes’ cell is ${cell.size.join('×')} units, and a side must be from ${1 / most} to ${limit}. Scale them.`,
+  );
 }
 
 /** In voxels. A voxel model's box is drawn by its author, so the commonest one is the cell. */

@@ -138,6 +138,13 @@ const build: ChecklistStep = {
   go: (_, commands) => commands.run('brush.build'),
 };
 
+const presetModule: ChecklistStep = {
+  ...preset,
+  how: 'Select a module and click the map to place it as a preset. The rest is generated round it.',
+  needs: modules,
+  go: (_, commands) => commands.run('brush.preset'),
+};
+
 const MODULE_STEPS: readonly ChecklistStep[] = [
   start,
   modules,
@@ -151,13 +158,14 @@ const MODULE_STEPS: readonly ChecklistStep[] = [
   },
 ];
 
-/** Meshes cannot be drawn on. */
-const MESH_STEPS = MODULE_STEPS.filter((step) => step !== sculpt);
-
 export function stepsFor(tileset: Tileset): readonly ChecklistStep[] {
   if (!cellTypeOf(tileset).isSolid) return TILE_STEPS;
   const { tiles } = tileset;
   const isAllMeshes =
     tiles.length > 0 && tiles.every((it) => it.empty || it.model?.kind === 'mesh');
-  return isAllMeshes ? MESH_STEPS : MODULE_STEPS;
+  // Meshes cannot be drawn on, and a kit without corners has no blocks.
+  const hasBlocks = tiles.every(({ model }) => !model) || tiles.some(({ corners }) => corners);
+  return MODULE_STEPS.filter((step) => step !== sculpt || !isAllMeshes).map((step) =>
+    step === build && !hasBlocks ? presetModule : step,
+  );
 }

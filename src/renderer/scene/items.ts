@@ -1,6 +1,7 @@
 /** What a scene shows, as plain data, so that only `gl` needs three.js. A new item means a change. */
 import type { ModulePlacement } from '../../core/art/placements';
 import type { Surface, Vector } from '../../core/models/model';
+import type { Color } from '../../core/pixels/color';
 import type { Size } from '../../core/points';
 
 export type SceneItem = SceneModules | SceneDecal | SceneMark;
@@ -21,6 +22,8 @@ export interface SceneModules {
   readonly ceiling?: number;
   /** Below 1, it casts no shadow and cannot be hit. */
   readonly opacity?: number;
+  /** Its colours are multiplied by this one's red, green and blue. */
+  readonly tint?: Color;
 }
 
 /** The share of its height that a module keeps above the ceiling, so that its top stays on top. */

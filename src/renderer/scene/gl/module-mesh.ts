@@ -23,7 +23,7 @@ import type { Texture, WebGLProgramParametersWithUniforms } from 'three';
 import { Memo } from '../../../core/memo';
 import { TEXTURE_WRAPS } from '../../../core/models/model';
 import type { Sampling, Surface } from '../../../core/models/model';
-import { fromHex } from '../../../core/pixels/color';
+import { fromHex, WHITE } from '../../../core/pixels/color';
 import { linearChannels } from '../../../core/pixels/linear';
 import type { Raster } from '../../../core/pixels/raster';
 import { PRESSED, SECTION_COLOR } from '../items';
@@ -90,7 +90,6 @@ export class ModuleMesh {
     /** Adds what the whole scene shares to the lit shader. */
     extend: (shader: WebGLProgramParametersWithUniforms) => void,
   ) {
-    const { color } = surface.material;
     const material = new MeshLambertMaterial({
       vertexColors: !!surface.colors,
       // A mesh may be open at the back, where the sun would shine through.
@@ -98,7 +97,6 @@ export class ModuleMesh {
       polygonOffsetFactor: -1,
       polygonOffsetUnits: -4,
     });
-    material.color.setRGB(color[0], color[1], color[2]);
     this.mesh = new Mesh(new InstancedBufferGeometry(), material);
     this.mesh.customDepthMaterial = new MeshDepthMaterial();
     this.mesh.receiveShadow = true;
@@ -112,7 +110,7 @@ export class ModuleMesh {
   }
 
   show(item: SceneModules, textures: Pool<Raster, Texture>): void {
-    const { size, levelHeight, ceiling = NO_CEILING, opacity = 1 } = item;
+    const { size, levelHeight, ceiling = NO_CEILING, opacity = 1, tint = WHITE } = item;
     const { mesh, surface } = this;
     const { texture, color, alphaMode, isDoubleSided } = surface.material;
     const { material } = mesh;
@@ -123,6 +121,8 @@ export class ModuleMesh {
     if (item === this.item) return;
     this.item = item;
     this.measures.value.set(size.width, size.height, levelHeight, ceiling);
+    const [red, green, blue] = linearChannels(tint);
+    material.color.setRGB(color[0] * red, color[1] * green, color[2] * blue);
     material.opacity = opacity * (alphaMode ? color[3] : 1);
     material.alphaTest = alphaMode === 'MASK' ? opacity / 2 : 0;
     mesh.castShadow = opacity === 1 && alphaMode !== 'BLEND';

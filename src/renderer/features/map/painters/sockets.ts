@@ -2,7 +2,7 @@
 import { subtracted } from '../../../../core/document/areas';
 import type { MapLayer } from '../../../../core/document/model';
 import { pointAlong } from '../../../../core/grid/geometry';
-import type { Line } from '../../../../core/grid/geometry';
+import type { Line, SideRun } from '../../../../core/grid/geometry';
 import { gridOf } from '../../../../core/grid/grids';
 import { lazy } from '../../../../core/memo';
 import { clamp } from '../../../../core/numbers';
@@ -30,29 +30,40 @@ const BORDER_THICKNESS = 3;
 const BORDER_OFFSET = 4.5;
 const SMALLEST_BADGED_CELL = 12;
 
+/** The part of a map's outline at which it asks for one socket. */
+export interface BorderLine {
+  readonly runs: readonly SideRun[];
+  readonly color: string;
+}
+
 /** The border follows the outline of the mask, as it does for the solver. */
-export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
+export function borderLines(map: MapLayer, looks: SocketLooks): BorderLine[] {
   const { width, height, mask } = map;
   const grid = gridOf(map);
   const outline = lazy(() =>
     outlineOf(grid, subtracted(map, [{ x: 0, y: 0, width, height }], mask)),
   );
+  return grid.plan.borders.flatMap((border) => {
+    const look = looks.get(map.border[border] ?? null);
+    if (!look) return [];
+    const runs = outline().filter(
+      ({ first }) => grid.borderFacedBy(grid.indexOf(first), first.side) === border,
+    );
+    return { runs, color: look.color };
+  });
+}
+
+export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
+  const { lattice } = gridOf(map).plan;
   // Small holes in the mask have no room for a gap.
-  const gap = mask.length > 0 ? BORDER_THICKNESS / 2 + 1 : BORDER_OFFSET;
+  const gap = map.mask.length > 0 ? BORDER_THICKNESS / 2 + 1 : BORDER_OFFSET;
   // Moved outwards, the sides of a jagged outline would cross in every notch.
-  const offset = grid.plan.lattice ? gap : 0;
+  const offset = lattice ? gap : 0;
   return stacked(
-    ...grid.borders.map((border): Painter | undefined => {
-      const look = looks.get(map.border[border] ?? null);
-      if (!look) return undefined;
-      const lines = outline().filter(
-        ({ first }) => grid.borderFacedBy(grid.indexOf(first), first.side) === border,
-      );
-      return (pen, view) => {
-        pen.lineCap = grid.plan.lattice ? 'butt' : 'round';
-        traceLines(pen, view, lines, offset);
-        strokeWith(pen, look.color, BORDER_THICKNESS);
-      };
+    ...borderLines(map, looks).map(({ runs, color }): Painter => (pen, view) => {
+      pen.lineCap = lattice ? 'butt' : 'round';
+      traceLines(pen, view, runs, offset);
+      strokeWith(pen, color, BORDER_THICKNESS);
     }),
   );
 }

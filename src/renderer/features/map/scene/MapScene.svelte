@@ -8,6 +8,7 @@
     /** Lies on the modules of every level. */
     decal?: Painter;
     highlights: readonly (Highlight | undefined)[];
+    borders?: readonly BorderLine[];
     /** Each goes from cell to cell. */
     routes?: readonly (readonly Point[])[];
     /** Lies flat where the tool is aimed, and shows through the modules. */
@@ -37,9 +38,10 @@
   import type { CommandId } from '../../../session/commands';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
+  import type { BorderLine } from '../painters/sockets';
   import { aimOf, footingIn, rayDownOn } from './aim';
   import type { AimSetting, SceneAim, WorkPlane } from './aim';
-  import { floorMarks, sectionMark } from './floor';
+  import { borderMarks, floorMarks, sectionMark } from './floor';
   import { marksOf, middleOfSpot, outlinedLines, spotsInSight } from './highlights';
   import type { Highlight } from './highlights';
   import type { LevelView } from './level-view.svelte';
@@ -73,6 +75,7 @@
     preview = [],
     decal,
     highlights,
+    borders = [],
     routes,
     planCursor,
     fillsBounds,
@@ -134,6 +137,7 @@
   const plinth = $derived(plinthOf(space));
   const worn = $derived(decal && decals.decal(grid, decal, cut));
   const floor = $derived(cut === undefined ? [] : floorMarks(space, cut));
+  const rim = $derived(borderMarks(space, borders, cut ?? 0));
   const section = $derived(
     cut === undefined || !made ? undefined : sectionMark(space, cut, session.tileset, made),
   );
@@ -167,6 +171,7 @@
     worn,
     floorPicture,
     ...floor,
+    ...rim,
     section,
     ...highlights.flatMap((it) => (it ? marksOf(space, it, cut) : [])),
     ...route,

@@ -1,14 +1,20 @@
 import type { Tileset } from '../../../../core/document/model';
 import { pointAlong } from '../../../../core/grid/geometry';
 import type { Vector } from '../../../../core/models/model';
+import type { Point } from '../../../../core/points';
 import { coverOf } from '../../../canvas/ground';
+import { inPlanOf } from '../../../canvas/level-points';
 import { INK } from '../../../canvas/painter';
 import { SECTION_COLOR } from '../../../scene/items';
 import type { SceneMark } from '../../../scene/items';
 import { raised } from '../../../scene/space';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
+import type { BorderLine } from '../painters/sockets';
 import type { MapSpace } from './highlights';
 import { polygonsOf } from './map-modules';
+
+/** In CSS pixels. */
+const BORDER_WIDTH = 2.5;
 
 /** The floor of the level that tools work on: a pane with the seams on it, where nothing stands. */
 export function floorMarks({ grid: { plan }, levelHeight }: MapSpace, level: number): SceneMark[] {
@@ -25,6 +31,20 @@ export function floorMarks({ grid: { plan }, levelHeight }: MapSpace, level: num
     { kind: 'polygons', polygons, color: `${INK.dark}30` },
     { kind: 'lines', paths, color: `${INK.light}50`, width: 1 },
   ];
+}
+
+/** Along the foot of one level's outline. The levels above have the same sockets, and would fence the map in. */
+export function borderMarks(
+  { grid, levelHeight }: MapSpace,
+  borders: readonly BorderLine[],
+  level: number,
+): SceneMark[] {
+  const inScene = (point: Point): Vector => raised(inPlanOf(grid, point, level), level * levelHeight);
+  return borders.map(({ runs, color }) => {
+    const own = runs.filter(({ first }) => grid.levelOf(first) === level);
+    const paths = own.map(({ from, to }) => [from, to].map(inScene));
+    return { kind: 'lines', paths, color, width: BORDER_WIDTH };
+  });
 }
 
 /** In cells: under the cut, so that a module that is closed there covers it. */

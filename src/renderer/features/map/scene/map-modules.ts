@@ -12,9 +12,10 @@ import type { Surface, Vector } from '../../../../core/models/model';
 import { boxOfSurfaces } from '../../../../core/models/space';
 import type { Box3 } from '../../../../core/models/space';
 import { SurfaceBuilder } from '../../../../core/models/surface-builder';
-import { fromHex } from '../../../../core/pixels/color';
+import { channels, fromHex, WHITE } from '../../../../core/pixels/color';
 import type { Color } from '../../../../core/pixels/color';
 import { linearChannels } from '../../../../core/pixels/linear';
+import { ORIGIN } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import type { SceneModules } from '../../../scene/items';
 import { modulesOf } from '../../../scene/modules';
@@ -24,6 +25,7 @@ import type { MapSpace } from './highlights';
 
 export type NamedPlace = [place: Point, variant: string];
 
+const AS_DRAWN = { opacity: 1, offset: ORIGIN, tint: WHITE };
 const PREVIEW_OPACITY = 0.75;
 /** Its top is just under the floor, so that a module's floor lies over it. */
 export const PLINTH: Box3 = { min: [0, -0.16, 0], max: [1, -0.01, 1] };
@@ -36,16 +38,15 @@ export function layerModules(
   tileset: Tileset,
   { wrap = 'none' }: GridShape,
   layout: Layout,
-  { opacity, offset }: Pick<Appearance, 'opacity' | 'offset'> = {
-    opacity: 1,
-    offset: { x: 0, y: 0 },
-  },
+  { opacity, offset, tint }: Omit<Appearance, 'isVisible'> = AS_DRAWN,
 ): PlacedModules[] {
   const { tiles, modelCell, sockets } = tileset;
-  return placed.of(layout, [tiles, modelCell, sockets, wrap, opacity, offset.x, offset.y], () =>
+  const look = [opacity, offset.x, offset.y, tint];
+  return placed.of(layout, [tiles, modelCell, sockets, wrap, ...look], () =>
     modulesOf(tileset, layout, wrap !== 'none').map((item) => ({
       ...item,
-      opacity,
+      opacity: (opacity * channels(tint)[3]) / 255,
+      tint,
       placements:
         offset.x || offset.y ? item.placements.map((it) => moved(it, offset)) : item.placements,
     })),

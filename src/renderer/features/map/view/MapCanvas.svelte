@@ -30,7 +30,7 @@
   import { violationHighlights, violationLines, violationsPainter } from '../painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
   import { zoneHighlights, zonesPainter } from '../painters/zones';
-  import { seamsPainter } from '../painters/sockets';
+  import { borderLines, seamsPainter } from '../painters/sockets';
   import type { Highlight } from '../scene/highlights';
   import { layerModules, previewModules } from '../scene/map-modules';
   import { seamUnderPointer } from '../seam-under-pointer';
@@ -226,6 +226,7 @@
       socketLooks,
     ),
   );
+  const borders = $derived(isBuilding ? [] : borderLines(map, socketLooks));
   const faultMarks = $derived(
     mapEditor.layers.drawn.flatMap((layer) => {
       const made = session.preview.generationOf(layer);
@@ -303,6 +304,7 @@
   {modules}
   {preview}
   {decal}
+  {borders}
   {routes}
   {planCursor}
   made={shown}

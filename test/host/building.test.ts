@@ -97,6 +97,17 @@ describe('a click', () => {
     });
   });
 
+  it('does not repeat the choices of the click before', () => {
+    const map = { ...ROWS, width: 12, order: 'scanline' };
+    const { editor, sites, add } = open(marchingCubes(map, { more: CHOICES }));
+    const houses = [1, 3, 5, 7, 9, 11].map((x) => {
+      add({ ...block, x });
+      const around = sites.cellsAround(sites.siteOf({ ...block, x }));
+      return around.map(({ cell }) => editor.cells()[0][cell]).join();
+    });
+    expect(new Set(houses).size).toBeGreaterThan(2);
+  });
+
   it('brings or takes the column where no module can hang', () => {
     const { layer, add, remove } = open(marchingCubes(ROWS, { allows: noOverhang }));
     add({ ...block, z: 2 });

@@ -17,6 +17,7 @@ import { tileModelOf } from '../rules/tile-model';
 import type { TileModel } from '../rules/tile-model';
 import { layerVariants } from '../rules/zones';
 import { Kernel } from '../solver/kernel';
+import { Random } from '../solver/random';
 import { counted } from '../words';
 import { optionsOfMap, variantEncoding } from './encoding';
 import type { CompiledProblem, Encoding } from './encoding';
@@ -97,7 +98,10 @@ export function buildProblem(
   };
   if (!map.base) return problem;
   const cells = optionsOfMap(problem, storedCells(rules.variants, map, map.base), checkpoint);
-  return { ...problem, earlier: { cells, roll: map.base.roll ?? 0 } };
+  const { roll = 0 } = map.base;
+  // With the same draws at every click, each new house would be a copy of the last.
+  const ownRoll = map.built ? new Random(roll, map.built.length).bits() : roll;
+  return { ...problem, earlier: { cells, roll: ownRoll } };
 }
 
 export function checkMapSize(map: GridShape, variants: number, noun: string = 'variant'): void {

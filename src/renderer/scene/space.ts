@@ -1,8 +1,11 @@
 /** Points and boxes in a scene. The axes are glTF's, x east, y up and z south, and a cell is 1 wide. */
 import type { Vector } from '../../core/models/model';
-import { along, between } from '../../core/models/space';
+import { along, between, dot, normalized } from '../../core/models/space';
 import type { Box3 } from '../../core/models/space';
 import type { Point } from '../../core/points';
+
+/** In radians. */
+const SLIGHT_BEND = Math.PI / 5;
 
 export interface Ray {
   readonly origin: Vector;
@@ -31,11 +34,16 @@ export function inPlan([x, , y]: Vector): Point {
   return { x, y };
 }
 
-/** The edges of a prism over a polygon of the plan, as paths. */
+/** The edges of a prism over a polygon of the plan, as paths. A slight bend has no upright one. */
 export function prismEdges(polygon: readonly Point[], bottom: number, top: number): Vector[][] {
+  const corners = polygon.filter((point, at) => {
+    const [before, after] = [polygon.at(at - 1)!, polygon[(at + 1) % polygon.length]];
+    const [inwards, outwards] = [between(raised(before, 0), raised(point, 0)), between(raised(point, 0), raised(after, 0))];
+    return dot(normalized(inwards), normalized(outwards)) < Math.cos(SLIGHT_BEND);
+  });
   return [
     ...[bottom, top].map((height) => [...polygon, polygon[0]].map((it) => raised(it, height))),
-    ...polygon.map((it) => [raised(it, bottom), raised(it, top)]),
+    ...corners.map((it) => [raised(it, bottom), raised(it, top)]),
   ];
 }
 

@@ -35,6 +35,10 @@ const STRIDE = 9;
 const NO_CEILING = 1e6;
 /** In cells: how much further from the eye a face on its cell's outline is drawn. */
 const SET_BACK = 0.03;
+/** The depth of a face seen edge-on is so inexact that it would come through the ground as a line. */
+const SOLID_OFFSET = { polygonOffsetFactor: 0.5, polygonOffsetUnits: 0 };
+/** A preview may stand just where a module does. */
+const PREVIEW_OFFSET = { polygonOffsetFactor: -1, polygonOffsetUnits: -4 };
 
 /** In the scene: the point, its normal, and its height in levels. */
 const VARYINGS = 'varying vec3 vPlace;\nvarying vec3 vFacing;\nvarying float vLevel;\n';
@@ -94,8 +98,7 @@ export class ModuleMesh {
       vertexColors: !!surface.colors,
       // A mesh may be open at the back, where the sun would shine through.
       shadowSide: DoubleSide,
-      polygonOffsetFactor: -1,
-      polygonOffsetUnits: -4,
+      polygonOffset: true,
     });
     this.mesh = new Mesh(new InstancedBufferGeometry(), material);
     this.mesh.customDepthMaterial = new MeshDepthMaterial();
@@ -126,8 +129,7 @@ export class ModuleMesh {
     material.opacity = opacity * (alphaMode ? color[3] : 1);
     material.alphaTest = alphaMode === 'MASK' ? opacity / 2 : 0;
     mesh.castShadow = opacity === 1 && alphaMode !== 'BLEND';
-    // A preview may stand just where a module does.
-    material.polygonOffset = opacity < 1;
+    Object.assign(material, opacity < 1 ? PREVIEW_OFFSET : SOLID_OFFSET);
     // Shown in one flat colour, the inside of an open mesh looks like a solid that has been cut.
     // That holds for two-sided ones too, since Blender marks every material so.
     const showsSection = item.ceiling !== undefined && opacity === 1 && !alphaMode;

@@ -75,7 +75,7 @@ export function createFeatures(session: Session, startup: Startup) {
   const drawing = new Drawing(session);
   const marking = new Marking(session, drawing.viewport);
   const voxelEditor = new VoxelEditor(session, drawing);
-  const moduleView = new ModuleView(session.panes);
+  const moduleView = new ModuleView(session);
   const pairEditor = new PairEditor();
   const mapEditor = new MapEditor(session);
   const importContext = { session, fileManager, drawing, mapEditor };

@@ -27,21 +27,22 @@
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
   const editor = useVoxelEditor();
-  const { orbit } = useModuleView();
+  const view = useModuleView();
+  const { orbit } = view;
   const cursor = new VoxelCursor(editor, orbit);
   let hover: Point | undefined = $state.raw();
 
   const { model } = $derived(editor);
   const tileId = $derived(tile.id);
   // These are plain values, so that a move of the camera does not make the scene's items anew.
-  const [width, top, height] = $derived(moduleSizeOf(session.tileset, tile));
+  const [width, top, height] = $derived(moduleSizeOf(view.setting, tile));
   /** A model may rise above its cells. */
   const rise = $derived(model ? (model.levels * width) / model.width : top);
   const box = $derived(new ModuleBox([width, rise, height]));
   const front = $derived(box.frontSides(orbit).join());
   const farSides = $derived(CUBE.sides.filter((side) => !front.includes(side)));
 
-  const own = $derived(moduleAt(session.tileset, model ? { ...tile, model } : tile));
+  const own = $derived(moduleAt(view.setting, model ? { ...tile, model } : tile));
   const grid = $derived(wallGrid(box, model ?? ONE_VOXEL, farSides));
   const fitting = $derived(editor.showsNeighbours && fittingVariants(session.rules, tileId));
   /** Those in front would hide the module. */
@@ -49,8 +50,8 @@
     farSides.map((side) => {
       const variant = fitting && fitting[side].at(editor.neighbourTurn % fitting[side].length);
       if (!variant) return undefined;
-      const other = session.tileset.tiles.find(({ id }) => id === variant.tileId)!;
-      return neighbourItem(session.tileset, other, variant, side);
+      const other = view.setting.tiles.find(({ id }) => id === variant.tileId)!;
+      return neighbourItem(view.setting, other, variant, side);
     }),
   );
 

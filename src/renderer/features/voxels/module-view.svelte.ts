@@ -1,8 +1,9 @@
 import { createContext } from 'svelte';
+import type { ModuleSetting } from '../../../core/document/module-space';
 import { Viewport } from '../../canvas/viewport.svelte';
 import { Orbit } from '../../scene/orbit.svelte';
 import { webgl } from '../../scene/webgl.svelte';
-import type { PaneState } from '../../session/panes.svelte';
+import type { Session } from '../../session/session.svelte';
 
 /** How the selected module is looked at. The camera stays put from one mode to the next. */
 export class ModuleView {
@@ -11,7 +12,13 @@ export class ModuleView {
   readonly netView = new Viewport();
   private readonly wantsFlat = $state({ voxels: false, faces: false });
 
-  constructor(private readonly panes: PaneState) {}
+  private readonly tiles: ModuleSetting['tiles'] = $derived.by(() => this.session.tileset.tiles);
+  private readonly sockets: ModuleSetting['sockets'] = $derived.by(() => this.session.tileset.sockets);
+  private readonly cell: ModuleSetting['modelCell'] = $derived.by(() => this.session.tileset.modelCell);
+  /** The same object through an edit of a map, so that the module is not drawn again for that. */
+  readonly setting: ModuleSetting = $derived({ tiles: this.tiles, sockets: this.sockets, modelCell: this.cell });
+
+  constructor(private readonly session: Session) {}
 
   /** Voxels are then shown a slice at a time, and faces unfolded. Neither needs WebGL. */
   get isFlat(): boolean {
@@ -32,7 +39,7 @@ export class ModuleView {
   }
 
   get subject(): 'voxels' | 'faces' {
-    return this.panes.tileMode === 'draw' ? 'voxels' : 'faces';
+    return this.session.panes.tileMode === 'draw' ? 'voxels' : 'faces';
   }
 
   fit(): void {

@@ -1,7 +1,8 @@
 /** What the voxel editor shows round a model. */
 import { turnedCorners } from '../../../core/art/placements';
 import { shifted } from '../../../core/document/areas';
-import type { Tile, Tileset } from '../../../core/document/model';
+import type { Tile } from '../../../core/document/model';
+import type { ModuleSetting } from '../../../core/document/module-space';
 import type { Variant } from '../../../core/document/variants';
 import type { Side } from '../../../core/grid/cell-type';
 import { CUBE } from '../../../core/grid/cube/cube-cell';
@@ -86,12 +87,12 @@ export function fittingVariants(rules: Rules, tileId: string): Record<Side, Vari
 }
 
 export function neighbourItem(
-  tileset: Tileset,
+  setting: ModuleSetting,
   tile: Tile,
   { orientation }: Variant,
   side: Side,
 ): SceneModules {
-  const [[x, level, y], item] = [normalOf(side), moduleAt(tileset, tile)];
+  const [[x, level, y], item] = [normalOf(side), moduleAt(setting, tile)];
   const corners = shifted(turnedCorners(item.size, orientation), { x, y });
   const placements = [{ corners, level, isMirrored: CUBE.isMirrored(orientation) }];
   return { ...item, placements, opacity: NEIGHBOUR_OPACITY };

@@ -14,7 +14,6 @@
   import OrbitView from '../../../scene/OrbitView.svelte';
   import { hitPolygon } from '../../../scene/picking';
   import { prismEdges } from '../../../scene/space';
-  import { useSession } from '../../../session/session.svelte';
   import { ModuleBox } from '../../voxels/module-box';
   import { useModuleView } from '../../voxels/module-view.svelte';
   import type { FaceLayout, FaceTool } from './face-layout';
@@ -24,12 +23,12 @@
   const FACE = cornersOf({ x: 0, y: 0, width: 1, height: 1 });
 
   const { tile, tool }: { tile: Tile; tool: FaceTool } = $props();
-  const session = useSession();
-  const { orbit } = useModuleView();
+  const view = useModuleView();
+  const { orbit } = view;
   const cursor = new PatchCursor(orbit, () => ({ tile, layout }));
   let hover: Point | undefined = $state.raw();
 
-  const box = $derived(new ModuleBox(moduleSizeOf(session.tileset, tile)));
+  const box = $derived(new ModuleBox(moduleSizeOf(view.setting, tile)));
   const layout: FaceLayout = $derived({
     sides: box.frontSides(orbit),
     toScreen: (side, point, depth) =>
@@ -42,7 +41,7 @@
     return { kind: 'lines', paths, color: '#80889899', width: 1 };
   });
   /** Without a model there is only a block in the sockets' colours, which the patches show better. */
-  const own = $derived(tile.model && moduleAt(session.tileset, tile));
+  const own = $derived(tile.model && moduleAt(view.setting, tile));
   const items = $derived([own, cage]);
 
   function placeAt(point: Point): SegmentPlace | undefined {

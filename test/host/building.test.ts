@@ -141,6 +141,14 @@ describe('a click', () => {
     expect(editorOn(disk, 'a.tileset.json').cells()).toEqual([after]);
   });
 
+  it('shows even where it breaks a constraint', () => {
+    const file = marchingCubes({ ...ROWS, counts: [{ tile: '1000 0000', max: 0 }] });
+    const { editor, add } = open(file);
+    add(block);
+    expect(editor.shown.layers[0].outcome).toBe('impossible');
+    expect(editor.cells()[0].filter((name) => name.startsWith('1000 0000'))).toHaveLength(4);
+  });
+
   it('mends a kept map', () => {
     const { editor, add } = open(marchingCubes(ROWS));
     editor.editLayer(kept);
@@ -185,6 +193,14 @@ describe('modules without corners', () => {
       module('roof', 'stone', 'air'),
     ],
   };
+
+  it('are aimed past, where the ground shows through one', () => {
+    const { builder, edit } = open(file);
+    edit((it) => it.withBlock(6));
+    const aim = (x, z, normal) => builder().aimAt({ point: { x, y: 1.5, z }, normal }).free;
+    expect(aim(1.5, 0, UP)).toBe(26);
+    expect(aim(1, 0.5, { x: 1, y: 0, z: 0 })).toBe(7);
+  });
 
   it('settle round a filled or an emptied cell', () => {
     const { editor, builder, edit } = open(file);

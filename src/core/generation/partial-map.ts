@@ -26,8 +26,9 @@ export function* partialMap(
   // Where such a search stopped is the very thing to show.
   if (givesUp && failed.outcome === 'budget') return failed;
 
-  const free: MapLayer = { ...withConstraints(map, []), recovery: 'repair' };
-  const hasConstraints = constraintsOf(map).length > 0;
+  // Blocks stay, as presets do, or the author would build on without seeing any of it.
+  const free: MapLayer = { ...withConstraints(map, []), built: map.built, recovery: 'repair' };
+  const hasConstraints = constraintsOf(map).length > constraintsOf(free).length;
   const freely = hasConstraints
     ? yield* search(buildProblem(rules, free, checkpoint), free, controls)
     : failed;

@@ -5,6 +5,7 @@ import type { RuledLayer } from '../document/layer-patterns';
 import type { Preset, RuleSource } from '../document/model';
 import { describePreset } from '../document/presets';
 import { parseVariantName } from '../document/variants';
+import { counted } from '../words';
 
 export interface Terms {
   /** What a cell holds. */
@@ -49,6 +50,9 @@ export function termsOf(source: RuleSource, layer?: RuledLayer): Terms {
   return isPicture(source) ? PICTURE_TERMS : EXAMPLE_TERMS;
 }
 
-export function namePreset(preset: Preset, { name }: Terms): string {
-  return describePreset({ ...preset, tiles: preset.tiles.map(name) });
+/** It counts the tiles if there are more than `mostNamed`. */
+export function namePreset(preset: Preset, { name, tile }: Terms, mostNamed: number = 6): string {
+  const { tiles } = preset;
+  const names = tiles.length > mostNamed ? [`any of ${counted(tiles.length, tile)}`] : tiles.map(name);
+  return describePreset({ ...preset, tiles: names });
 }

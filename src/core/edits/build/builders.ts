@@ -13,5 +13,5 @@ export function hasCorners({ list }: Variants): boolean {
 export function builderOf(rules: Rules, map: MapLayer, shown?: Int32Array): Builder {
   return hasCorners(rules.variants)
     ? new CornerBuilder(rules, map, shown)
-    : new CellBuilder(rules, map);
+    : new CellBuilder(rules, map, shown);
 }

@@ -1,8 +1,10 @@
 /** Builds with modules that name no corners: a block is a cell, preset to anything but air. */
 import { areaAt, maskOf } from '../../document/areas';
+import { EMPTY } from '../../document/layout';
 import type { MapLayer, Preset } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import { InputError } from '../../errors';
+import type { Side } from '../../grid/cell-type';
 import { UP } from '../../grid/cube/cube-cell';
 import type { Grid } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
@@ -21,6 +23,7 @@ export class CellBuilder implements Builder {
   constructor(
     private readonly rules: Rules,
     private readonly map: MapLayer,
+    private readonly shown: Int32Array = new Int32Array(),
   ) {
     this.grid = gridOf(map);
   }
@@ -29,12 +32,12 @@ export class CellBuilder implements Builder {
     const { grid } = this;
     const [behind, { normal }] = [pointBehind(hit), hit];
     const filled = this.siteNear(behind, clamp(Math.floor(behind.z), 0, grid.levels - 1));
-    if (behind.z < 0) return { free: filled };
+    if (behind.z < 0) return { free: this.isFilled(filled) ? this.freeBeyond(filled, UP) : filled };
     const isLevel = Math.abs(normal.z) >= Math.hypot(normal.x, normal.y);
     const cap = normal.z > 0 ? UP : grid.cellType.opposite(UP);
     return {
       filled,
-      free: grid.neighbour(filled, isLevel ? cap : this.sideTowards(filled, normal))?.cell,
+      free: this.freeBeyond(filled, isLevel ? cap : this.sideTowards(filled, normal)),
     };
   }
 
@@ -64,6 +67,20 @@ export class CellBuilder implements Builder {
     return this.withPreset(cell, true);
   }
 
+  /** A thin module leaves most of its cell in sight, and a block there would change nothing. */
+  private freeBeyond(cell: number, side: Side): number | undefined {
+    const { grid } = this;
+    let next = grid.neighbour(cell, side);
+    while (next && next.cell !== cell && this.isFilled(next.cell))
+      next = grid.neighbour(next.cell, grid.cellType.opposite(next.side));
+    return next?.cell;
+  }
+
+  private isFilled(cell: number): boolean {
+    const variant = this.shown.at(cell) ?? EMPTY;
+    return variant !== EMPTY && !this.rules.variants.list[variant].isEmpty;
+  }
+
   /** Air that was asked for below a block gives way, and so do blocks above air. */
   private withPreset(cell: number, isEmpty: boolean): MapLayer {
     const { rules, grid, map } = this;
@@ -86,7 +103,7 @@ export class CellBuilder implements Builder {
     return grid.plan.geometry.polygon(grid.onLevel(grid.placeOf(cell), 0));
   }
 
-  private sideTowards(cell: number, direction: Point): string {
+  private sideTowards(cell: number, direction: Point): Side {
     const { plan } = this.grid;
     const place = plan.placeOf(cell % plan.cellCount);
     const { x, y } = plan.geometry.centre(place);

@@ -17,10 +17,7 @@ const SHAPE_HINTS: Record<BrushShape, string> = {
 
 /** Short enough for a line, however many tiles it has. */
 export function describeWish(choice: PresetChoice, terms: Terms): string {
-  const { tiles, tag } = choice;
-  const few =
-    tiles.length > MOST_TILES_NAMED ? [`any of ${counted(tiles.length, terms.tile)}`] : tiles;
-  return namePreset({ x: 0, y: 0, tiles: few, tag }, terms);
+  return namePreset({ x: 0, y: 0, ...choice }, terms, MOST_TILES_NAMED);
 }
 
 /** What a click on the map does, in a line. */

@@ -53,6 +53,7 @@ export function termsOf(source: RuleSource, layer?: RuledLayer): Terms {
 /** It counts the tiles if there are more than `mostNamed`. */
 export function namePreset(preset: Preset, { name, tile }: Terms, mostNamed: number = 6): string {
   const { tiles } = preset;
-  const names = tiles.length > mostNamed ? [`any of ${counted(tiles.length, tile)}`] : tiles.map(name);
+  const names =
+    tiles.length > mostNamed ? [`any of ${counted(tiles.length, tile)}`] : tiles.map(name);
   return describePreset({ ...preset, tiles: names });
 }

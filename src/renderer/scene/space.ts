@@ -38,7 +38,10 @@ export function inPlan([x, , y]: Vector): Point {
 export function prismEdges(polygon: readonly Point[], bottom: number, top: number): Vector[][] {
   const corners = polygon.filter((point, at) => {
     const [before, after] = [polygon.at(at - 1)!, polygon[(at + 1) % polygon.length]];
-    const [inwards, outwards] = [between(raised(before, 0), raised(point, 0)), between(raised(point, 0), raised(after, 0))];
+    const [inwards, outwards] = [
+      between(raised(before, 0), raised(point, 0)),
+      between(raised(point, 0), raised(after, 0)),
+    ];
     return dot(normalized(inwards), normalized(outwards)) < Math.cos(SLIGHT_BEND);
   });
   return [

@@ -13,10 +13,18 @@ export class ModuleView {
   private readonly wantsFlat = $state({ voxels: false, faces: false });
 
   private readonly tiles: ModuleSetting['tiles'] = $derived.by(() => this.session.tileset.tiles);
-  private readonly sockets: ModuleSetting['sockets'] = $derived.by(() => this.session.tileset.sockets);
-  private readonly cell: ModuleSetting['modelCell'] = $derived.by(() => this.session.tileset.modelCell);
+  private readonly sockets: ModuleSetting['sockets'] = $derived.by(
+    () => this.session.tileset.sockets,
+  );
+  private readonly cell: ModuleSetting['modelCell'] = $derived.by(
+    () => this.session.tileset.modelCell,
+  );
   /** The same object through an edit of a map, so that the module is not drawn again for that. */
-  readonly setting: ModuleSetting = $derived({ tiles: this.tiles, sockets: this.sockets, modelCell: this.cell });
+  readonly setting: ModuleSetting = $derived({
+    tiles: this.tiles,
+    sockets: this.sockets,
+    modelCell: this.cell,
+  });
 
   constructor(private readonly session: Session) {}
 

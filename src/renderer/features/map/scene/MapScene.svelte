@@ -107,7 +107,7 @@
       stops: () => stops,
       pointUnder(pixel) {
         const { point, level } = aimAt(pixel, false);
-        return point && inPlanOf(grid, point, level);
+        return point && grid.geometry.cellAt(point) && inPlanOf(grid, point, level);
       },
       heightAt: (point) => aimAt(point, true).height,
     }),

@@ -39,7 +39,8 @@ export function borderMarks(
   borders: readonly BorderLine[],
   level: number,
 ): SceneMark[] {
-  const inScene = (point: Point): Vector => raised(inPlanOf(grid, point, level), level * levelHeight);
+  const inScene = (point: Point): Vector =>
+    raised(inPlanOf(grid, point, level), level * levelHeight);
   return borders.map(({ runs, color }) => {
     const own = runs.filter(({ first }) => grid.levelOf(first) === level);
     const paths = own.map(({ from, to }) => [from, to].map(inScene));

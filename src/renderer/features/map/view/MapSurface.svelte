@@ -43,11 +43,11 @@
 <style>
   p {
     position: absolute;
+    top: 0;
     right: 0;
-    bottom: 0;
     z-index: 0;
     padding: 2px 8px;
-    border-top-left-radius: var(--radius);
+    border-bottom-left-radius: var(--radius);
     background: var(--panel);
     color: var(--warning);
     font-size: var(--small);

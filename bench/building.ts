@@ -1,12 +1,12 @@
 /** What a Build click costs, in frames of a 60 Hz screen: the edit, the wire both ways, and the job. */
 import { basename } from 'node:path';
-import { blockSitesOf } from '../src/core/document/blocks';
-import { CORNER_COUNT } from '../src/core/document/corners';
 import { ruleSource } from '../src/core/document/images';
 import { layersOf } from '../src/core/document/layers';
+import { blockSitesOf } from '../src/core/document/maps/blocks';
 import type { Tileset } from '../src/core/document/model';
-import { builderOf } from '../src/core/edits/build/builders';
-import { carryOver } from '../src/core/edits/carry-over';
+import { CORNER_COUNT } from '../src/core/document/tiles/corners';
+import { builderOf } from '../src/core/edits/maps/build/builders';
+import { carryOver } from '../src/core/edits/maps/carry-over';
 import { updateLayer } from '../src/core/edits/update';
 import { TILESET_EXTENSION } from '../src/core/formats/tileset-file/tileset-file';
 import { StackPreviewer } from '../src/core/generation/stack-preview';

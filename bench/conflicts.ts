@@ -1,7 +1,7 @@
 /** Impossible maps, each with one kind of conflict among many innocent presets. */
 import { UNINTERRUPTED } from '../src/core/checkpoint';
 import type { MapLayer, Preset } from '../src/core/document/model';
-import type { Variant } from '../src/core/document/variants';
+import type { Variant } from '../src/core/document/tiles/variants';
 import { buildProblem } from '../src/core/generation/build-problem';
 import { solveMap } from '../src/core/generation/generate';
 import { indexAt, pointAt } from '../src/core/points';

@@ -2,8 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { DEFAULT_MAP } from '../src/core/document/defaults';
 import { mapOfLayer } from '../src/core/document/layers';
+import { extentOf } from '../src/core/document/maps/pieces';
 import type { MapSpec, RuleSource } from '../src/core/document/model';
-import { extentOf } from '../src/core/document/pieces';
 import { Phases } from '../src/core/generation/endless/phases';
 import { generateStack } from '../src/core/generation/stack';
 import { distanceBetween } from '../src/core/numbers';

@@ -1,6 +1,6 @@
 import { defaultSocketColor, newMap, TILE_DEFAULTS } from '../src/core/document/defaults';
 import type { Tileset } from '../src/core/document/model';
-import { projectionOf } from '../src/core/document/projection';
+import { projectionOf } from '../src/core/document/tiles/projection';
 import type { GridName } from '../src/core/grid/grid';
 import { CLEAR, rgba } from '../src/core/pixels/color';
 import { rasterFrom } from '../src/core/pixels/raster';

@@ -1,4 +1,4 @@
-import { toKept } from '../src/core/document/layout';
+import { toKept } from '../src/core/document/maps/layout';
 import { solveMap } from '../src/core/generation/generate';
 import { pointAt } from '../src/core/points';
 import { Rules } from '../src/core/rules/rules';

@@ -2,11 +2,11 @@
 import { digestTileset } from '../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../src/core/diagnostics/tileset/check';
 import { allLayers } from '../src/core/document/layers';
-import { currentCells } from '../src/core/document/layout';
+import { currentCells } from '../src/core/document/maps/layout';
 import { DEFAULT_OPTIONS } from '../src/core/formats/export/exporter';
 import { planMap } from '../src/core/formats/exporters';
-import { placeLevels } from '../src/core/formats/import/place';
 import { resolveLevels } from '../src/core/formats/import/levels';
+import { placeLevels } from '../src/core/formats/import/place';
 import { recognize } from '../src/core/formats/importers';
 import { generate } from '../src/core/generation/generate';
 import { Rules } from '../src/core/rules/rules';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DEFAULT_PATTERNS } from '../src/core/document/defaults';
 import { allLayers, mapOfLayer } from '../src/core/document/layers';
-import { toKept } from '../src/core/document/layout';
+import { toKept } from '../src/core/document/maps/layout';
 import type { Tileset } from '../src/core/document/model';
 import { generate } from '../src/core/generation/generate';
 import { Rules } from '../src/core/rules/rules';

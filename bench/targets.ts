@@ -1,12 +1,12 @@
 /** How close the bundled maps come to the shares that are asked of them. */
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { targetName } from '../src/core/document/fields';
 import { isFlat, layersOf } from '../src/core/document/layers';
+import { targetName } from '../src/core/document/maps/fields';
 import type { Field } from '../src/core/document/model';
 import { TILESET_EXTENSION } from '../src/core/formats/tileset-file/tileset-file';
 import { solveMap } from '../src/core/generation/generate';
-import { LayerFields, promisedShare, SHARE_TOLERANCE } from '../src/core/rules/layer-fields';
+import { LayerFields, promisedShare, SHARE_TOLERANCE } from '../src/core/layers/layer-fields';
 import { Rules } from '../src/core/rules/rules';
 import { finish } from '../src/core/solver/running';
 import { askedShares } from '../src/core/stats/target-shares';

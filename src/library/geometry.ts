@@ -1,7 +1,7 @@
 /** What a game needs to draw a map and to pick its cells, on any grid. */
 import type { MapSpec } from '../core/document/model';
-import { projectionOf } from '../core/document/projection';
-import type { ArtSetting } from '../core/document/projection';
+import { projectionOf } from '../core/document/tiles/projection';
+import type { ArtSetting } from '../core/document/tiles/projection';
 import { InputError } from '../core/errors';
 import { gridOf } from '../core/grid/grids';
 import { ORIGIN } from '../core/points';

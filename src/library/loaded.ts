@@ -1,16 +1,16 @@
 /** What lies behind the tilesets that the library hands out. */
-import { findMap, overridden, sizeAskedOf } from '../core/document/choose-map';
+import { pieceAskedFor } from '../core/constraints/edge-demands';
+import { artSettingOf, plainPart, plainProperties } from '../core/document/game/plain-grid';
+import { findMap, overridden, sizeAskedOf } from '../core/document/maps/choose-map';
 import type { MapSpec, Tileset } from '../core/document/model';
-import { NO_PASSAGE } from '../core/document/passages';
-import { artSettingOf, plainPart, plainProperties } from '../core/document/plain-grid';
-import { resized, withEndless } from '../core/edits/maps';
-import { laidOnMesh } from '../core/edits/tiling';
+import { NO_PASSAGE } from '../core/document/tiles/passages';
+import { resized, withEndless } from '../core/edits/maps/maps';
+import { laidOnMesh } from '../core/edits/maps/tiling';
 import { InputError, within } from '../core/errors';
 import { isObject } from '../core/formats/text/json';
 import { parseMap, parseMesh, parsePlaces } from '../core/formats/tileset-file/tileset-file';
 import { cellTypeOf } from '../core/grid/grids';
 import { LIMITS } from '../core/limits';
-import { pieceAskedFor } from '../core/constraints/edge-demands';
 import { Rules } from '../core/rules/rules';
 import { requireEnds } from '../core/walks/markers';
 import { listed } from '../core/words';

@@ -1,14 +1,14 @@
 /** What a game asks about a finished map. */
+import { plainPlace, plainProperties } from '../core/document/game/plain-grid';
 import type { MapSpec } from '../core/document/model';
 import { PLACES } from '../core/document/model';
-import { plainPlace, plainProperties } from '../core/document/plain-grid';
-import { isLeading } from '../core/document/variants';
+import { isLeading } from '../core/document/tiles/variants';
 import { InputError } from '../core/errors';
 import type { GridShape } from '../core/grid/grid';
 import { gridOf } from '../core/grid/grids';
+import { finishedCells, withMarkersPlaced } from '../core/layers/finished';
 import { pointAt } from '../core/points';
 import type { Point } from '../core/points';
-import { finishedCells, withMarkersPlaced } from '../core/rules/finished';
 import type { Rules } from '../core/rules/rules';
 import { Flood } from '../core/walks/move-graph';
 import { findPlaces } from '../core/walks/places';

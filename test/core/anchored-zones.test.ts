@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { flagsOf } from '../../src/core/document/areas';
 import { layersOf, reviseLayers } from '../../src/core/document/layers';
-import { anchoredArea } from '../../src/core/document/anchored-area';
-import { describeCropped, resizedInPlace, withBase } from '../../src/core/edits/base';
+import { anchoredArea } from '../../src/core/document/maps/anchored-area';
+import { describeCropped, resizedInPlace, withBase } from '../../src/core/edits/maps/base';
 import { stackedSize } from '../../src/core/grid/grids';
 import { firstMap, FORT, inferred } from '../support/kits';
 

@@ -8,8 +8,8 @@ import {
   giveOwnArt,
   replaceColor,
   setTileSize,
-} from '../../src/core/edits/art';
-import { setWeight } from '../../src/core/edits/tiles';
+} from '../../src/core/edits/tiles/art';
+import { setWeight } from '../../src/core/edits/tiles/tiles';
 import { inked, traced } from '../../src/core/pixels/mask';
 import { neighbourhood } from '../../src/core/rules/neighbourhood';
 import { Rules } from '../../src/core/rules/rules';

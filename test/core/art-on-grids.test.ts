@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { drawnArt } from '../../src/core/art/art';
 import { artTurnsOf } from '../../src/core/art/art-turns';
-import { rimOf } from '../../src/core/art/cell-rim';
-import { edgePartsAt } from '../../src/core/document/edge-brush';
-import { footprintArtOf } from '../../src/core/document/footprint-art';
-import { projectionOf } from '../../src/core/document/projection';
-import { ArtEditor, giveOwnArt, setArtLayout, setTileSize } from '../../src/core/edits/art';
+import { rimOf } from '../../src/core/art/edges/cell-rim';
+import { edgePartsAt } from '../../src/core/document/tiles/edge-brush';
+import { footprintArtOf } from '../../src/core/document/tiles/footprint-art';
+import { projectionOf } from '../../src/core/document/tiles/projection';
+import { ArtEditor, giveOwnArt, setArtLayout, setTileSize } from '../../src/core/edits/tiles/art';
 import { analyzeArt } from '../../src/core/inference/analyze-art';
 import { hasArt, proposeSockets, suggestedOptions } from '../../src/core/inference/infer';
 import { inked, maskWhere, mirrored, traced } from '../../src/core/pixels/mask';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { artByName, drawnArt, variantArt } from '../../src/core/art/art';
-import { composeLayout, pictureSize } from '../../src/core/art/compose';
-import { EMPTY } from '../../src/core/document/layout';
-import { changeSocket } from '../../src/core/edits/sockets';
+import { composeLayout, pictureSize } from '../../src/core/art/maps/compose';
+import { EMPTY } from '../../src/core/document/maps/layout';
+import { changeSocket } from '../../src/core/edits/tiles/sockets';
 import { picture, rowsOf } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
 import { tile, tileset } from '../support/tilesets';

@@ -5,15 +5,15 @@ import { drawnArt } from '../../src/core/art/art';
 import { describeFailure } from '../../src/core/diagnostics/map/failure';
 import { cellsIn } from '../../src/core/document/areas';
 import { allLayers, mapOfLayer } from '../../src/core/document/layers';
-import { variantOrientations } from '../../src/core/document/variants';
-import { masked, unmasked } from '../../src/core/edits/areas';
-import * as base from '../../src/core/edits/base';
-import { carryOver } from '../../src/core/edits/carry-over';
-import { withPresets } from '../../src/core/edits/maps';
+import { variantOrientations } from '../../src/core/document/tiles/variants';
+import { masked, unmasked } from '../../src/core/edits/maps/areas';
+import * as base from '../../src/core/edits/maps/base';
+import { carryOver } from '../../src/core/edits/maps/carry-over';
+import { withPresets } from '../../src/core/edits/maps/maps';
 import { changePatterns } from '../../src/core/edits/patterns';
 import { switchTiles, withNewTilesOn } from '../../src/core/edits/subsets';
-import { appendTiles } from '../../src/core/edits/tiles';
-import * as tiles from '../../src/core/edits/tiles';
+import { appendTiles } from '../../src/core/edits/tiles/tiles';
+import * as tiles from '../../src/core/edits/tiles/tiles';
 import { updateLayer, updateTile } from '../../src/core/edits/update';
 import {
   parseTilesetFile,

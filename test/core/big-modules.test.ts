@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allLayers } from '../../src/core/document/layers';
-import { isInnerSide } from '../../src/core/document/parts';
-import { cellsLedFrom, cellsOfPlaced } from '../../src/core/document/presets';
-import { isLeading, Variants } from '../../src/core/document/variants';
-import { bigPresets, presetStroke } from '../../src/core/edits/big-presets';
-import { resizeTile } from '../../src/core/edits/footprints';
-import { splitTile } from '../../src/core/edits/split';
+import { cellsLedFrom, cellsOfPlaced } from '../../src/core/document/maps/presets';
+import { isInnerSide } from '../../src/core/document/tiles/parts';
+import { isLeading, Variants } from '../../src/core/document/tiles/variants';
+import { bigPresets, presetStroke } from '../../src/core/edits/maps/big-presets';
+import { resizeTile } from '../../src/core/edits/tiles/footprints';
+import { splitTile } from '../../src/core/edits/tiles/split';
+import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { CUBE } from '../../src/core/grid/cube/cube-cell';
 import { gridOf, stackedSize } from '../../src/core/grid/grids';
 import { Rules } from '../../src/core/rules/rules';
 import { cubeFile, range } from '../support/cube-sets';
 import { generated } from '../support/solving';
-import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 
 const setOf = (tiles, map) =>
   parseTilesetFile(JSON.stringify(cubeFile(tiles, { id: 'm', ...map })));

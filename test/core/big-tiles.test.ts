@@ -3,19 +3,23 @@ import { drawnArt } from '../../src/core/art/art';
 import { switchOffIsolatedTiles } from '../../src/core/diagnostics/tileset/groups';
 import { convertArt } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
-import { arrangeSheet } from '../../src/core/document/sheet-cells';
-import { Variants } from '../../src/core/document/variants';
-import { ArtEditor, setTileSize } from '../../src/core/edits/art';
-import { kept } from '../../src/core/edits/base';
-import { presetStroke, withoutBigPresets, withWholeTiles } from '../../src/core/edits/big-presets';
-import { setSegmentCount } from '../../src/core/edits/edges';
-import { resizeTile, setBlocked, setHole } from '../../src/core/edits/footprints';
-import { joinTiles } from '../../src/core/edits/join';
-import { setProperty } from '../../src/core/edits/properties';
+import { Variants } from '../../src/core/document/tiles/variants';
+import { kept } from '../../src/core/edits/maps/base';
+import {
+  presetStroke,
+  withoutBigPresets,
+  withWholeTiles,
+} from '../../src/core/edits/maps/big-presets';
+import { orientStamp, stamped, stampOf } from '../../src/core/edits/maps/stamps';
 import { toggleException } from '../../src/core/edits/rules';
-import { splitTile } from '../../src/core/edits/split';
-import { orientStamp, stamped, stampOf } from '../../src/core/edits/stamps';
-import { addTile, deleteTile, reshapeTiles } from '../../src/core/edits/tiles';
+import { ArtEditor, setTileSize } from '../../src/core/edits/tiles/art';
+import { setSegmentCount } from '../../src/core/edits/tiles/edges';
+import { resizeTile, setBlocked, setHole } from '../../src/core/edits/tiles/footprints';
+import { joinTiles } from '../../src/core/edits/tiles/join';
+import { setProperty } from '../../src/core/edits/tiles/properties';
+import { arrangeSheet } from '../../src/core/edits/tiles/sheet-cells';
+import { splitTile } from '../../src/core/edits/tiles/split';
+import { addTile, deleteTile, reshapeTiles } from '../../src/core/edits/tiles/tiles';
 import { updateLayers } from '../../src/core/edits/update';
 import { addSheetImages, tilesetOfImages } from '../../src/core/formats/sheet/add-images';
 import { findBigTiles, tileImages, withParts } from '../../src/core/formats/sheet/big-tiles';

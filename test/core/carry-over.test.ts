@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { withoutStoredCells } from '../../src/core/document/choose-map';
 import { allLayers } from '../../src/core/document/layers';
-import { rerolled } from '../../src/core/edits/base';
-import { carryOver } from '../../src/core/edits/carry-over';
-import { changeSocket } from '../../src/core/edits/sockets';
+import { withoutStoredCells } from '../../src/core/document/maps/choose-map';
+import { rerolled } from '../../src/core/edits/maps/base';
+import { carryOver } from '../../src/core/edits/maps/carry-over';
+import { changeSocket } from '../../src/core/edits/tiles/sockets';
 import {
   addTile,
   deleteTile,
   renameTile,
   reshapeTiles,
   setWeight,
-} from '../../src/core/edits/tiles';
+} from '../../src/core/edits/tiles/tiles';
 import { updateLayer } from '../../src/core/edits/update';
 import {
   parseTilesetFile,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { applyFix } from '../../src/core/diagnostics/fixes';
 import { allLayers, isFlat } from '../../src/core/document/layers';
-import { duplicateTile } from '../../src/core/edits/tiles';
+import { duplicateTile } from '../../src/core/edits/tiles/tiles';
 import { rgba } from '../../src/core/pixels/color';
 import { orientRaster, rasterFrom } from '../../src/core/pixels/raster';
 import { Rules } from '../../src/core/rules/rules';

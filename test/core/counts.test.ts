@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { allLayers } from '../../src/core/document/layers';
-import { describeCount } from '../../src/core/document/tile-filters';
-import { changeCount } from '../../src/core/edits/maps';
-import { deleteTile, renameTile, setTags } from '../../src/core/edits/tiles';
+import { describeCount } from '../../src/core/document/tiles/tile-filters';
+import { changeCount } from '../../src/core/edits/maps/maps';
+import { deleteTile, renameTile, setTags } from '../../src/core/edits/tiles/tiles';
 import { tile, tileset } from '../support/tilesets';
 
 const withCounts = (...counts) => tileset([tile('a', 'x'), tile('b', 'x')], { maps: [{ counts }] });

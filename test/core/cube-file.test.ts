@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cellsIn } from '../../src/core/document/areas';
-import { passageOf } from '../../src/core/document/passages';
+import { passageOf } from '../../src/core/document/tiles/passages';
 import {
   parseTilesetFile,
   printTilesetFile,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { blockSitesOf } from '../../src/core/document/blocks';
 import { newTileset } from '../../src/core/document/defaults';
 import { layersOf, mapOfLayer } from '../../src/core/document/layers';
-import { levelHeightOf } from '../../src/core/document/module-space';
+import { blockSitesOf } from '../../src/core/document/maps/blocks';
+import { levelHeightOf } from '../../src/core/document/tiles/module-space';
 import { generateStack } from '../../src/core/generation/stack';
 import { gridOf, shapeOfMesh } from '../../src/core/grid/grids';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';

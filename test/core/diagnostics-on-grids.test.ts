@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { findViolations } from '../../src/core/checker/violations';
 import { explain } from '../../src/core/diagnostics/conflict/explain';
 import { rankMissingTiles } from '../../src/core/diagnostics/conflict/ranking';
 import { applyFix } from '../../src/core/diagnostics/fixes';
@@ -6,9 +7,8 @@ import { CellOptions } from '../../src/core/diagnostics/map/cell-options';
 import { failureOf } from '../../src/core/diagnostics/map/failure';
 import { diagnoseFaults } from '../../src/core/diagnostics/map/faults';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
-import { findViolations } from '../../src/core/checker/violations';
 import { allLayers } from '../../src/core/document/layers';
-import { layoutOn } from '../../src/core/document/layout';
+import { layoutOn } from '../../src/core/document/maps/layout';
 import { updateLayer } from '../../src/core/edits/update';
 import { generate } from '../../src/core/generation/generate';
 import { cellTypeOf, gridOf } from '../../src/core/grid/grids';

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_PATTERNS } from '../../src/core/document/defaults';
-import { exampleOfKeptMap, exampleOfLayout } from '../../src/core/document/examples';
 import { allLayers } from '../../src/core/document/layers';
-import { fromKept } from '../../src/core/document/layout';
-import { Variants } from '../../src/core/document/variants';
+import { exampleOfKeptMap, exampleOfLayout } from '../../src/core/document/maps/examples';
+import { fromKept } from '../../src/core/document/maps/layout';
+import { Variants } from '../../src/core/document/tiles/variants';
 import * as edits from '../../src/core/edits/examples';
 import { pairRefOf, toggleException } from '../../src/core/edits/rules';
-import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../src/core/learn/apply-learning';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { analyzeExamples, toggleBadPair } from '../../src/core/learn/analyze-examples';
+import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../src/core/learn/apply-learning';
 import { PairSet } from '../../src/core/learn/pair-set';
 import { pairKey } from '../../src/core/rules/pairs';
 import { Rules } from '../../src/core/rules/rules';
 import { example, namesOf } from '../support/examples';
 import { legalPairs, tile, tileset } from '../support/tilesets';
-import { SQUARE } from '../../src/core/grid/square/square-cell';
 
 const taught = (tiles, rows, fields = {}) =>
   tileset(tiles, { examples: [example(rows)], ...fields });

@@ -2,14 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { explain } from '../../src/core/diagnostics/conflict/explain';
 import { rankMissingTiles } from '../../src/core/diagnostics/conflict/ranking';
 import { withoutDemand } from '../../src/core/diagnostics/demands';
+import { applyFix } from '../../src/core/diagnostics/fixes';
 import { failureOf } from '../../src/core/diagnostics/map/failure';
 import { allLayers } from '../../src/core/document/layers';
-import { deleteTiles } from '../../src/core/edits/tiles';
+import { deleteTiles } from '../../src/core/edits/tiles/tiles';
 import { Rules } from '../../src/core/rules/rules';
 import { readTileset } from '../../src/main/files/tileset';
 import { generated, HALLS, mapOf, solved, walled } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';
-import { applyFix } from '../../src/core/diagnostics/fixes';
 
 const [MEADOW, LAGOON] = [tile('meadow', 'grass'), tile('lagoon', 'water')];
 const SHORE = tile('shore', 'grass grass grass water');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openingsOf } from '../../src/core/document/openings';
-import { setPatchCount } from '../../src/core/edits/faces';
+import { openingsOf } from '../../src/core/document/tiles/openings';
+import { setPatchCount } from '../../src/core/edits/tiles/faces';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { CUBE } from '../../src/core/grid/cube/cube-cell';
 import { faceRegions, patchAt, patchMiddle } from '../../src/core/grid/cube/face-regions';

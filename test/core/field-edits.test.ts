@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { newTileset } from '../../src/core/document/defaults';
-import { describeField } from '../../src/core/document/fields';
 import { allLayers } from '../../src/core/document/layers';
-import { toKept } from '../../src/core/document/layout';
-import { carryOver } from '../../src/core/edits/carry-over';
-import { changeField, setTileShare } from '../../src/core/edits/fields';
-import { deleteSocket, renameSocket } from '../../src/core/edits/sockets';
-import { deleteTile, renameTile } from '../../src/core/edits/tiles';
+import { describeField } from '../../src/core/document/maps/fields';
+import { toKept } from '../../src/core/document/maps/layout';
+import { carryOver } from '../../src/core/edits/maps/carry-over';
+import { changeField, setTileShare } from '../../src/core/edits/maps/fields';
+import { deleteSocket, renameSocket } from '../../src/core/edits/tiles/sockets';
+import { deleteTile, renameTile } from '../../src/core/edits/tiles/tiles';
 import { updateLayers } from '../../src/core/edits/update';
 import { pictureOfImage } from '../../src/core/fields/picture';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { newlyPainted } from '../../src/core/edits/layer-upkeep';
+import { newlyPainted } from '../../src/core/edits/layers/layer-upkeep';
 import { updateLayer } from '../../src/core/edits/update';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';

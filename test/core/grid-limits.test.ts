@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { pictureSize } from '../../src/core/art/compose';
+import { pictureSize } from '../../src/core/art/maps/compose';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { evenTile, gridFile } from '../support/grid-sets';
 import { refusalOf } from '../support/refusal';

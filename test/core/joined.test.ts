@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';
+import { cellsOf, stackedLayer } from '../../src/core/layers/stacking';
 import { Rules } from '../../src/core/rules/rules';
-import { cellsOf, stackedLayer } from '../../src/core/rules/stacking';
 import { finish } from '../../src/core/solver/running';
 import { layeredFile, plainTile } from '../support/layered';
 

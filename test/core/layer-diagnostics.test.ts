@@ -8,7 +8,7 @@ import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { ruleSource } from '../../src/core/document/images';
 import { layersOf } from '../../src/core/document/layers';
 import { deleteExample, renameExample } from '../../src/core/edits/examples';
-import { addLayer } from '../../src/core/edits/layers';
+import { addLayer } from '../../src/core/edits/layers/layers';
 import { ruleLayerBy } from '../../src/core/edits/patterns';
 import { RUNTIME_EXPORTER } from '../../src/core/formats/runtime/runtime';
 import {
@@ -17,8 +17,8 @@ import {
   tilesetOfJson,
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';
+import { cellsOf, stackedLayer } from '../../src/core/layers/stacking';
 import { Rules } from '../../src/core/rules/rules';
-import { cellsOf, stackedLayer } from '../../src/core/rules/stacking';
 import { finish } from '../../src/core/solver/running';
 import { Batch } from '../../src/core/stats/batch';
 import { thumbnailOf } from '../../src/core/stats/thumbnail';

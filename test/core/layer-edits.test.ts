@@ -1,14 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { layersOf } from '../../src/core/document/layers';
-import { masked, painted, unmasked } from '../../src/core/edits/areas';
-import { kept, resizedInPlace } from '../../src/core/edits/base';
-import { carryOver } from '../../src/core/edits/carry-over';
 import {
   newlyPainted,
   withNewTilesFitted,
   withSharedMask,
   withTilesJoined,
-} from '../../src/core/edits/layer-upkeep';
+} from '../../src/core/edits/layers/layer-upkeep';
 import {
   addLayer,
   deleteLayer,
@@ -18,12 +15,21 @@ import {
   rerollLayer,
   setLocked,
   setPlanScale,
-} from '../../src/core/edits/layers';
-import { withMarker } from '../../src/core/edits/maps';
+} from '../../src/core/edits/layers/layers';
+import { masked, painted, unmasked } from '../../src/core/edits/maps/areas';
+import { kept, resizedInPlace } from '../../src/core/edits/maps/base';
+import { carryOver } from '../../src/core/edits/maps/carry-over';
+import { withMarker } from '../../src/core/edits/maps/maps';
+import { followLayer, setZoneWeight, withZoneOver } from '../../src/core/edits/maps/zones';
 import { deleteSubset, renameSubset } from '../../src/core/edits/subsets';
-import { addTile, deleteTile, renameTile, setTags, setWeight } from '../../src/core/edits/tiles';
+import {
+  addTile,
+  deleteTile,
+  renameTile,
+  setTags,
+  setWeight,
+} from '../../src/core/edits/tiles/tiles';
 import { updateLayer, updateMap } from '../../src/core/edits/update';
-import { followLayer, setZoneWeight, withZoneOver } from '../../src/core/edits/zones';
 import {
   parseTilesetFile,
   printTilesetFile,

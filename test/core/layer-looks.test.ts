@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { convertArt } from '../../src/core/document/images';
-import { fromKept } from '../../src/core/document/layout';
+import { fromKept } from '../../src/core/document/maps/layout';
 import { composeMap } from '../../src/core/formats/png/compose-map';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { channels } from '../../src/core/pixels/color';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { allLayers, findLayer, layersOf } from '../../src/core/document/layers';
-import { anchorsOutside, resized } from '../../src/core/edits/maps';
-import { renameSocket } from '../../src/core/edits/sockets';
-import { renameTile } from '../../src/core/edits/tiles';
+import { anchorsOutside, resized } from '../../src/core/edits/maps/maps';
+import { renameSocket } from '../../src/core/edits/tiles/sockets';
+import { renameTile } from '../../src/core/edits/tiles/tiles';
 import { updateLayer, updateLayers } from '../../src/core/edits/update';
 import { tile, tileset } from '../support/tilesets';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { newMap } from '../../src/core/document/defaults';
-import { exampleOfLayout } from '../../src/core/document/examples';
 import { layersOf } from '../../src/core/document/layers';
+import { exampleOfLayout } from '../../src/core/document/maps/examples';
 import { generate } from '../../src/core/generation/generate';
 import { gridOf } from '../../src/core/grid/grids';
 import { analyzeExamples } from '../../src/core/learn/analyze-examples';

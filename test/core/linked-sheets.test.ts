@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawnArt } from '../../src/core/art/art';
-import { parseVariantName } from '../../src/core/document/variants';
-import { setTileSize } from '../../src/core/edits/art';
-import { deleteTile, duplicateTile, renameTile } from '../../src/core/edits/tiles';
+import { parseVariantName } from '../../src/core/document/tiles/variants';
+import { setTileSize } from '../../src/core/edits/tiles/art';
+import { deleteTile, duplicateTile, renameTile } from '../../src/core/edits/tiles/tiles';
 import { updateTile } from '../../src/core/edits/update';
 import { tilesetOfImages } from '../../src/core/formats/sheet/add-images';
 import { drawnCells, linkSheet } from '../../src/core/formats/sheet/link';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { allLayers } from '../../src/core/document/layers';
-import * as edit from '../../src/core/edits/maps';
+import * as edit from '../../src/core/edits/maps/maps';
 import { soleLayer } from '../support/layered';
 import { refusalOf } from '../support/refusal';
 import { tile, tileset } from '../support/tilesets';

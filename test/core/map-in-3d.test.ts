@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { placedPoint } from '../../src/core/art/placements';
 import { cellsIn } from '../../src/core/document/areas';
-import { EMPTY, layoutOn } from '../../src/core/document/layout';
+import { EMPTY, layoutOn } from '../../src/core/document/maps/layout';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { gridOf, shapeOfMesh, stackedSize } from '../../src/core/grid/grids';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';

@@ -1,17 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { edgePartsAt } from '../../src/core/document/edge-brush';
 import { allLayers } from '../../src/core/document/layers';
-import { passagesHaveSymmetry } from '../../src/core/document/passages';
-import { searchTiles } from '../../src/core/document/tile-filters';
-import { paintEdgeParts } from '../../src/core/edits/edges';
-import { markingsOf, pasteMarkings } from '../../src/core/edits/markings';
+import { edgePartsAt } from '../../src/core/document/tiles/edge-brush';
+import { passagesHaveSymmetry } from '../../src/core/document/tiles/passages';
+import { searchTiles } from '../../src/core/document/tiles/tile-filters';
+import { paintEdgeParts } from '../../src/core/edits/tiles/edges';
+import { markingsOf, pasteMarkings } from '../../src/core/edits/tiles/markings';
 import {
   closeSegments,
   joinSegments,
   resetPassages,
   splitSegments,
-} from '../../src/core/edits/passages';
-import { deleteTiles, reshapeTiles, setSharedTags, setWeights } from '../../src/core/edits/tiles';
+} from '../../src/core/edits/tiles/passages';
+import {
+  deleteTiles,
+  reshapeTiles,
+  setSharedTags,
+  setWeights,
+} from '../../src/core/edits/tiles/tiles';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
 import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { tile, tileset } from '../support/tilesets';

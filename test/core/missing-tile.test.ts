@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { allLayers } from '../../src/core/document/layers';
-import { addMissingTile } from '../../src/core/edits/missing-tile';
+import { addMissingTile } from '../../src/core/edits/tiles/missing-tile';
 import { pixelAt, rasterFrom } from '../../src/core/pixels/raster';
 import { needBeside } from '../../src/core/rules/gaps';
 import { isLegal, Rules } from '../../src/core/rules/rules';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { variantArt } from '../../src/core/art/art';
+import { scenePicture } from '../../src/core/art/maps/scene-picture';
 import { elevationPicture, modulePicture } from '../../src/core/art/module-pictures';
-import { scenePicture } from '../../src/core/art/scene-picture';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { voxelsFrom } from '../../src/core/models/voxels';
 import { brightness, channels, CLEAR, WHITE } from '../../src/core/pixels/color';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { moduleBatches, placedSurface } from '../../src/core/art/placements';
-import { levelHeightOf, moduleSurfaces } from '../../src/core/document/module-space';
-import { Variants } from '../../src/core/document/variants';
+import { levelHeightOf, moduleSurfaces } from '../../src/core/document/tiles/module-space';
+import { Variants } from '../../src/core/document/tiles/variants';
 import { gridOf } from '../../src/core/grid/grids';
 import { cutSurface } from '../../src/core/models/cut-surface';
 import { boxOfSurfaces, dot } from '../../src/core/models/space';

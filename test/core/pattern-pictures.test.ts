@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { composePattern } from '../../src/core/art/pattern-picture';
+import { composePattern } from '../../src/core/art/maps/pattern-picture';
 import { pixelAt, rasterFrom } from '../../src/core/pixels/raster';
 
 const RED = 0xff0000ff;

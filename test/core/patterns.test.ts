@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { convertArt } from '../../src/core/document/images';
 import { allLayers, mapOfLayer } from '../../src/core/document/layers';
-import { withPresets } from '../../src/core/edits/maps';
-import { deleteTile, renameTile } from '../../src/core/edits/tiles';
+import { withPresets } from '../../src/core/edits/maps/maps';
+import { deleteTile, renameTile } from '../../src/core/edits/tiles/tiles';
 import { toRuntime } from '../../src/core/formats/runtime/runtime';
 import {
   parseTilesetFile,

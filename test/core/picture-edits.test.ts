@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allLayers, mapOfLayer } from '../../src/core/document/layers';
 import { weighPatterns } from '../../src/core/edits/patterns';
-import { changeSocket } from '../../src/core/edits/sockets';
+import { changeSocket } from '../../src/core/edits/tiles/sockets';
 import { pictureOf } from '../../src/core/learn/picture';
 import {
   recolorSample,

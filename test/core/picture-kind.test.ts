@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { setTileSize } from '../../src/core/edits/art';
 import { withoutPatterns, withPatterns } from '../../src/core/edits/examples';
+import { setTileSize } from '../../src/core/edits/tiles/art';
 import { printTilesetFile, tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 
 const file = (fields) => ({

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { cellsIn } from '../../src/core/document/areas';
 import { layersOf } from '../../src/core/document/layers';
-import { pieceOf } from '../../src/core/document/pieces';
-import { withMarker } from '../../src/core/edits/maps';
+import { pieceOf } from '../../src/core/document/maps/pieces';
+import { withMarker } from '../../src/core/edits/maps/maps';
 import { updateLayer } from '../../src/core/edits/update';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { layeredFile, terrainTiles } from '../support/layered';

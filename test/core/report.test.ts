@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { mapOfLayer } from '../../src/core/document/layers';
-import { toKept } from '../../src/core/document/layout';
+import { toKept } from '../../src/core/document/maps/layout';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
 import { Batch, largestPatch } from '../../src/core/stats/batch';

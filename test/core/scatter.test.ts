@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
-import { scattered } from '../../src/core/edits/scatter';
+import { scattered } from '../../src/core/edits/layers/scatter';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';
-import { groundsFor, propGroupOf, scatterOf, suggestedScatter } from '../../src/core/rules/props';
+import { groundsFor, propGroupOf, scatterOf, suggestedScatter } from '../../src/core/layers/props';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
 import { terrainTiles } from '../support/layered';

@@ -1,5 +1,9 @@
 import { expect, it } from 'vitest';
-import { edgesHaveSymmetry, nearestSegment, twinSegments } from '../../src/core/document/segments';
+import {
+  edgesHaveSymmetry,
+  nearestSegment,
+  twinSegments,
+} from '../../src/core/document/tiles/segments';
 import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { tile } from '../support/tilesets';
 

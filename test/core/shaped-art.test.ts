@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { groundOutlines } from '../../src/core/art/collision';
 import { topplesArt } from '../../src/core/art/toppling';
-import { footprintArtOf } from '../../src/core/document/footprint-art';
-import { projectionOf } from '../../src/core/document/projection';
+import { footprintArtOf } from '../../src/core/document/tiles/footprint-art';
+import { projectionOf } from '../../src/core/document/tiles/projection';
 import { tilesetOfImages } from '../../src/core/formats/sheet/add-images';
 import { guessSetting, suggestGrid } from '../../src/core/formats/sheet/outline';
 import { firstGrid } from '../../src/core/formats/sheet/sheet';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { allLayers } from '../../src/core/document/layers';
-import * as edit from '../../src/core/edits/sockets';
+import * as edit from '../../src/core/edits/tiles/sockets';
 import { Rules } from '../../src/core/rules/rules';
 import { refusalOf } from '../support/refusal';
 import { tile, tileset } from '../support/tilesets';

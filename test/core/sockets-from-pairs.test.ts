@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { edgesHaveSymmetry } from '../../src/core/document/segments';
+import { edgesHaveSymmetry } from '../../src/core/document/tiles/segments';
 import { inferSocketsFromPairs } from '../../src/core/formats/mxgmn/sockets-from-pairs';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
 import { SQUARE } from '../../src/core/grid/square/square-cell';

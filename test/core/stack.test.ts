@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
 import { layersOf } from '../../src/core/document/layers';
-import { toKept } from '../../src/core/document/layout';
+import { toKept } from '../../src/core/document/maps/layout';
 import {
   parseTilesetFile,
   printTilesetFile,
   tilesetOfJson,
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';
+import { cellsOf, stackedLayer } from '../../src/core/layers/stacking';
 import { Rules } from '../../src/core/rules/rules';
-import { cellsOf, stackedLayer } from '../../src/core/rules/stacking';
 import { finish } from '../../src/core/solver/running';
 import { layeredFile, plainTile, terrainTiles } from '../support/layered';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ruleSource, sameRuleSource } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
 import { addSubset, deleteSubset, renameSubset, switchTiles } from '../../src/core/edits/subsets';
-import { deleteTile, duplicateTile, renameTile, setWeight } from '../../src/core/edits/tiles';
+import { deleteTile, duplicateTile, renameTile, setWeight } from '../../src/core/edits/tiles/tiles';
 import { updateTile } from '../../src/core/edits/update';
 import {
   parseTilesetFile,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { artByName } from '../../src/core/art/art';
-import { edgeLine } from '../../src/core/art/edge-profile';
+import { edgeLine } from '../../src/core/art/edges/edge-profile';
 import { newTileset } from '../../src/core/document/defaults';
-import { edgesHaveSymmetry } from '../../src/core/document/segments';
+import { edgesHaveSymmetry } from '../../src/core/document/tiles/segments';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
 import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { Rules } from '../../src/core/rules/rules';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { variantFrames } from '../../src/core/art/art';
 import { variantCollision } from '../../src/core/art/collision';
 import type { Tile } from '../../src/core/document/model';
-import { Variants } from '../../src/core/document/variants';
+import { Variants } from '../../src/core/document/tiles/variants';
 import { sumOf } from '../../src/core/numbers';
 import { rasterFrom } from '../../src/core/pixels/raster';
 import { piecesBeyond } from '../../src/core/polygons';

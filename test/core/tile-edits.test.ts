@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { allLayers } from '../../src/core/document/layers';
-import { setTileSize } from '../../src/core/edits/art';
-import { paintSegments, setSegmentCount } from '../../src/core/edits/edges';
 import { addRule, deleteRule } from '../../src/core/edits/rules';
-import * as edit from '../../src/core/edits/tiles';
+import { setTileSize } from '../../src/core/edits/tiles/art';
+import { paintSegments, setSegmentCount } from '../../src/core/edits/tiles/edges';
+import * as edit from '../../src/core/edits/tiles/tiles';
 import { Rules } from '../../src/core/rules/rules';
 import { soleLayer } from '../support/layered';
 import { picture, rowsOf } from '../support/pictures';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { EMPTY, fromKept, toKept } from '../../src/core/document/layout';
+import { EMPTY, fromKept, toKept } from '../../src/core/document/maps/layout';
 import {
   parseTilesetFile,
   printTilesetFile,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { NO_PASSAGE } from '../../src/core/document/passages';
-import { countVariants, parseVariantName } from '../../src/core/document/variants';
+import { NO_PASSAGE } from '../../src/core/document/tiles/passages';
+import { countVariants, parseVariantName } from '../../src/core/document/tiles/variants';
 import { freeId } from '../../src/core/edits/update';
 import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { oriented } from '../support/pictures';

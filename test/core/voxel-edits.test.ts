@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { printCorners } from '../../src/core/document/corners';
 import { newTileset } from '../../src/core/document/defaults';
-import { cornersInModel } from '../../src/core/document/model-corners';
-import { isEditedHere } from '../../src/core/document/model-links';
-import { addTile } from '../../src/core/edits/tiles';
-import { updateTile } from '../../src/core/edits/update';
+import { printCorners } from '../../src/core/document/tiles/corners';
+import { cornersInModel } from '../../src/core/document/tiles/model-corners';
+import { isEditedHere } from '../../src/core/document/tiles/model-links';
+import { addTile } from '../../src/core/edits/tiles/tiles';
 import {
   cellVoxelsOf,
   resizedModel,
@@ -12,7 +11,8 @@ import {
   setVoxels,
   voxelsOf,
   withBlankModel,
-} from '../../src/core/edits/voxels';
+} from '../../src/core/edits/tiles/voxels';
+import { updateTile } from '../../src/core/edits/update';
 import { modelDigest } from '../../src/core/models/digest';
 import {
   brushed,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EMPTY } from '../../src/core/document/layout';
+import { EMPTY } from '../../src/core/document/maps/layout';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { channels, CLEAR, rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { toKept } from '../../src/core/document/layout';
+import { toKept } from '../../src/core/document/maps/layout';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { optionTableOf } from '../../src/core/generation/build-problem';
 import { NO_CELL } from '../../src/core/grid/grid';

@@ -4,7 +4,7 @@ import { failureOfStack } from '../../src/core/diagnostics/map/failure';
 import { digestTileset } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { newMap } from '../../src/core/document/defaults';
-import { resized } from '../../src/core/edits/maps';
+import { resized } from '../../src/core/edits/maps/maps';
 import { DEFAULT_OPTIONS, OVERLAYS } from '../../src/core/formats/export/exporter';
 import {
   MAP_FORMATS,

@@ -1,6 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { redrawFrame } from '../../src/core/edits/frames';
+import { redrawFrame } from '../../src/core/edits/tiles/frames';
 import { asepriteSheets } from '../../src/core/formats/aseprite/sheets';
 import { tilesetOfImages } from '../../src/core/formats/sheet/add-images';
 import { reloadSheet } from '../../src/core/formats/sheet/reload';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { blockSitesOf, carriedBlocks } from '../../src/core/document/blocks';
-import { orientCorners, parseCorners } from '../../src/core/document/corners';
 import { ruleSource } from '../../src/core/document/images';
 import { layersOf } from '../../src/core/document/layers';
-import { kept } from '../../src/core/edits/base';
-import { builderOf } from '../../src/core/edits/build/builders';
-import { CornerBuilder } from '../../src/core/edits/build/corner-builder';
+import { blockSitesOf, carriedBlocks } from '../../src/core/document/maps/blocks';
+import { orientCorners, parseCorners } from '../../src/core/document/tiles/corners';
+import { kept } from '../../src/core/edits/maps/base';
+import { builderOf } from '../../src/core/edits/maps/build/builders';
+import { CornerBuilder } from '../../src/core/edits/maps/build/corner-builder';
 import { stackedSize } from '../../src/core/grid/grids';
 import { Rules } from '../../src/core/rules/rules';
 import { cornerModule, marchingCubes } from '../support/blocks';

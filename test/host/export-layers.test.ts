@@ -1,12 +1,12 @@
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { fromKept } from '../../src/core/document/layout';
-import { placeLevels } from '../../src/core/formats/import/place';
+import { fromKept } from '../../src/core/document/maps/layout';
 import { resolveLevels } from '../../src/core/formats/import/levels';
+import { placeLevels } from '../../src/core/formats/import/place';
 import { recognize } from '../../src/core/formats/importers';
+import { Rules } from '../../src/core/rules/rules';
 import { readMaps } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
-import { Rules } from '../../src/core/rules/rules';
 import { drawnSet, exportLayout, exportTileset } from '../support/exporting';
 import { oriented, pngRows } from '../support/pictures';
 import { scratch } from '../support/scratch';

@@ -1,10 +1,10 @@
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { allLayers } from '../../src/core/document/layers';
-import { storedCells } from '../../src/core/document/layout';
-import { resized } from '../../src/core/edits/maps';
-import { placeLevels } from '../../src/core/formats/import/place';
+import { storedCells } from '../../src/core/document/maps/layout';
+import { resized } from '../../src/core/edits/maps/maps';
 import { resolveLevels } from '../../src/core/formats/import/levels';
+import { placeLevels } from '../../src/core/formats/import/place';
 import { recognize } from '../../src/core/formats/importers';
 import { generateStack } from '../../src/core/generation/stack';
 import { Rules } from '../../src/core/rules/rules';

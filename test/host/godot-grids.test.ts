@@ -1,6 +1,6 @@
 /** Godot cannot be run here, so scenes are read by the rules in its source. */
 import { expect, it } from 'vitest';
-import { projectionOf } from '../../src/core/document/projection';
+import { projectionOf } from '../../src/core/document/tiles/projection';
 import { blankRaster, cropRaster } from '../../src/core/pixels/raster';
 import { exportLayout } from '../support/exporting';
 import { differences, LAYOUTS, pixelsOf, range, turnedMap } from '../support/grid-levels';

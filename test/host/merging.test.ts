@@ -3,17 +3,17 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { flagsOf } from '../../src/core/document/areas';
 import { allLayers, layersOf } from '../../src/core/document/layers';
-import { fromKept } from '../../src/core/document/layout';
-import { kept, released, rerolled } from '../../src/core/edits/base';
+import { fromKept } from '../../src/core/document/maps/layout';
+import { kept, released, rerolled } from '../../src/core/edits/maps/base';
 import {
   reseeded,
   withMarker,
   withoutMarkers,
   withoutPresets,
   withPresets,
-} from '../../src/core/edits/maps';
-import { withSeams } from '../../src/core/edits/seams';
-import { renameTile } from '../../src/core/edits/tiles';
+} from '../../src/core/edits/maps/maps';
+import { withSeams } from '../../src/core/edits/maps/seams';
+import { renameTile } from '../../src/core/edits/tiles/tiles';
 import { updateMap, updateTile } from '../../src/core/edits/update';
 import {
   parseTilesetFile,

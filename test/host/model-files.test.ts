@@ -2,8 +2,8 @@
 import * as fs from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { convertArt } from '../../src/core/document/images';
-import { modelLinksOf } from '../../src/core/document/model-links';
-import { levelHeightOf } from '../../src/core/document/module-space';
+import { modelLinksOf } from '../../src/core/document/tiles/model-links';
+import { levelHeightOf } from '../../src/core/document/tiles/module-space';
 import { addModules, tilesetOfModules } from '../../src/core/formats/modules/add-modules';
 import {
   modelReloadWarnings,

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { layersOf } from '../../src/core/document/layers';
-import { projectionOf } from '../../src/core/document/projection';
+import { projectionOf } from '../../src/core/document/tiles/projection';
 import { mapFormatsFor, tilesetFormatsFor } from '../../src/core/formats/exporters';
 import { shapeOfMesh } from '../../src/core/grid/grids';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';

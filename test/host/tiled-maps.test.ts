@@ -1,12 +1,12 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { allLayers } from '../../src/core/document/layers';
-import { fromKept } from '../../src/core/document/layout';
+import { fromKept } from '../../src/core/document/maps/layout';
 import { InputError } from '../../src/core/errors';
 import { listFaults } from '../../src/core/formats/import/faults';
+import { resolveLevels } from '../../src/core/formats/import/levels';
 import { mainWangSet } from '../../src/core/formats/import/own-tiles';
 import { placeLevels, placeWithOwnTiles } from '../../src/core/formats/import/place';
-import { resolveLevels } from '../../src/core/formats/import/levels';
 import { recognize } from '../../src/core/formats/importers';
 import { miniature } from '../../src/core/formats/png/miniature';
 import { readMaps } from '../../src/main/files/import';

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { layersOf } from '../../src/core/document/layers';
-import { toKept } from '../../src/core/document/layout';
+import { toKept } from '../../src/core/document/maps/layout';
 import { noiseOver } from '../../src/core/fields/noise';
 import { paintedPicture, pictureOfLevels } from '../../src/core/fields/picture';
 import { fieldPlaneOf } from '../../src/core/fields/plane';
 import { reliefOf } from '../../src/core/fields/shapes';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { gridOf } from '../../src/core/grid/grids';
+import { finish } from '../../src/core/solver/running';
 import { Batch } from '../../src/core/stats/batch';
 import { thumbnailOf } from '../../src/core/stats/thumbnail';
-import { finish } from '../../src/core/solver/running';
 import { describeStats } from '../../src/main/cli/stats-text';
 import { drawnNeighbours, solvedFile } from '../support/any-grid';
 import { coastTiles, evenTile, gridFile, REGULAR_GRIDS, roadTiles } from '../support/grid-sets';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { findMapFaults } from '../../src/core/checker/faults';
+import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { cellsIn, flagsOf } from '../../src/core/document/areas';
-import { toKept } from '../../src/core/document/layout';
+import { toKept } from '../../src/core/document/maps/layout';
 import { placeUnder } from '../../src/core/fields/plans';
 import { modifyInBlocks } from '../../src/core/generation/blocks/modify';
 import { buildProblem } from '../../src/core/generation/build-problem';

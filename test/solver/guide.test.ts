@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { toKept } from '../../src/core/document/layout';
-import { changeSocket } from '../../src/core/edits/sockets';
+import { toKept } from '../../src/core/document/maps/layout';
+import { changeSocket } from '../../src/core/edits/tiles/sockets';
 import { buildProblem } from '../../src/core/generation/build-problem';
 import { windowLattice } from '../../src/core/generation/lattice';
 import { HashedField } from '../../src/core/generation/overlapping/hashed-field';

@@ -4,7 +4,7 @@ import { findMapFaults } from '../../src/core/checker/faults';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { explain } from '../../src/core/diagnostics/conflict/explain';
 import { failureOf } from '../../src/core/diagnostics/map/failure';
-import { toKept } from '../../src/core/document/layout';
+import { toKept } from '../../src/core/document/maps/layout';
 import { unplaceableAt } from '../../src/core/generation/placeable';
 import { WRAPS } from '../../src/core/grid/grid';
 import { Rules } from '../../src/core/rules/rules';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { rerolled, withBase } from '../../src/core/edits/base';
+import { rerolled, withBase } from '../../src/core/edits/maps/base';
 import { legalFillings, smallCases } from '../support/small-maps';
 import { bundled, generated, HALLS, mapOf, tilesIn, walled } from '../support/solving';
 import { rulesOf } from '../support/tilesets';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findReachability } from '../../src/core/walks/reachability';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { toKept } from '../../src/core/document/layout';
-import { changeSocket } from '../../src/core/edits/sockets';
+import { toKept } from '../../src/core/document/maps/layout';
+import { changeSocket } from '../../src/core/edits/tiles/sockets';
 import { unplaceableAt } from '../../src/core/generation/placeable';
 import { WRAPS } from '../../src/core/grid/grid';
 import { Rules } from '../../src/core/rules/rules';
+import { findReachability } from '../../src/core/walks/reachability';
 import { CAVES, MEADOW, rowsOf, sampleOf, sampleWindows, windowsOf } from '../support/samples';
 import { generated, mapOf, solved } from '../support/solving';
 

@@ -4,7 +4,7 @@ import { findMapFaults } from '../../src/core/checker/faults';
 import { findViolations } from '../../src/core/checker/violations';
 import { cancellable } from '../../src/core/checkpoint';
 import { describeFailure } from '../../src/core/diagnostics/map/failure';
-import { EMPTY } from '../../src/core/document/layout';
+import { EMPTY } from '../../src/core/document/maps/layout';
 import { solveMap } from '../../src/core/generation/generate';
 import { ORDERS, RECOVERIES } from '../../src/core/solver/problem';
 import { finish } from '../../src/core/solver/running';

@@ -1,14 +1,14 @@
 /** Makes maps on any grid, and judges them from their drawn shapes alone. */
 import { expect } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
-import { extentOf } from '../../src/core/document/pieces';
+import { extentOf } from '../../src/core/document/maps/pieces';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';
 import { gridOf } from '../../src/core/grid/grids';
-import { listsOfMesh } from '../../src/core/grid/quad-mesh';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';
+import { listsOfMesh } from '../../src/core/grid/quad-mesh';
+import { cellsOf, stackedLayer } from '../../src/core/layers/stacking';
 import { Rules } from '../../src/core/rules/rules';
-import { cellsOf, stackedLayer } from '../../src/core/rules/stacking';
 import { Random } from '../../src/core/solver/random';
 import { finish } from '../../src/core/solver/running';
 

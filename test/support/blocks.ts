@@ -1,4 +1,4 @@
-import { orientCorners, parseCorners, printCorners } from '../../src/core/document/corners';
+import { orientCorners, parseCorners, printCorners } from '../../src/core/document/tiles/corners';
 
 const range = (length) => [...Array(length).keys()];
 

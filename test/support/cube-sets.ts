@@ -1,6 +1,6 @@
 /** Tilesets of cubes, as files. */
+import { orientCorners, printCorners } from '../../src/core/document/tiles/corners';
 import { CUBE } from '../../src/core/grid/cube/cube-cell';
-import { orientCorners, printCorners } from '../../src/core/document/corners';
 import { roadTiles } from './grid-sets';
 
 export const range = (length) => [...Array(length).keys()];

@@ -1,6 +1,6 @@
 import { convertArt } from '../../src/core/document/images';
-import { layoutOn } from '../../src/core/document/layout';
-import { projectionOf } from '../../src/core/document/projection';
+import { layoutOn } from '../../src/core/document/maps/layout';
+import { projectionOf } from '../../src/core/document/tiles/projection';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { evenTile, gridFile } from './grid-sets';
 import { picture } from './pictures';

@@ -4,14 +4,26 @@ import { digestTileset } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { clipped } from '../../src/core/document/areas';
 import { DEFAULT_PATTERNS, newMap } from '../../src/core/document/defaults';
-import { blankExample, exampleOfLayout } from '../../src/core/document/examples';
-import { artSizeOf } from '../../src/core/document/footprint-art';
 import { allLayers } from '../../src/core/document/layers';
-import { layoutOn } from '../../src/core/document/layout';
+import { blankExample, exampleOfLayout } from '../../src/core/document/maps/examples';
+import { layoutOn } from '../../src/core/document/maps/layout';
 import { MARKER_KINDS } from '../../src/core/document/model';
-import { walkableSegments } from '../../src/core/document/passages';
-import { Variants } from '../../src/core/document/variants';
-import * as areas from '../../src/core/edits/areas';
+import { artSizeOf } from '../../src/core/document/tiles/footprint-art';
+import { walkableSegments } from '../../src/core/document/tiles/passages';
+import { Variants } from '../../src/core/document/tiles/variants';
+import * as examples from '../../src/core/edits/examples';
+import * as areas from '../../src/core/edits/maps/areas';
+import { kept, released, rerolled, resizedInPlace } from '../../src/core/edits/maps/base';
+import { carryOver } from '../../src/core/edits/maps/carry-over';
+import { changeCount, withCount, withoutCount } from '../../src/core/edits/maps/maps';
+import * as maps from '../../src/core/edits/maps/maps';
+import { withoutSeams, withSeams } from '../../src/core/edits/maps/seams';
+import { orientStamp, stamped, stampOf } from '../../src/core/edits/maps/stamps';
+import { withMesh, withPointMoved, withStagger, withWrap } from '../../src/core/edits/maps/tiling';
+import * as zones from '../../src/core/edits/maps/zones';
+import { changePatterns, weighPatterns } from '../../src/core/edits/patterns';
+import { addRule, clearException, deleteRule, toggleException } from '../../src/core/edits/rules';
+import * as subsets from '../../src/core/edits/subsets';
 import {
   ArtEditor,
   dropOwnArt,
@@ -19,30 +31,18 @@ import {
   replaceColor,
   setTileSize,
   unlink,
-} from '../../src/core/edits/art';
-import { kept, released, rerolled, resizedInPlace } from '../../src/core/edits/base';
-import { carryOver } from '../../src/core/edits/carry-over';
-import { paintEdgeParts, paintSegments, setSegmentCount } from '../../src/core/edits/edges';
-import * as examples from '../../src/core/edits/examples';
-import { resizeTile, setHole } from '../../src/core/edits/footprints';
-import { joinTiles } from '../../src/core/edits/join';
-import { changeCount, withCount, withoutCount } from '../../src/core/edits/maps';
-import * as maps from '../../src/core/edits/maps';
-import { markingsOf, pasteMarkings } from '../../src/core/edits/markings';
-import { addMissingTile } from '../../src/core/edits/missing-tile';
-import * as passages from '../../src/core/edits/passages';
-import { changePatterns, weighPatterns } from '../../src/core/edits/patterns';
-import { addRule, clearException, deleteRule, toggleException } from '../../src/core/edits/rules';
-import { withoutSeams, withSeams } from '../../src/core/edits/seams';
-import { withoutUnusedSockets } from '../../src/core/edits/sockets';
-import * as sockets from '../../src/core/edits/sockets';
-import { splitTile } from '../../src/core/edits/split';
-import { orientStamp, stamped, stampOf } from '../../src/core/edits/stamps';
-import * as subsets from '../../src/core/edits/subsets';
-import * as tiles from '../../src/core/edits/tiles';
-import { withMesh, withPointMoved, withStagger, withWrap } from '../../src/core/edits/tiling';
+} from '../../src/core/edits/tiles/art';
+import { paintEdgeParts, paintSegments, setSegmentCount } from '../../src/core/edits/tiles/edges';
+import { resizeTile, setHole } from '../../src/core/edits/tiles/footprints';
+import { joinTiles } from '../../src/core/edits/tiles/join';
+import { markingsOf, pasteMarkings } from '../../src/core/edits/tiles/markings';
+import { addMissingTile } from '../../src/core/edits/tiles/missing-tile';
+import * as passages from '../../src/core/edits/tiles/passages';
+import { withoutUnusedSockets } from '../../src/core/edits/tiles/sockets';
+import * as sockets from '../../src/core/edits/tiles/sockets';
+import { splitTile } from '../../src/core/edits/tiles/split';
+import * as tiles from '../../src/core/edits/tiles/tiles';
 import { updateLayer, updateMap, updateTile } from '../../src/core/edits/update';
-import * as zones from '../../src/core/edits/zones';
 import { addImages } from '../../src/core/formats/sheet/add-images';
 import { linkSheet } from '../../src/core/formats/sheet/link';
 import { reloadSheet } from '../../src/core/formats/sheet/reload';

@@ -1,6 +1,6 @@
 /** Tiled maps on hexagons and diamonds, with art in which any slip of a pixel shows. */
 import { PNG } from 'pngjs';
-import { fromKept } from '../../src/core/document/layout';
+import { fromKept } from '../../src/core/document/maps/layout';
 import { resolveLevels } from '../../src/core/formats/import/levels';
 import { mainWangSet } from '../../src/core/formats/import/own-tiles';
 import { placeLevels, placeWithOwnTiles } from '../../src/core/formats/import/place';

@@ -1,14 +1,6 @@
 import { clipped } from '../../src/core/document/areas';
-import { findMap } from '../../src/core/document/choose-map';
-import { footprintOf } from '../../src/core/document/footprint';
-import {
-  addField,
-  changeField,
-  raiseField,
-  setTileShare,
-  withoutField,
-} from '../../src/core/edits/fields';
-import { setBlocked, setEmpty } from '../../src/core/edits/footprints';
+import { findMap } from '../../src/core/document/maps/choose-map';
+import { footprintOf } from '../../src/core/document/tiles/footprint';
 import {
   addLayer,
   deleteLayer,
@@ -18,13 +10,21 @@ import {
   rerollLayer,
   setLocked,
   setPlanScale,
-} from '../../src/core/edits/layers';
+} from '../../src/core/edits/layers/layers';
+import { scattered } from '../../src/core/edits/layers/scatter';
+import {
+  addField,
+  changeField,
+  raiseField,
+  setTileShare,
+  withoutField,
+} from '../../src/core/edits/maps/fields';
+import { terrainErased, terrainPainted } from '../../src/core/edits/maps/terrain';
+import { followLayer, stopFollowing } from '../../src/core/edits/maps/zones';
 import { learnLayerFrom, ruleLayerBy } from '../../src/core/edits/patterns';
-import { setProperty } from '../../src/core/edits/properties';
-import { scattered } from '../../src/core/edits/scatter';
-import { terrainErased, terrainPainted } from '../../src/core/edits/terrain';
+import { setBlocked, setEmpty } from '../../src/core/edits/tiles/footprints';
+import { setProperty } from '../../src/core/edits/tiles/properties';
 import { updateLayer, updateMap } from '../../src/core/edits/update';
-import { followLayer, stopFollowing } from '../../src/core/edits/zones';
 import { Rules } from '../../src/core/rules/rules';
 
 /** The edits of stacks, fields, props and footprints. `map` is a layer's view; see `editsOf`. */

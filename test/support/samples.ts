@@ -1,6 +1,6 @@
 /** Sample pictures as rows of letters, and a plain reading of their windows to compare with. */
-import { renameSocket } from '../../src/core/edits/sockets';
-import { renameTile } from '../../src/core/edits/tiles';
+import { renameSocket } from '../../src/core/edits/tiles/sockets';
+import { renameTile } from '../../src/core/edits/tiles/tiles';
 import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { tilesetOfPicture } from '../../src/core/learn/picture';
 import { rgba } from '../../src/core/pixels/color';

@@ -1,6 +1,6 @@
 /** Small models and maps of cubes, and what their triangles amount to. */
-import { layoutOn } from '../../src/core/document/layout';
-import { Variants } from '../../src/core/document/variants';
+import { layoutOn } from '../../src/core/document/maps/layout';
+import { Variants } from '../../src/core/document/tiles/variants';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';
 import { cross, dot } from '../../src/core/models/space';

@@ -1,6 +1,6 @@
 /** Short ways to write a literal tileset or map. */
 import { DEFAULT_MAP } from '../../src/core/document/defaults';
-import { EMPTY } from '../../src/core/document/layout';
+import { EMPTY } from '../../src/core/document/maps/layout';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { Rules } from '../../src/core/rules/rules';
 

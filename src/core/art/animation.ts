@@ -1,7 +1,7 @@
 /** Animation frames, which loop. */
 import type { AnimationFrame } from '../document/game-data';
 import type { Tileset } from '../document/model';
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import { sumOf } from '../numbers';
 import { digestOf, hashOf, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';

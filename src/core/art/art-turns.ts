@@ -1,9 +1,9 @@
 /** What a tile's orientations do to its pixels. Most turns of a hexagon or a diamond lose some. */
-import { footprintArtOf } from '../document/footprint-art';
-import type { FootprintArt } from '../document/footprint-art';
 import type { Tile } from '../document/model';
-import { projectionOf } from '../document/projection';
-import type { ArtSetting } from '../document/projection';
+import { footprintArtOf } from '../document/tiles/footprint-art';
+import type { FootprintArt } from '../document/tiles/footprint-art';
+import { projectionOf } from '../document/tiles/projection';
+import type { ArtSetting } from '../document/tiles/projection';
 import type { CellType, Orientation, Symmetry } from '../grid/cell-type';
 import { Memo } from '../memo';
 import { CLEAR } from '../pixels/color';

@@ -1,17 +1,17 @@
 /** Where each variant's art is stored, and what it looks like. Unchanged art keeps its identity. */
-import { artSizeOf, footprintArtOf } from '../document/footprint-art';
-import type { FootprintArt } from '../document/footprint-art';
 import type { AnimationFrame } from '../document/game-data';
 import type { Socket, Tile, Tileset } from '../document/model';
-import type { ModuleSetting } from '../document/module-space';
-import { nearestSegment } from '../document/segments';
-import { UNMARKED_COLOR } from '../document/socket-block';
-import { canonicalOrientation, parseVariantName } from '../document/variants';
-import type { Variant } from '../document/variants';
+import { artSizeOf, footprintArtOf } from '../document/tiles/footprint-art';
+import type { FootprintArt } from '../document/tiles/footprint-art';
+import type { ModuleSetting } from '../document/tiles/module-space';
+import { projectionOf } from '../document/tiles/projection';
+import type { ArtSetting } from '../document/tiles/projection';
+import { nearestSegment } from '../document/tiles/segments';
+import { UNMARKED_COLOR } from '../document/tiles/socket-block';
+import { canonicalOrientation, parseVariantName } from '../document/tiles/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { Orientation } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
-import { projectionOf } from '../document/projection';
-import type { ArtSetting } from '../document/projection';
 import { CLEAR, fromHex } from '../pixels/color';
 import { blankRaster, rasterFrom, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';

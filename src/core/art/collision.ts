@@ -1,10 +1,10 @@
 /** What a game's physics makes of a tile. */
-import { footprintArtOf } from '../document/footprint-art';
-import type { FootprintArt } from '../document/footprint-art';
 import type { Tile } from '../document/model';
-import { projectionOf } from '../document/projection';
-import type { ArtSetting } from '../document/projection';
-import type { Variant } from '../document/variants';
+import { footprintArtOf } from '../document/tiles/footprint-art';
+import type { FootprintArt } from '../document/tiles/footprint-art';
+import { projectionOf } from '../document/tiles/projection';
+import type { ArtSetting } from '../document/tiles/projection';
+import type { Variant } from '../document/tiles/variants';
 import type { CellType, Orientation } from '../grid/cell-type';
 import { orientPoint, SQUARE } from '../grid/square/square-cell';
 import { sumOf } from '../numbers';

@@ -1,7 +1,7 @@
 /** Off squares, a file that names no `cell` may have art larger than its `tileSize`, which is then the cell. */
-import { isBig } from '../document/footprint';
 import { convertArt } from '../document/images';
 import type { Tile, Tileset } from '../document/model';
+import { isBig } from '../document/tiles/footprint';
 import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { blankRaster, blit } from '../pixels/raster';

@@ -1,9 +1,9 @@
 /** Pictures of modules, made without a GPU. Each is the same object while its module is unchanged. */
-import { artSizeOf } from '../document/footprint-art';
 import type { Tile } from '../document/model';
-import { levelHeightOf, moduleSizeOf, moduleSurfaces } from '../document/module-space';
-import type { ModuleSetting } from '../document/module-space';
-import type { ArtSetting } from '../document/projection';
+import { artSizeOf } from '../document/tiles/footprint-art';
+import { levelHeightOf, moduleSizeOf, moduleSurfaces } from '../document/tiles/module-space';
+import type { ModuleSetting } from '../document/tiles/module-space';
+import type { ArtSetting } from '../document/tiles/projection';
 import type { Orientation, Side } from '../grid/cell-type';
 import { UP } from '../grid/cube/cube-cell';
 import { SQUARE } from '../grid/square/square-cell';

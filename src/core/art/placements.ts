@@ -1,10 +1,10 @@
 /** Where the modules of a map stand. The view, the pictures and the exports all draw from this. */
-import { footprintOf, footprintOn, isBig } from '../document/footprint';
-import { EMPTY } from '../document/layout';
-import type { Layout } from '../document/layout';
+import { EMPTY } from '../document/maps/layout';
+import type { Layout } from '../document/maps/layout';
 import type { Tile, Tileset } from '../document/model';
-import { moduleSurfaces } from '../document/module-space';
-import { parseVariantName } from '../document/variants';
+import { footprintOf, footprintOn, isBig } from '../document/tiles/footprint';
+import { moduleSurfaces } from '../document/tiles/module-space';
+import { parseVariantName } from '../document/tiles/variants';
 import type { Orientation } from '../grid/cell-type';
 import { gridOf, planSizeOf } from '../grid/grids';
 import type { LevelPlace } from '../grid/levels';

@@ -1,8 +1,8 @@
 /** Carries a tile's art over to another size of art or of cell. */
-import { footprintArtOf } from '../document/footprint-art';
 import type { Tile } from '../document/model';
-import { projectionOf } from '../document/projection';
-import type { ArtSetting, CellCover } from '../document/projection';
+import { footprintArtOf } from '../document/tiles/footprint-art';
+import { projectionOf } from '../document/tiles/projection';
+import type { ArtSetting, CellCover } from '../document/tiles/projection';
 import type { Orientation } from '../grid/cell-type';
 import { CLEAR } from '../pixels/color';
 import type { Color } from '../pixels/color';

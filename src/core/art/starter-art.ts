@@ -1,8 +1,8 @@
 /** First art for a tile that fills a gap, pieced together from the tiles that the set has. */
 import type { Tile, Tileset } from '../document/model';
-import { projectionOf } from '../document/projection';
-import type { Projection } from '../document/projection';
-import type { Variant } from '../document/variants';
+import { projectionOf } from '../document/tiles/projection';
+import type { Projection } from '../document/tiles/projection';
+import type { Variant } from '../document/tiles/variants';
 import type { Side } from '../grid/cell-type';
 import { CLEAR } from '../pixels/color';
 import { pixelAt, rasterFrom } from '../pixels/raster';

@@ -1,7 +1,7 @@
 /** Art is turned on the ground, which spoils whatever stands up from it. */
 import type { Tile } from '../document/model';
-import type { ArtSetting } from '../document/projection';
-import { variantOrientations } from '../document/variants';
+import type { ArtSetting } from '../document/tiles/projection';
+import { variantOrientations } from '../document/tiles/variants';
 import { cellTypeOf } from '../grid/grids';
 import { storedArt, storeOf } from './art';
 import { artTurnsOf } from './art-turns';

@@ -2,12 +2,12 @@
  * Stored art as a variant shows it. Turning a whole picture back could blur all of it, so only the
  * pixels that have changed are carried back.
  */
+import type { FootprintArt } from '../document/tiles/footprint-art';
 import type { Orientation } from '../grid/cell-type';
+import type { Color } from '../pixels/color';
 import { nearestPixel, pixelOf } from '../pixels/pixel-turn';
 import { pixelAt } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import type { Color } from '../pixels/color';
-import type { FootprintArt } from '../document/footprint-art';
 import { contains, indexAt, pointAt } from '../points';
 import type { Point } from '../points';
 import type { ArtTurns } from './art-turns';

@@ -2,15 +2,15 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import { maskOf } from '../document/areas';
-import { EMPTY } from '../document/layout';
+import { EMPTY } from '../document/maps/layout';
+import { borderSockets, exemptCells, sidesBoundBy } from '../document/maps/presets';
+import { forEachSeam } from '../document/maps/seam-visitor';
+import type { Judgements, SeamVisitor } from '../document/maps/seam-visitor';
 import type { MapLayer } from '../document/model';
-import { borderSockets, exemptCells, sidesBoundBy } from '../document/presets';
 import type { Side } from '../grid/cell-type';
 import { gridOf } from '../grid/grids';
 import { Memo } from '../memo';
 import type { Rules } from '../rules/rules';
-import { forEachSeam } from '../document/seam-visitor';
-import type { Judgements, SeamVisitor } from '../document/seam-visitor';
 import { tileModelOf } from '../rules/tile-model';
 import type { TileModel } from '../rules/tile-model';
 

@@ -1,8 +1,8 @@
 /** Each cell takes a module whose `corners` are those that lie inside the layer's blocks. */
-import { blockSitesOf } from '../document/blocks';
-import { CORNER_COUNT, CORNER_MASKS } from '../document/corners';
-import { EMPTY } from '../document/layout';
+import { blockSitesOf } from '../document/maps/blocks';
+import { EMPTY } from '../document/maps/layout';
 import { patch } from '../document/patch';
+import { CORNER_COUNT, CORNER_MASKS } from '../document/tiles/corners';
 import { nameCell } from '../grid/names';
 import { counted } from '../words';
 import type { ConstraintKind } from './constraint-kind';

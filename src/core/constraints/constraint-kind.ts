@@ -1,6 +1,6 @@
 import type { Bounds } from '../document/bounds';
 import type { MapLayer } from '../document/model';
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { Direction } from '../grid/directions';
 import type { Terms } from '../rules/terms';
 import type { BitRows } from '../solver/bit-rows';

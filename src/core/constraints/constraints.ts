@@ -1,15 +1,13 @@
 /** The kinds of constraint. Nothing outside this folder needs to know which there are. */
 import type { Bounds } from '../document/bounds';
 import type { MapLayer } from '../document/model';
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { Terms } from '../rules/terms';
 import type { Constraint } from '../solver/constraint';
 import type { MapCells } from '../walks/playfield';
 import { listed } from '../words';
 import { APART } from './apart/apart';
 import { BUILT } from './built';
-import { CONNECT } from './walks/connect';
-import { JOINED } from './walks/joined';
 import type {
   CellRestriction,
   CompileContext,
@@ -20,6 +18,8 @@ import type {
 import { COUNT } from './count';
 import { MIRROR } from './mirror';
 import { RUN } from './run';
+import { CONNECT } from './walks/connect';
+import { JOINED } from './walks/joined';
 import { LOCK } from './walks/lock';
 import { MARKER_TAG } from './walks/marker-tag';
 import { NO_DEAD_ENDS, NO_LOOPS } from './walks/maze';

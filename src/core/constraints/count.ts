@@ -1,12 +1,12 @@
 /** A map's `counts`: how many cells may hold a tile, or any tile with a tag. */
+import { isWithin, widenedBy } from '../document/bounds';
 import type { Count, MapLayer } from '../document/model';
-import { describeCount, isCounted } from '../document/tile-filters';
-import type { Variant } from '../document/variants';
-import { cellsOfZone, partsOfZone } from '../rules/zone-parts';
+import { describeCount, isCounted } from '../document/tiles/tile-filters';
+import type { Variant } from '../document/tiles/variants';
+import { cellsOfZone, partsOfZone } from '../layers/zone-parts';
 import { EMPTY } from '../solver/problem';
 import { countConstraint } from '../solver/propagators/count';
 import type { MapCells } from '../walks/playfield';
-import { isWithin, widenedBy } from '../document/bounds';
 import type { ConstraintKind } from './constraint-kind';
 import { splitOptions } from './options';
 

@@ -1,15 +1,15 @@
 /** What an endless map cannot be asked for. */
-import { constraintsOf, localityOf, nameConstraint, withConstraints } from './constraints';
-import { layersOf, reviseLayers } from '../document/layers';
-import type { Field, MapLayer, MapSpec, RuleSource } from '../document/model';
 import { patternsOf } from '../document/layer-patterns';
+import { layersOf, reviseLayers } from '../document/layers';
+import { extentOf } from '../document/maps/pieces';
+import type { Field, MapLayer, MapSpec, RuleSource } from '../document/model';
 import { patch } from '../document/patch';
 import { InputError } from '../errors';
-import { extentOf } from '../document/pieces';
 import { LIMITS } from '../limits';
 import { ORIGIN } from '../points';
 import type { Point } from '../points';
 import { listed, placeOf } from '../words';
+import { constraintsOf, localityOf, nameConstraint, withConstraints } from './constraints';
 
 interface EdgeDemand {
   /** Those that the layer has. */

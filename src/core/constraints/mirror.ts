@@ -1,9 +1,9 @@
 /** The `mirror` constraint: the layer is its own mirror image. */
 import { maskOf } from '../document/areas';
-import { isInnerSide } from '../document/parts';
 import type { MapLayer, Mirror } from '../document/model';
-import { canonicalOrientation, variantName } from '../document/variants';
-import type { Variant } from '../document/variants';
+import { isInnerSide } from '../document/tiles/parts';
+import { canonicalOrientation, variantName } from '../document/tiles/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { Orientation } from '../grid/cell-type';
 import { lengthOf } from '../grid/geometry';
 import { NO_CELL } from '../grid/grid';

@@ -1,4 +1,4 @@
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { BitRows } from '../solver/bit-rows';
 import { EMPTY } from '../solver/problem';
 import type { CompileContext } from './constraint-kind';

@@ -6,10 +6,10 @@ import {
   withConstraints,
 } from '../constraints/constraints';
 import type { MapConstraint } from '../constraints/constraints';
-import { withoutStoredCells } from '../document/choose-map';
+import { withoutStoredCells } from '../document/maps/choose-map';
+import { borderSockets, nameCorner, presetVariants } from '../document/maps/presets';
 import type { MapLayer, Marker, Preset, SeamPreset } from '../document/model';
-import { borderSockets, nameCorner, presetVariants } from '../document/presets';
-import { withBorder, withoutMarkers, withoutPresets } from '../edits/maps';
+import { withBorder, withoutMarkers, withoutPresets } from '../edits/maps/maps';
 import type { BorderName, GridShape } from '../grid/grid';
 import { cellTypeOf } from '../grid/grids';
 import { nameCell, nameRelation, nameSide } from '../grid/names';

@@ -1,11 +1,11 @@
 /** The one form of "something is wrong". It is plain data, since it crosses between processes. */
+import type { MapFault } from '../checker/faults';
+import type { Variant } from '../document/tiles/variants';
 import type { Orientation, Side } from '../grid/cell-type';
 import type { Point } from '../points';
-import type { Fix } from './fixes';
-import type { MapFault } from '../checker/faults';
-import type { Variant } from '../document/variants';
 import { counted } from '../words';
 import type { Demand } from './demands';
+import type { Fix } from './fixes';
 
 /** Worst first. Only an error fails `check`. */
 export const SEVERITIES = ['error', 'warning', 'note'] as const;

@@ -1,11 +1,11 @@
 /** The edits that only fixes make. fixes.ts has their words. */
 import type { MapLayer, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { canonicalOrientation, parseVariantName, Variants } from '../document/variants';
-import { addMissingTile, usualWeight } from '../edits/missing-tile';
+import { canonicalOrientation, parseVariantName, Variants } from '../document/tiles/variants';
 import { addRule, clearException } from '../edits/rules';
 import type { PairRef } from '../edits/rules';
-import { reshapeTiles } from '../edits/tiles';
+import { addMissingTile, usualWeight } from '../edits/tiles/missing-tile';
+import { reshapeTiles } from '../edits/tiles/tiles';
 import { updateLayer, updateLayers, updateTiles } from '../edits/update';
 import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
 import { needBeside } from '../rules/gaps';

@@ -1,7 +1,7 @@
 /** Phrases that diagnostics of all kinds share. */
-import { isPrivateSocket } from '../document/parts';
 import type { Edge } from '../document/model';
-import type { Variant } from '../document/variants';
+import { isPrivateSocket } from '../document/tiles/parts';
+import type { Variant } from '../document/tiles/variants';
 import type { CellType, Side } from '../grid/cell-type';
 import { nameSide } from '../grid/names';
 import { groupsOf } from '../groups';

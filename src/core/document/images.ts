@@ -1,8 +1,8 @@
 import type { Size } from '../points';
-import { isBig } from './footprint';
-import { artSizeOf } from './footprint-art';
-import type { ModelArt, RuleSource, Socket, Tile, Tileset } from './model';
 import { usesExamples } from './layer-patterns';
+import type { ModelArt, RuleSource, Socket, Tile, Tileset } from './model';
+import { isBig } from './tiles/footprint';
+import { artSizeOf } from './tiles/footprint-art';
 
 /** `field` is the image's path within its tile, and `size` what it should have. */
 type ImageConverter<From, To> = (

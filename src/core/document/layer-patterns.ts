@@ -1,8 +1,8 @@
 /** Each layer is ruled by sockets, by the tileset's patterns, or by patterns of its own. */
 import { allLayers, DEFAULT_LAYER_ID } from './layers';
 import type { LayerPatterns, MapLayer, RuleSource, Tileset } from './model';
-import { subsetOf } from './tile-filters';
-import { parseVariantName } from './variants';
+import { subsetOf } from './tiles/tile-filters';
+import { parseVariantName } from './tiles/variants';
 
 export type RuledLayer = Pick<MapLayer, 'layerId' | 'subset' | 'patterns'>;
 

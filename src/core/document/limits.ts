@@ -7,11 +7,11 @@ import type { Model } from '../models/model';
 import { sumOf } from '../numbers';
 import type { Size } from '../points';
 import { counted, sizeOf } from '../words';
-import { footprintOf } from './footprint';
 import { countImages } from './images';
 import { allLayers } from './layers';
 import type { Tileset } from './model';
-import { countVariants, parseVariantName } from './variants';
+import { footprintOf } from './tiles/footprint';
+import { countVariants, parseVariantName } from './tiles/variants';
 
 /** Which limit on a tileset as a whole this one is past, if any. */
 export function exceededLimit(tileset: Tileset<unknown>): string | undefined {

@@ -1,8 +1,8 @@
 /** Tiles that look the same but are used differently are apart on purpose, and are never merged. */
 import { allLayers } from './layers';
 import type { Tile, Tileset } from './model';
-import { switchesIn } from './tile-filters';
-import { blocksAnyCell } from './variants';
+import { switchesIn } from './tiles/tile-filters';
+import { blocksAnyCell } from './tiles/variants';
 
 /** Tiles with the same key are used alike. One that a count, a field or a zone names has none. */
 export function useKeys(tileset: Tileset<unknown>): (tile: Tile<unknown>) => string | undefined {

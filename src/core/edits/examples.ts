@@ -1,19 +1,19 @@
 import { cellsIn, clipped } from '../document/areas';
-import { Crop } from '../document/crop';
 import { requireFit, requireSize, withGridOf } from '../document/grid-demands';
 import { canBePicture } from '../document/images';
+import { Crop } from '../document/maps/crop';
+import { currentCells, EMPTY, fromKept, toKept } from '../document/maps/layout';
+import { cellsOfPlaced } from '../document/maps/presets';
 import type { Area, Example, PatternSettings, MapLayer, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
-import { updateOwnPatterns } from './patterns';
-import { checkLimits, checkNewId, inserted, updateLayers } from './update';
-import { isBig } from '../document/footprint';
-import { currentCells, EMPTY, fromKept, toKept } from '../document/layout';
-import { cellsOfPlaced } from '../document/presets';
-import { parseVariantName, Variants } from '../document/variants';
+import { isBig } from '../document/tiles/footprint';
+import { parseVariantName, Variants } from '../document/tiles/variants';
 import { sameStackedSize } from '../grid/levels';
 import type { StackedSize } from '../grid/levels';
 import { contains, indexAt } from '../points';
 import type { Point } from '../points';
+import { updateOwnPatterns } from './patterns';
+import { checkLimits, checkNewId, inserted, updateLayers } from './update';
 
 const NOUN = 'hand-made example';
 

@@ -3,7 +3,7 @@
  */
 import type { Rule, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { parseVariantName, Variants } from '../document/variants';
+import { parseVariantName, Variants } from '../document/tiles/variants';
 import type { Side } from '../grid/cell-type';
 import { partsBigTile, pairKey, pairsOf } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';

@@ -1,7 +1,7 @@
 import { DEFAULT_LAYER_ID, findLayer } from '../document/layers';
 import type { LayerRef, MapLayer, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
-import { subsetOf, switchesOf } from '../document/tile-filters';
+import { subsetOf, switchesOf } from '../document/tiles/tile-filters';
 import { checkNewId, freeId, updateLayer, updateLayers } from './update';
 
 export function chooseSubset(tileset: Tileset, layer: LayerRef, subset?: string): Tileset {

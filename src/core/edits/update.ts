@@ -6,10 +6,16 @@ import { requireEndless } from '../constraints/edge-demands';
 import { requireFit } from '../document/grid-demands';
 import { reviseLayers } from '../document/layers';
 import { exceededLimit } from '../document/limits';
+import { revisePiece } from '../document/maps/pieces';
 import type { LayerRef, MapLayer, MapSpec, Tile, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
-import { revisePiece } from '../document/pieces';
 import { InputError } from '../errors';
+
+/** An edit that may cost something. Each note is a sentence for the author. */
+export interface NotedEdit {
+  readonly tileset: Tileset;
+  readonly notes: readonly string[];
+}
 
 interface Named {
   readonly id: string;

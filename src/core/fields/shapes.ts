@@ -1,5 +1,5 @@
 /** A field's shape as a height for each cell. Heights run from about -1 to 1. */
-import { DEFAULT_FEATURE_SIZE } from '../document/fields';
+import { DEFAULT_FEATURE_SIZE } from '../document/maps/fields';
 import type { Field, FieldShapeName } from '../document/model';
 import { clamp } from '../numbers';
 import { mix, noiseOver } from './noise';

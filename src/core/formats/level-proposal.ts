@@ -1,21 +1,21 @@
 /** What the window shows of some levels before they come in. */
 import type { Checkpoint } from '../checkpoint';
-import { findMap } from '../document/choose-map';
-import { fromKept } from '../document/layout';
-import type { Layout } from '../document/layout';
+import { findMap } from '../document/maps/choose-map';
+import { fromKept } from '../document/maps/layout';
+import type { Layout } from '../document/maps/layout';
 import type { MapSpec, Tileset } from '../document/model';
 import { InputError, withinLimits } from '../errors';
 import { withInitialRules } from '../learn/apply-learning';
 import { learnLevels } from '../learn/levels/learn-levels';
 import type { LearnedLevels } from '../learn/levels/learn-levels';
 import type { Raster } from '../pixels/raster';
-import { miniature } from './png/miniature';
 import { resolveLevels } from './import/levels';
 import type { Levels } from './import/levels';
 import type { ImportedMap } from './import/model';
 import { mainTileset, mainWangSet } from './import/own-tiles';
 import { MAP_USES, placeLevels, placeWithOwnTiles } from './import/place';
 import type { PlacedLevels } from './import/place';
+import { miniature } from './png/miniature';
 
 const PICTURE_SIDE = 1024;
 

@@ -1,10 +1,10 @@
 /** Turns a tileset's rules and a map's constraints into the solver's indices. */
 import type { Checkpoint } from '../checkpoint';
 import { compileConstraints } from '../constraints/constraints';
-import { storedCells } from '../document/layout';
+import { storedCells } from '../document/maps/layout';
+import { exemptCells } from '../document/maps/presets';
 import type { MapLayer } from '../document/model';
-import { exemptCells } from '../document/presets';
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import { InputError } from '../errors';
 import { directionsOf, neighbourTable, withoutSeamsAmong } from '../grid/directions';
 import type { GridShape } from '../grid/grid';

@@ -1,15 +1,15 @@
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer } from '../document/model';
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { Side } from '../grid/cell-type';
 import type { Direction } from '../grid/directions';
 import type { Size } from '../points';
 import { adjacency } from '../rules/adjacency';
 import type { Rules } from '../rules/rules';
 import type { BitRows } from '../solver/bit-rows';
+import type { Constraint } from '../solver/constraint';
 import { EMPTY } from '../solver/problem';
 import type { Guide, Problem } from '../solver/problem';
-import type { Constraint } from '../solver/constraint';
 import type { WindowLattice } from './lattice';
 import type { OptionTable } from './option-table';
 

@@ -1,9 +1,9 @@
 /** Turns the pulls on a layer into the solver's `Bias`. */
 import { atCorners } from '../fields/corners';
 import type { Grid } from '../grid/grid';
+import type { Pull } from '../layers/layer-fields';
 import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
-import type { Pull } from '../rules/layer-fields';
 import { cornerCountOf } from '../rules/terrains';
 import type { Costs } from '../rules/terrains';
 import type { Bias } from '../solver/problem';

@@ -1,6 +1,6 @@
 import type { Checkpoint } from '../checkpoint';
 import { maskOf } from '../document/areas';
-import { EMPTY } from '../document/layout';
+import { EMPTY } from '../document/maps/layout';
 import type { MapLayer } from '../document/model';
 import { InputError } from '../errors';
 import type { Direction } from '../grid/directions';

@@ -1,14 +1,14 @@
 /** Fills a map that has no solution as far as it can, so that the author sees the fault in its setting. */
 import { UNINTERRUPTED } from '../checkpoint';
 import { constraintsOf, withConstraints } from '../constraints/constraints';
-import { EMPTY } from '../document/layout';
+import { EMPTY } from '../document/maps/layout';
+import { presetVariants } from '../document/maps/presets';
 import type { MapLayer } from '../document/model';
-import { presetVariants } from '../document/presets';
 import { indexAt } from '../points';
 import type { Rules } from '../rules/rules';
+import type { PartialSolution } from '../solver/propagate-start';
 import { relax } from '../solver/relax';
 import type { Running } from '../solver/running';
-import type { PartialSolution } from '../solver/propagate-start';
 import { isPlainlyImpossible } from '../solver/solve';
 import type { Solution } from '../solver/solve';
 import { buildProblem } from './build-problem';

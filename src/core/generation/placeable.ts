@@ -1,6 +1,6 @@
 import type { Checkpoint } from '../checkpoint';
 import { maskOf } from '../document/areas';
-import { withoutStoredCells } from '../document/choose-map';
+import { withoutStoredCells } from '../document/maps/choose-map';
 import type { MapLayer } from '../document/model';
 import { indexAt, samePoint } from '../points';
 import type { Point } from '../points';

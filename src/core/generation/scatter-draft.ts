@@ -7,10 +7,10 @@
 import type { Checkpoint } from '../checkpoint';
 import type { CompileContext, DraftRule } from '../constraints/constraint-kind';
 import { draftRules } from '../constraints/constraints';
-import { isInnerSide } from '../document/parts';
-import { cellsLedFrom } from '../document/presets';
-import { isLeading } from '../document/variants';
-import type { Variant } from '../document/variants';
+import { cellsLedFrom } from '../document/maps/presets';
+import { isInnerSide } from '../document/tiles/parts';
+import { isLeading } from '../document/tiles/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { Side } from '../grid/cell-type';
 import { NO_CELL } from '../grid/grid';
 import type { Rules } from '../rules/rules';

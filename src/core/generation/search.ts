@@ -2,7 +2,7 @@ import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer } from '../document/model';
 import { gridOf } from '../grid/grids';
-import { solverSeed } from '../rules/stacking';
+import { solverSeed } from '../layers/stacking';
 import type { ObserverFactory } from '../solver/attempt';
 import { relay } from '../solver/running';
 import type { Running } from '../solver/running';

@@ -1,16 +1,16 @@
 /** Makes the editor's map again after each edit, without redoing what the edit has left alone. */
 import { constraintsReadBelow } from '../constraints/constraints';
-import { storedCells } from '../document/layout';
+import { storedCells } from '../document/maps/layout';
 import type { MapLayer, MapSpec, RuleSource } from '../document/model';
 import type { Grid } from '../grid/grid';
 import { gridOf } from '../grid/grids';
+import { finishedCells } from '../layers/finished';
+import { cellsOf } from '../layers/stacking';
+import { stackedLayout, underlayOf } from '../layers/underlay';
+import type { StackedLayout } from '../layers/underlay';
 import { LIMITS } from '../limits';
 import { sameSize } from '../points';
-import { finishedCells } from '../rules/finished';
 import { Rules } from '../rules/rules';
-import { cellsOf } from '../rules/stacking';
-import { stackedLayout, underlayOf } from '../rules/underlay';
-import type { StackedLayout } from '../rules/underlay';
 import type { Running } from '../solver/running';
 import { findReachability } from '../walks/reachability';
 import type { Reachability } from '../walks/reachability';

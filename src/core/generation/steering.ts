@@ -1,5 +1,5 @@
 /** Solves a layer under its fields, and again with corrections until it has the shares that they ask for. */
-import { storedCells, toKept } from '../document/layout';
+import { storedCells, toKept } from '../document/maps/layout';
 import type { Field, MapLayer } from '../document/model';
 import { revise } from '../document/patch';
 import { gaugeOf, levelsOf } from '../fields/levels';
@@ -7,11 +7,11 @@ import { mix } from '../fields/noise';
 import { fieldPlaneOf } from '../fields/plane';
 import { reliefOf } from '../fields/shapes';
 import { gridOf, planSizeOf } from '../grid/grids';
+import { isSteered, LayerFields, SHARE_TOLERANCE } from '../layers/layer-fields';
+import type { Covers } from '../layers/layer-fields';
+import { solverSeed } from '../layers/stacking';
 import { clamp, sumOf } from '../numbers';
-import { isSteered, LayerFields, SHARE_TOLERANCE } from '../rules/layer-fields';
-import type { Covers } from '../rules/layer-fields';
 import type { Rules } from '../rules/rules';
-import { solverSeed } from '../rules/stacking';
 import { EMPTY } from '../solver/problem';
 import type { Bias } from '../solver/problem';
 import { Random } from '../solver/random';

@@ -3,8 +3,8 @@
  * a road is `green, grey, green`. Each cluster gets a different sequence, which is a palindrome
  * only if the cluster is symmetric. So two edges fit exactly when their clusters do.
  */
-import { colorOf, meanTone, toneDistance } from '../art/edge-profile';
-import type { Tone } from '../art/edge-profile';
+import { colorOf, meanTone, toneDistance } from '../art/edges/edge-profile';
+import type { Tone } from '../art/edges/edge-profile';
 import { SOCKET_DEFAULTS } from '../document/defaults';
 import type { Edge, Socket } from '../document/model';
 import { toHex } from '../pixels/color';

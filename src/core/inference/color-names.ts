@@ -1,5 +1,5 @@
-import { toneDistance, toneOf } from '../art/edge-profile';
-import type { Tone } from '../art/edge-profile';
+import { toneDistance, toneOf } from '../art/edges/edge-profile';
+import type { Tone } from '../art/edges/edge-profile';
 import { fromHex } from '../pixels/color';
 
 const NAMED_TONES = Object.entries({

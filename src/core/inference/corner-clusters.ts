@@ -2,11 +2,11 @@
  * Clusters edges by the terrain at their two ends. In textured art the touching pixels differ, and
  * shores cross an edge in different places, but the patches at the corners still look alike.
  */
-import { meanTone, toneOf } from '../art/edge-profile';
-import type { Tone } from '../art/edge-profile';
+import { meanTone, toneOf } from '../art/edges/edge-profile';
+import type { Tone } from '../art/edges/edge-profile';
 import type { Tileset } from '../document/model';
-import { projectionOf } from '../document/projection';
-import type { Projection } from '../document/projection';
+import { projectionOf } from '../document/tiles/projection';
+import type { Projection } from '../document/tiles/projection';
 import type { Side } from '../grid/cell-type';
 import { lengthOf } from '../grid/geometry';
 import { CLEAR } from '../pixels/color';

@@ -1,15 +1,15 @@
 /** Agglomerative clustering of edges by their look, at every tolerance. */
-import { rimOf } from '../art/cell-rim';
+import { rimOf } from '../art/edges/cell-rim';
 import {
   meanProfile,
   meanTone,
   profileDistance,
   profileOf,
   ProfileTable,
-} from '../art/edge-profile';
-import type { Profile } from '../art/edge-profile';
+} from '../art/edges/edge-profile';
+import type { Profile } from '../art/edges/edge-profile';
 import type { Tileset } from '../document/model';
-import { projectionOf } from '../document/projection';
+import { projectionOf } from '../document/tiles/projection';
 import { InputError } from '../errors';
 import type { Side } from '../grid/cell-type';
 import { LIMITS } from '../limits';

@@ -1,9 +1,9 @@
 /** Marks tiles by the clusters of their edges, keeping the author's sockets where they agree. */
-import { footprintOn, isBig, joinedEdge, stretchOf } from '../document/footprint';
 import type { Edge, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { divide } from '../edits/edges';
-import { withoutUnusedSockets } from '../edits/sockets';
+import { footprintOn, isBig, joinedEdge, stretchOf } from '../document/tiles/footprint';
+import { divide } from '../edits/tiles/edges';
+import { withoutUnusedSockets } from '../edits/tiles/sockets';
 import { checkLimits } from '../edits/update';
 import type { Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';

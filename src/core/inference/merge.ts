@@ -1,10 +1,15 @@
 /** Merges copies into their original. Rules, presets and kept maps still refer to the same art. */
 import type { KeptMap, MapLayer, Rule, Tile, Tileset } from '../document/model';
-import { leadingVariants, parseVariantName, variantName, Variants } from '../document/variants';
-import type { Variant } from '../document/variants';
-import { rewriteLinks } from '../edits/art';
+import {
+  leadingVariants,
+  parseVariantName,
+  variantName,
+  Variants,
+} from '../document/tiles/variants';
+import type { Variant } from '../document/tiles/variants';
 import { revisePatternWeights } from '../edits/patterns';
-import { deleteTile } from '../edits/tiles';
+import { rewriteLinks } from '../edits/tiles/art';
+import { deleteTile } from '../edits/tiles/tiles';
 import { checkLimits, updateLayers } from '../edits/update';
 import type { Orientation } from '../grid/cell-type';
 import { LIMITS } from '../limits';

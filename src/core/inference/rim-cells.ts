@@ -1,11 +1,11 @@
 /** Edges are compared a cell at a time, so that a big tile's match those of the tiles round it. */
 import { drawnArt, drawnCellArt } from '../art/art';
-import { rimOf } from '../art/cell-rim';
-import { footprintOn, isBig } from '../document/footprint';
-import { footprintArtOf } from '../document/footprint-art';
+import { rimOf } from '../art/edges/cell-rim';
 import type { Tile, Tileset } from '../document/model';
-import { projectionOf } from '../document/projection';
-import type { ArtSetting } from '../document/projection';
+import { footprintOn, isBig } from '../document/tiles/footprint';
+import { footprintArtOf } from '../document/tiles/footprint-art';
+import { projectionOf } from '../document/tiles/projection';
+import type { ArtSetting } from '../document/tiles/projection';
 import type { Side } from '../grid/cell-type';
 import { CLEAR } from '../pixels/color';
 import { blankRaster } from '../pixels/raster';

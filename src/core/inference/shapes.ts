@@ -1,11 +1,11 @@
 /** Finds the symmetry of art, and tiles that are turned or mirrored copies of one another. */
 import { artTurnsOf } from '../art/art-turns';
-import { isBig } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
-import { projectionOf } from '../document/projection';
-import { edgesHaveSymmetry } from '../document/segments';
 import { useKeys } from '../document/tile-uses';
-import { canonicalOrientation, variantOrientations } from '../document/variants';
+import { isBig } from '../document/tiles/footprint';
+import { projectionOf } from '../document/tiles/projection';
+import { edgesHaveSymmetry } from '../document/tiles/segments';
+import { canonicalOrientation, variantOrientations } from '../document/tiles/variants';
 import type { CellType, Orientation, OrientationSet, Symmetry } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import type { Raster } from '../pixels/raster';

@@ -1,8 +1,8 @@
 /** Compares the pairs and tile frequencies in a tileset's examples with its rules and weights. */
-import { currentCells, EMPTY } from '../document/layout';
+import { currentCells, EMPTY } from '../document/maps/layout';
 import type { Example, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import type { Variants } from '../document/variants';
+import type { Variants } from '../document/tiles/variants';
 import { withoutPatterns } from '../edits/examples';
 import { addRule, clearException, pairRefOf } from '../edits/rules';
 import { LIMITS } from '../limits';

@@ -2,14 +2,14 @@
 import { DEFAULT_PATTERNS } from '../document/defaults';
 import type { Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { switchesOf } from '../document/tile-filters';
-import { tileIdOf } from '../document/variants';
+import { switchesOf } from '../document/tiles/tile-filters';
+import { tileIdOf } from '../document/tiles/variants';
 import { withoutPatterns, withPatterns } from '../edits/examples';
 import { checkLimits, updateLayers, updateTiles } from '../edits/update';
 import { gridOf } from '../grid/grids';
+import { areLaidAlike } from '../layers/samples';
 import { pairsOf, rulesForPairs } from '../rules/pairs';
 import { Rules } from '../rules/rules';
-import { areLaidAlike } from '../rules/samples';
 import { analyzeExamples, withoutUnseenBans } from './analyze-examples';
 import type { ExampleAnalysis, PairGroup } from './analyze-examples';
 import { withSocketsDisabled } from './disable-sockets';

@@ -1,7 +1,7 @@
 import { allLayers } from '../document/layers';
+import { borderSockets } from '../document/maps/presets';
 import type { MapLayer, Socket, Tileset } from '../document/model';
 import { patch } from '../document/patch';
-import { borderSockets } from '../document/presets';
 import { freeId, updateLayers } from '../edits/update';
 import { Rules } from '../rules/rules';
 

@@ -1,4 +1,4 @@
-import type { Variants } from '../document/variants';
+import type { Variants } from '../document/tiles/variants';
 import type { Side } from '../grid/cell-type';
 import { adjacency } from '../rules/adjacency';
 import { turnedCopies } from '../rules/pairs';

@@ -2,11 +2,11 @@
 import { isPicture } from '../document/images';
 import type { Example, MapLayer, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { parseVariantName } from '../document/variants';
-import type { ResizeMode } from '../edits/art';
-import { withBorder } from '../edits/maps';
-import { changeSocket, renameSocket } from '../edits/sockets';
-import { renameTile } from '../edits/tiles';
+import { parseVariantName } from '../document/tiles/variants';
+import { withBorder } from '../edits/maps/maps';
+import type { ResizeMode } from '../edits/tiles/art';
+import { changeSocket, renameSocket } from '../edits/tiles/sockets';
+import { renameTile } from '../edits/tiles/tiles';
 import { freeId, updateLayers, updateTile } from '../edits/update';
 import { gridOf } from '../grid/grids';
 import { SQUARE } from '../grid/square/square-cell';

@@ -1,14 +1,14 @@
 /** A sample picture is an example whose tiles are single pixels, one for each colour. */
 import { variantArt } from '../art/art';
-import { composeLayout } from '../art/compose';
+import { composeLayout } from '../art/maps/compose';
 import { DEFAULT_PATTERNS, newMap, SOCKET_DEFAULTS, TILE_DEFAULTS } from '../document/defaults';
 import { allLayers } from '../document/layers';
-import { fromKept, toKept } from '../document/layout';
+import { fromKept, toKept } from '../document/maps/layout';
+import { borderSockets } from '../document/maps/presets';
 import type { Example, PatternSettings, Tile, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
-import { borderSockets } from '../document/presets';
-import { parseVariantName, variantName } from '../document/variants';
-import { deleteTiles } from '../edits/tiles';
+import { parseVariantName, variantName } from '../document/tiles/variants';
+import { deleteTiles } from '../edits/tiles/tiles';
 import { checkLimits, freeId } from '../edits/update';
 import { InputError, TooRichError } from '../errors';
 import { SQUARE } from '../grid/square/square-cell';

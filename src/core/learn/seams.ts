@@ -1,8 +1,8 @@
-import { forEachSeam } from '../document/seam-visitor';
 import { UNINTERRUPTED } from '../checkpoint';
-import { currentCells } from '../document/layout';
+import { currentCells } from '../document/maps/layout';
+import { forEachSeam } from '../document/maps/seam-visitor';
 import type { Example } from '../document/model';
-import type { Variants } from '../document/variants';
+import type { Variants } from '../document/tiles/variants';
 import { pairKey, straightened } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 

@@ -1,9 +1,9 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { isPrivateSocket } from '../document/parts';
-import type { Segment } from '../document/parts';
 import type { Rule } from '../document/model';
-import type { Variant } from '../document/variants';
+import { isPrivateSocket } from '../document/tiles/parts';
+import type { Segment } from '../document/tiles/parts';
+import type { Variant } from '../document/tiles/variants';
 import type { Side } from '../grid/cell-type';
 import { BitRows } from '../solver/bit-rows';
 import { withSideMoved } from './pairs';

@@ -1,6 +1,6 @@
 /** The modules that a layer's blocks ask for, and the tileset lacks. */
 import { maskOf } from '../document/areas';
-import { blockSitesOf } from '../document/blocks';
+import { blockSitesOf } from '../document/maps/blocks';
 import type { MapLayer } from '../document/model';
 import type { Side } from '../grid/cell-type';
 import { CUBE, DOWN, UP } from '../grid/cube/cube-cell';

@@ -1,9 +1,9 @@
 /** A gap is the shape of a tile that a tileset lacks. */
-import { isInnerSide } from '../document/parts';
 import type { Edge, MapLayer, RuleSource, Socket } from '../document/model';
-import { edgesHaveSymmetry } from '../document/segments';
-import { canonicalOrientation } from '../document/variants';
-import type { Variant } from '../document/variants';
+import { isInnerSide } from '../document/tiles/parts';
+import { edgesHaveSymmetry } from '../document/tiles/segments';
+import { canonicalOrientation } from '../document/tiles/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { CellType, OrientationSet, Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { isQuarterTurn } from '../grid/square/square-cell';

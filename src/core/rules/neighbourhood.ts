@@ -1,5 +1,5 @@
 /** Variants that may stand round one, for seeing it in context. */
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { Side } from '../grid/cell-type';
 import type { Point } from '../points';
 import { isLegal } from './rules';

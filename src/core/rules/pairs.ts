@@ -1,6 +1,6 @@
-import { isInnerSide } from '../document/parts';
 import type { Rule } from '../document/model';
-import type { Variant, Variants } from '../document/variants';
+import { isInnerSide } from '../document/tiles/parts';
+import type { Variant, Variants } from '../document/tiles/variants';
 import type { Side } from '../grid/cell-type';
 import { nameRelation } from '../grid/names';
 

@@ -1,12 +1,12 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { isInnerSide, isPrivateSocket } from '../document/parts';
-import type { Segment } from '../document/parts';
 import { patternsOf, sourceOfLayer } from '../document/layer-patterns';
 import type { RuledLayer } from '../document/layer-patterns';
 import type { PatternSettings, Rule, RuleSource, SeamPreset } from '../document/model';
-import { Variants } from '../document/variants';
-import type { Variant } from '../document/variants';
+import { isInnerSide, isPrivateSocket } from '../document/tiles/parts';
+import type { Segment } from '../document/tiles/parts';
+import { Variants } from '../document/tiles/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { CellType, Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { Memo } from '../memo';

@@ -2,9 +2,9 @@
 import { isPicture } from '../document/images';
 import { patternsOf } from '../document/layer-patterns';
 import type { RuledLayer } from '../document/layer-patterns';
+import { describePreset } from '../document/maps/presets';
 import type { Preset, RuleSource } from '../document/model';
-import { describePreset } from '../document/presets';
-import { parseVariantName } from '../document/variants';
+import { parseVariantName } from '../document/tiles/variants';
 import { counted } from '../words';
 
 export interface Terms {

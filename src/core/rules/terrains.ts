@@ -1,8 +1,8 @@
 /** A layer's sockets seen as terrains: which border on which, and how much of one a variant is. */
-import { isPrivateSocket } from '../document/parts';
-import type { Segment } from '../document/parts';
 import type { FieldTarget, MapLayer } from '../document/model';
-import type { Variant, Variants } from '../document/variants';
+import { isPrivateSocket } from '../document/tiles/parts';
+import type { Segment } from '../document/tiles/parts';
+import type { Variant, Variants } from '../document/tiles/variants';
 import type { CellType } from '../grid/cell-type';
 import { DOWN, UP } from '../grid/cube/cube-cell';
 import { rowsOfFace } from '../grid/cube/face';

@@ -1,10 +1,10 @@
 import { markArea } from '../document/areas';
+import { presetVariants } from '../document/maps/presets';
 import type { MapLayer, RuleSource } from '../document/model';
-import { switchesOf } from '../document/tile-filters';
+import { switchesOf } from '../document/tiles/tile-filters';
+import type { Variant } from '../document/tiles/variants';
 import { FOR_EACH_LAYER, Memo } from '../memo';
 import type { Rules } from './rules';
-import { presetVariants } from '../document/presets';
-import type { Variant } from '../document/variants';
 
 /** Zone 0 is all that lies outside the zones, and zone `n` is the nth zone. */
 export function zoneIndexByCell(map: MapLayer): Uint8Array | undefined {

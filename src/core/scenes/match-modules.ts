@@ -1,8 +1,8 @@
 /** Finds a tileset's modules among the blocks of a scene, however they are turned. */
 import type { Checkpoint } from '../checkpoint';
-import { footprintOf } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
-import { levelHeightOf, moduleSurfaces } from '../document/module-space';
+import { footprintOf } from '../document/tiles/footprint';
+import { levelHeightOf, moduleSurfaces } from '../document/tiles/module-space';
 import { moduleVolumes, sceneDensityOf } from '../formats/vox/module-volumes';
 import type { ModuleVolume } from '../formats/vox/module-volumes';
 import type { Orientation } from '../grid/cell-type';

@@ -1,11 +1,11 @@
 /** Makes an example of a scene of voxels, with a new module for each block that the tileset lacks. */
-import { toneOf } from '../art/edge-profile';
+import { toneOf } from '../art/edges/edge-profile';
 import type { Checkpoint } from '../checkpoint';
 import { TILE_DEFAULTS } from '../document/defaults';
-import { exampleOfLayout } from '../document/examples';
-import { layoutOn } from '../document/layout';
+import { exampleOfLayout } from '../document/maps/examples';
+import { layoutOn } from '../document/maps/layout';
 import type { Example, Tile, Tileset } from '../document/model';
-import { canonicalOrientation, Variants } from '../document/variants';
+import { canonicalOrientation, Variants } from '../document/tiles/variants';
 import { addExample } from '../edits/examples';
 import { checkLimits, freeId, updateTiles } from '../edits/update';
 import { InputError } from '../errors';

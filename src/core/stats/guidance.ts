@@ -2,7 +2,7 @@
 import type { Checkpoint } from '../checkpoint';
 import { sourceOfLayer } from '../document/layer-patterns';
 import type { MapLayer, RuleSource } from '../document/model';
-import { reseededLayer } from '../edits/maps';
+import { reseededLayer } from '../edits/maps/maps';
 import { InputError } from '../errors';
 import { solveMap } from '../generation/generate';
 import { patternDistance } from '../rules/overlapping/proportions';

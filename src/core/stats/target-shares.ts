@@ -1,8 +1,8 @@
 /** What share of a map's cells each tile's weight asks for: what it would get if any tile fitted any. */
 import { maskOf } from '../document/areas';
-import { currentCells, EMPTY } from '../document/layout';
+import { currentCells, EMPTY } from '../document/maps/layout';
+import { presetVariants } from '../document/maps/presets';
 import type { MapLayer, RuleSource } from '../document/model';
-import { presetVariants } from '../document/presets';
 import { gridOf } from '../grid/grids';
 import { sumOf } from '../numbers';
 import { indexAt } from '../points';

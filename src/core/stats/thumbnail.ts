@@ -1,13 +1,13 @@
 import type { Checkpoint } from '../checkpoint';
-import { Crop } from '../document/crop';
-import type { Layout } from '../document/layout';
+import { Crop } from '../document/maps/crop';
+import type { Layout } from '../document/maps/layout';
 import type { MapSpec, RuleSource } from '../document/model';
-import { reseededAroundKept } from '../edits/maps';
+import { reseededAroundKept } from '../edits/maps/maps';
 import { generateStack } from '../generation/stack';
 import { gridOf, planSizeOf, stackedSize, tilingOf } from '../grid/grids';
+import { hasFailed } from '../layers/stacking';
 import { indexAt, pointAt } from '../points';
 import { Rules } from '../rules/rules';
-import { hasFailed } from '../rules/stacking';
 import { finish } from '../solver/running';
 
 export interface Thumbnail {

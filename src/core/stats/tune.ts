@@ -1,8 +1,8 @@
 /** Looks for weights whose real shares are those asked for. docs/reports.md has the method. */
 import type { Checkpoint } from '../checkpoint';
-import { EMPTY } from '../document/layout';
+import { EMPTY } from '../document/maps/layout';
 import type { MapLayer, RuleSource } from '../document/model';
-import { reseededLayer } from '../edits/maps';
+import { reseededLayer } from '../edits/maps/maps';
 import { InputError } from '../errors';
 import { solveMap } from '../generation/generate';
 import { clamp, distanceBetween, sumOf } from '../numbers';

@@ -1,10 +1,10 @@
 import { TILE_DEFAULTS } from '../document/defaults';
 import type { Edge, Tile, Tileset } from '../document/model';
-import { projectionOf } from '../document/projection';
-import type { Projection } from '../document/projection';
-import { variantOrientations } from '../document/variants';
-import { withoutUnusedSockets } from '../edits/sockets';
-import { appendTiles } from '../edits/tiles';
+import { projectionOf } from '../document/tiles/projection';
+import type { Projection } from '../document/tiles/projection';
+import { variantOrientations } from '../document/tiles/variants';
+import { withoutUnusedSockets } from '../edits/tiles/sockets';
+import { appendTiles } from '../edits/tiles/tiles';
 import { InputError } from '../errors';
 import type { Orientation } from '../grid/cell-type';
 import type { Raster } from '../pixels/raster';
@@ -12,12 +12,12 @@ import { pointAt } from '../points';
 import { nameOf, orientMask, segmentsOf } from './bitmasks';
 import type { Bitmask, Template } from './bitmasks';
 import { blend } from './blend';
-import { templateShapesOf } from './top-view';
 import { prepareTerrain } from './prepare-terrain';
 import type { PreparedTerrain } from './prepare-terrain';
 import { repeated, evened } from './symmetric-art';
 import type { Terrain } from './terrain';
 import { isWellInside } from './textures';
+import { templateShapesOf } from './top-view';
 
 export interface TemplateOptions {
   readonly template: Template;

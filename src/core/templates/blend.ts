@@ -1,5 +1,5 @@
 /** Paints one terrain over another, with a shaded rim between them. */
-import type { Projection } from '../document/projection';
+import type { Projection } from '../document/tiles/projection';
 import { CLEAR, shade } from '../pixels/color';
 import { pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';

@@ -1,7 +1,7 @@
 /** Fields that make an island, lakes or caves of any terrains, by their names and by which border on which. */
-import { DEFAULT_FEATURE_SIZE } from '../document/fields';
+import { DEFAULT_FEATURE_SIZE } from '../document/maps/fields';
 import type { Field, MapLayer } from '../document/model';
-import { addField, withFields } from '../edits/fields';
+import { addField, withFields } from '../edits/maps/fields';
 import { InputError } from '../errors';
 import { gridOf } from '../grid/grids';
 import { LIMITS } from '../limits';

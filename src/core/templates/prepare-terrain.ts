@@ -1,9 +1,9 @@
 import { drawnArt } from '../art/art';
-import { colorOf, meanTone, toneOf } from '../art/edge-profile';
+import { colorOf, meanTone, toneOf } from '../art/edges/edge-profile';
 import { SOCKET_DEFAULTS } from '../document/defaults';
 import type { Socket, Tileset } from '../document/model';
-import { projectionOf } from '../document/projection';
-import { setSegmentCount } from '../edits/edges';
+import { projectionOf } from '../document/tiles/projection';
+import { setSegmentCount } from '../edits/tiles/edges';
 import { freeId, updateTile } from '../edits/update';
 import { InputError } from '../errors';
 import { cellTypeOf } from '../grid/grids';

@@ -1,7 +1,7 @@
 /** Gives a template's art the symmetry that its tile claims, which the marks of its textures lack. */
 import { artTurnsOf } from '../art/art-turns';
-import { projectionOf } from '../document/projection';
-import type { ArtSetting } from '../document/projection';
+import { projectionOf } from '../document/tiles/projection';
+import type { ArtSetting } from '../document/tiles/projection';
 import type { Orientation } from '../grid/cell-type';
 import type { Color } from '../pixels/color';
 import { nearestPixel, pixelOf } from '../pixels/pixel-turn';

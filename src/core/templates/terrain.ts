@@ -1,7 +1,7 @@
 /** The two terrains that a template blends: new ones, or plain tiles of the set. */
 import { drawnArt } from '../art/art';
-import { isBig } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
+import { isBig } from '../document/tiles/footprint';
 import { cellTypeOf } from '../grid/grids';
 import type { TerrainTexture } from './textures';
 

@@ -1,5 +1,5 @@
 /** Plain ground, made from one colour. */
-import type { Projection } from '../document/projection';
+import type { Projection } from '../document/tiles/projection';
 import { CLEAR, shade } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { pixelAt, rasterFrom, scaleRaster } from '../pixels/raster';

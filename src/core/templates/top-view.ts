@@ -1,5 +1,5 @@
 /** The cell as it lies on the ground, seen from straight above: a regular polygon whose sides are 1 long. */
-import type { Projection } from '../document/projection';
+import type { Projection } from '../document/tiles/projection';
 import type { CellType } from '../grid/cell-type';
 import type { Point } from '../points';
 import type { TemplateShapes } from './bitmasks';

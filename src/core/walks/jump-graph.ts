@@ -1,6 +1,6 @@
 /** Where one can go in a map that is seen from the side. A node is a cell that one can stand in. */
 import type { Movement } from '../document/model';
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import { NO_CELL } from '../grid/grid';
 import type { Lattice } from '../grid/grid';
 import type { MoveGraph } from './move-graph';

@@ -2,7 +2,7 @@
  * Where the markers with a tag go. It follows from the map's cells and seed alone, so no place need
  * be stored, and the solver, the checker and every export agree.
  */
-import { needsEnds } from '../document/constraints';
+import { needsEnds } from '../document/maps/constraints';
 import type { MapSettings, MapSpec, Marker, TaggedMarker } from '../document/model';
 import { InputError } from '../errors';
 import { NO_CELL } from '../grid/grid';

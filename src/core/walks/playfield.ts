@@ -2,7 +2,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer, Movement } from '../document/model';
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import { latticeOf } from '../grid/grids';
 import { JumpGraph, terrainOf } from './jump-graph';
 import type { MoveGraph } from './move-graph';

@@ -1,7 +1,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer, Marker } from '../document/model';
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import { gridOf } from '../grid/grids';
 import { lazy } from '../memo';
 import { indexAt } from '../points';

@@ -1,10 +1,10 @@
 /** How the layers of a cell are walked together: by the ways of any of them, unless one blocks. */
+import { EMPTY } from '../document/maps/layout';
 import type { MapLayer } from '../document/model';
-import { NO_PASSAGE } from '../document/passages';
-import type { Variant } from '../document/variants';
+import { NO_PASSAGE } from '../document/tiles/passages';
+import type { Variant } from '../document/tiles/variants';
 import { Memo } from '../memo';
 import { greatestCommonDivisor } from '../numbers';
-import { EMPTY } from '../document/layout';
 import { divisionsOf, sampledAt } from './sampling';
 
 /** All that walking needs to know of a variant, or of several that lie on one another. */

@@ -1,10 +1,10 @@
 import type { Checkpoint } from '../checkpoint';
-import { EMPTY } from '../document/layout';
+import { EMPTY } from '../document/maps/layout';
+import { forEachSeam } from '../document/maps/seam-visitor';
+import type { Judgements, SeamVisitor } from '../document/maps/seam-visitor';
 import type { MapLayer } from '../document/model';
-import { NO_PASSAGE } from '../document/passages';
+import { NO_PASSAGE } from '../document/tiles/passages';
 import type { Side } from '../grid/cell-type';
-import { forEachSeam } from '../document/seam-visitor';
-import type { Judgements, SeamVisitor } from '../document/seam-visitor';
 import { Memo } from '../memo';
 import type { MoveGraph } from './move-graph';
 import type { WalkShape } from './stacked-walks';

@@ -1,14 +1,14 @@
 /** A replay in words. */
 import { UNINTERRUPTED } from '../checkpoint';
 import { nameConstraintKinds } from '../constraints/constraints';
+import { forEachSeam } from '../document/maps/seam-visitor';
 import type { MapLayer } from '../document/model';
-import type { Variant } from '../document/variants';
+import type { Variant } from '../document/tiles/variants';
 import type { Generation } from '../generation/generate';
 import { NO_CELL } from '../grid/grid';
 import { latticeOf } from '../grid/grids';
 import { nameCell } from '../grid/names';
 import { WindowReader } from '../rules/overlapping/windows';
-import { forEachSeam } from '../document/seam-visitor';
 import { SOCKET_TERMS } from '../rules/terms';
 import type { Terms } from '../rules/terms';
 import { counted, listed, wholePercent } from '../words';

@@ -2,7 +2,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import { withConstraints } from '../constraints/constraints';
-import { EMPTY, toKept } from '../document/layout';
+import { EMPTY, toKept } from '../document/maps/layout';
 import type { MapLayer, RuleSource } from '../document/model';
 import { optionTableOf } from '../generation/build-problem';
 import { preview } from '../generation/generate';
@@ -11,8 +11,8 @@ import { Rules } from '../rules/rules';
 import { Random } from '../solver/random';
 import { finish } from '../solver/running';
 import { chancesOf } from './candidate-sets';
-import { checkWatchable, RecordingWriter } from './recording-writer';
 import type { Recording } from './recording';
+import { checkWatchable, RecordingWriter } from './recording-writer';
 
 /** Each cell draws by weight from what its preset, zone and subset allow. */
 export function recordScatter(

@@ -3,7 +3,7 @@ import { countBySeverity, describeCounts, worstFirst } from '../../core/diagnost
 import type { Diagnostic, Place } from '../../core/diagnostics/diagnostic';
 import { digestTileset } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
-import { findMap } from '../../core/document/choose-map';
+import { findMap } from '../../core/document/maps/choose-map';
 import type { MapSpec, Tileset } from '../../core/document/model';
 import { within } from '../../core/errors';
 import { listFaults } from '../../core/formats/import/faults';

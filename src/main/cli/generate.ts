@@ -10,12 +10,12 @@ import type { Failure } from '../../core/diagnostics/map/failure';
 import { diagnoseShares } from '../../core/diagnostics/map/shares';
 import { CheckContext } from '../../core/diagnostics/tileset/context';
 import { findMeshFaults } from '../../core/diagnostics/tileset/meshes';
-import { findLayerIndex, overridden } from '../../core/document/choose-map';
-import { isFlat, layersOf, reviseLayers } from '../../core/document/layers';
+import { plainPlace } from '../../core/document/game/plain-grid';
 import { withoutArt } from '../../core/document/images';
+import { isFlat, layersOf, reviseLayers } from '../../core/document/layers';
+import { findLayerIndex, overridden } from '../../core/document/maps/choose-map';
 import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
-import { plainPlace } from '../../core/document/plain-grid';
-import { withPlaced } from '../../core/edits/maps';
+import { withPlaced } from '../../core/edits/maps/maps';
 import { InputError, within } from '../../core/errors';
 import type { ExportOptions, FilledMap } from '../../core/formats/export/exporter';
 import { MAP_FORMATS, planMap } from '../../core/formats/exporters';
@@ -24,15 +24,15 @@ import type { Generation } from '../../core/generation/generate';
 import { generateStack } from '../../core/generation/stack';
 import type { StackGeneration } from '../../core/generation/stack';
 import { cellTypeOf, gridOf } from '../../core/grid/grids';
+import { withMarkersPlaced } from '../../core/layers/finished';
+import { cellsOf, stackedLayer } from '../../core/layers/stacking';
 import { LIMITS } from '../../core/limits';
-import { withMarkersPlaced } from '../../core/rules/finished';
 import { Rules } from '../../core/rules/rules';
-import { cellsOf, stackedLayer } from '../../core/rules/stacking';
 import { finish } from '../../core/solver/running';
 import { counted } from '../../core/words';
+import { DiskGameFiles } from '../files/game-files';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { ThreadPool } from '../threads/pool';
-import { DiskGameFiles } from '../files/game-files';
 import {
   extensionsOf,
   EXTRUDE,

@@ -1,7 +1,7 @@
 /** The options of `import` that say what shape the cells of some art have. */
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
-import type { ArtSetting } from '../../core/document/projection';
+import type { ArtSetting } from '../../core/document/tiles/projection';
 import { InputError } from '../../core/errors';
 import { guessSetting, suggestGrid, withCellChanged } from '../../core/formats/sheet/outline';
 import { GRID_NAMES } from '../../core/grid/grid';

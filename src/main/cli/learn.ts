@@ -1,10 +1,10 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
-import { findLayerIndex, findMap } from '../../core/document/choose-map';
 import { DEFAULT_PATTERNS } from '../../core/document/defaults';
-import { exampleOfKeptMap } from '../../core/document/examples';
 import { isPicture } from '../../core/document/images';
 import { layersOf } from '../../core/document/layers';
+import { findLayerIndex, findMap } from '../../core/document/maps/choose-map';
+import { exampleOfKeptMap } from '../../core/document/maps/examples';
 import type { Example, PatternSettings, Tileset } from '../../core/document/model';
 import { checkLimits } from '../../core/edits/update';
 import { InputError, TooRichError, within } from '../../core/errors';

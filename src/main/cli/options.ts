@@ -1,13 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
-import { findMap, overridden, sizeAskedOf } from '../../core/document/choose-map';
+import { pieceAskedFor } from '../../core/constraints/edge-demands';
+import { requireFit } from '../../core/document/grid-demands';
+import { findMap, overridden, sizeAskedOf } from '../../core/document/maps/choose-map';
 import { CONNECTS } from '../../core/document/model';
 import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
-import { requireFit } from '../../core/document/grid-demands';
-import { anchorsOutside, resized } from '../../core/edits/maps';
-import { laidOnMesh } from '../../core/edits/tiling';
+import { anchorsOutside, resized } from '../../core/edits/maps/maps';
+import { laidOnMesh } from '../../core/edits/maps/tiling';
 import { InputError } from '../../core/errors';
-import { pieceAskedFor } from '../../core/constraints/edge-demands';
 import { parseMesh } from '../../core/formats/tileset-file/tileset-file';
 import { WRAPS } from '../../core/grid/grid';
 import type { StackedSize } from '../../core/grid/levels';

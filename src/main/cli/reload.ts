@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { SheetLink, Tileset } from '../../core/document/model';
+import { modelLinksOf } from '../../core/document/tiles/model-links';
 import { InputError, within, withinLimits } from '../../core/errors';
-import { modelLinksOf } from '../../core/document/model-links';
 import {
   describeModelReload,
   modelReloadWarnings,

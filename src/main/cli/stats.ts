@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { plainSizeOf } from '../../core/document/game/plain-grid';
 import { ruleSource } from '../../core/document/images';
 import type { MapSpec, RuleSource } from '../../core/document/model';
-import { countVariants } from '../../core/document/variants';
+import { countVariants } from '../../core/document/tiles/variants';
 import { within } from '../../core/errors';
 import { checkMapSize } from '../../core/generation/build-problem';
-import { plainSizeOf } from '../../core/document/plain-grid';
 import { cellTypeOf } from '../../core/grid/grids';
 import { LIMITS } from '../../core/limits';
 import { checkSeeds } from '../../core/stats/batch';

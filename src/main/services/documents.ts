@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { MapSpec, Tileset } from '../../core/document/model';
+import { modelLinksOf } from '../../core/document/tiles/model-links';
 import { messageOf, within } from '../../core/errors';
-import { modelLinksOf } from '../../core/document/model-links';
 import { parsePalette } from '../../core/formats/palette/palette';
 import { describeFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { storedCells, toKept } from '../../core/document/layout';
-import type { Layout } from '../../core/document/layout';
+import { storedCells, toKept } from '../../core/document/maps/layout';
+import type { Layout } from '../../core/document/maps/layout';
 import { StackPreviewer } from '../../core/generation/stack-preview';
 import { sameSize } from '../../core/points';
 import { Rules } from '../../core/rules/rules';

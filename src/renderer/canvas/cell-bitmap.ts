@@ -1,5 +1,5 @@
-import { Projection, projectionOf } from '../../core/document/projection';
-import type { ArtSetting } from '../../core/document/projection';
+import { Projection, projectionOf } from '../../core/document/tiles/projection';
+import type { ArtSetting } from '../../core/document/tiles/projection';
 import type { CellType } from '../../core/grid/cell-type';
 import { DerivedRasters } from '../../core/pixels/raster-caches';
 import type { Size } from '../../core/points';

@@ -1,4 +1,4 @@
-import type { MapPoint } from '../../core/edits/build/builder';
+import type { MapPoint } from '../../core/edits/maps/build/builder';
 import { lengthOf, pointAlong } from '../../core/grid/geometry';
 import type { Point } from '../../core/points';
 import type { Edit } from '../session/document.svelte';

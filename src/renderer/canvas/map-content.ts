@@ -1,4 +1,4 @@
-import type { Projection } from '../../core/document/projection';
+import type { Projection } from '../../core/document/tiles/projection';
 import type { Grid } from '../../core/grid/grid';
 import type { Content } from './viewport.svelte';
 

@@ -1,6 +1,6 @@
-import { placerOf, WarpingPlacer } from '../../core/art/placers';
-import type { PlacedDrawing, Placer } from '../../core/art/placers';
-import type { Projection } from '../../core/document/projection';
+import { placerOf, WarpingPlacer } from '../../core/art/maps/placers';
+import type { PlacedDrawing, Placer } from '../../core/art/maps/placers';
+import type { Projection } from '../../core/document/tiles/projection';
 import type { Grid } from '../../core/grid/grid';
 import { blankRaster } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';

@@ -1,11 +1,11 @@
 /** The ring of sockets round the tile. Its thickness is fixed on screen, whatever the zoom. */
-import type { EdgePart } from '../../core/document/edge-brush';
-import { footprintArtOf } from '../../core/document/footprint-art';
-import type { FootprintArt } from '../../core/document/footprint-art';
 import type { Tile } from '../../core/document/model';
-import type { ArtSetting } from '../../core/document/projection';
-import { nearestSegment } from '../../core/document/segments';
-import type { SegmentPlace } from '../../core/document/segments';
+import type { EdgePart } from '../../core/document/tiles/edge-brush';
+import { footprintArtOf } from '../../core/document/tiles/footprint-art';
+import type { FootprintArt } from '../../core/document/tiles/footprint-art';
+import type { ArtSetting } from '../../core/document/tiles/projection';
+import { nearestSegment } from '../../core/document/tiles/segments';
+import type { SegmentPlace } from '../../core/document/tiles/segments';
 import type { CellType, Orientation, Side } from '../../core/grid/cell-type';
 import { lengthOf, offsetLine, pointAlong } from '../../core/grid/geometry';
 import type { Line } from '../../core/grid/geometry';

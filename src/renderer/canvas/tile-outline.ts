@@ -1,7 +1,7 @@
 /** The sides of a tile whose art is shown in a box. All points are in the box's units. */
-import type { EdgePart } from '../../core/document/edge-brush';
-import type { RimSide } from '../../core/document/footprint';
-import type { FootprintArt } from '../../core/document/footprint-art';
+import type { EdgePart } from '../../core/document/tiles/edge-brush';
+import type { RimSide } from '../../core/document/tiles/footprint';
+import type { FootprintArt } from '../../core/document/tiles/footprint-art';
 import type { Side } from '../../core/grid/cell-type';
 import { lengthOf, outwardOf, pointAlong } from '../../core/grid/geometry';
 import type { Line } from '../../core/grid/geometry';

@@ -1,11 +1,11 @@
 /** A tileset's modules as items of a scene. */
 import { moduleBatches } from '../../core/art/placements';
 import type { ModulePlacement } from '../../core/art/placements';
-import { footprintOf } from '../../core/document/footprint';
-import type { Layout } from '../../core/document/layout';
+import type { Layout } from '../../core/document/maps/layout';
 import type { Tile, Tileset } from '../../core/document/model';
-import { levelHeightOf, moduleSurfaces } from '../../core/document/module-space';
-import type { ModuleSetting } from '../../core/document/module-space';
+import { footprintOf } from '../../core/document/tiles/footprint';
+import { levelHeightOf, moduleSurfaces } from '../../core/document/tiles/module-space';
+import type { ModuleSetting } from '../../core/document/tiles/module-space';
 import { planSizeOf } from '../../core/grid/grids';
 import { SQUARE } from '../../core/grid/square/square-cell';
 import { ORIGIN } from '../../core/points';

@@ -1,5 +1,5 @@
 import type { Tileset } from '../../core/document/model';
-import { withSomeMap } from '../../core/edits/maps';
+import { withSomeMap } from '../../core/edits/maps/maps';
 import type { FileVersion } from '../../protocol/files';
 
 export type Edit = (tileset: Tileset) => Tileset;

@@ -1,6 +1,6 @@
-import { withoutStoredCells } from '../../core/document/choose-map';
 import { sameRuleSource } from '../../core/document/images';
 import { findLayer, layerKey, layersOf, reviseLayers } from '../../core/document/layers';
+import { withoutStoredCells } from '../../core/document/maps/choose-map';
 import type { LayerRef, MapLayer, MapSpec, RuleSource, Tileset } from '../../core/document/model';
 import {
   describeCropped,
@@ -8,15 +8,15 @@ import {
   kept,
   resizedInPlace,
   withBase,
-} from '../../core/edits/base';
-import { carryOver } from '../../core/edits/carry-over';
-import { withStrokesOnKept } from '../../core/edits/kept-strokes';
-import { resized } from '../../core/edits/maps';
+} from '../../core/edits/maps/base';
+import { carryOver } from '../../core/edits/maps/carry-over';
+import { withStrokesOnKept } from '../../core/edits/maps/kept-strokes';
+import { resized } from '../../core/edits/maps/maps';
 import { updateLayers, updateMap } from '../../core/edits/update';
 import { holdsSize, sameStackedSize } from '../../core/grid/levels';
 import type { StackedSize } from '../../core/grid/levels';
+import type { StackedLayout } from '../../core/layers/underlay';
 import { LIMITS } from '../../core/limits';
-import type { StackedLayout } from '../../core/rules/underlay';
 import type { Edit } from './document.svelte';
 import type { StackResult } from './live-preview.svelte';
 import type { Session } from './session.svelte';

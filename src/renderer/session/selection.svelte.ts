@@ -1,6 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The sets here are replaced, never changed. */
 import { sameRuleSource } from '../../core/document/images';
 import { layerKey, layersOf } from '../../core/document/layers';
+import { pieceOf } from '../../core/document/maps/pieces';
 import type {
   Example,
   Layer,
@@ -10,14 +11,13 @@ import type {
   Tile,
   Tileset,
 } from '../../core/document/model';
-import { pieceOf } from '../../core/document/pieces';
-import { ORIGIN } from '../../core/points';
-import type { Point, Rect } from '../../core/points';
-import { searchTiles } from '../../core/document/tile-filters';
-import { canonicalOrientation, variantName } from '../../core/document/variants';
+import { searchTiles } from '../../core/document/tiles/tile-filters';
+import { canonicalOrientation, variantName } from '../../core/document/tiles/variants';
 import type { Orientation } from '../../core/grid/cell-type';
 import { cellTypeOf } from '../../core/grid/grids';
 import { sampleOf } from '../../core/learn/picture-edits';
+import { ORIGIN } from '../../core/points';
+import type { Point, Rect } from '../../core/points';
 import { tileWeightsByZone } from '../../core/rules/zones';
 import type { OpenDocument } from './document.svelte';
 

@@ -1,14 +1,14 @@
 import { createContext, untrack } from 'svelte';
 import { ruleSource, sameRuleSource } from '../../core/document/images';
 import type { MapLayer, MapSpec, RuleSource, Tileset } from '../../core/document/model';
-import { projectionOf } from '../../core/document/projection';
-import type { Projection } from '../../core/document/projection';
+import { projectionOf } from '../../core/document/tiles/projection';
+import type { Projection } from '../../core/document/tiles/projection';
 import {
   newlyPainted,
   withNewTilesFitted,
   withSharedMask,
   withTilesJoined,
-} from '../../core/edits/layer-upkeep';
+} from '../../core/edits/layers/layer-upkeep';
 import { withNewTilesOn } from '../../core/edits/subsets';
 import { updateLayer, updateMap } from '../../core/edits/update';
 import type { CellType } from '../../core/grid/cell-type';

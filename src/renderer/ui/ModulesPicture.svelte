@@ -14,7 +14,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { modulesPicture } from '../../core/art/module-pictures';
   import type { PosedModule } from '../../core/art/module-pictures';
-  import { levelHeightOf, moduleSurfaces } from '../../core/document/module-space';
+  import { levelHeightOf, moduleSurfaces } from '../../core/document/tiles/module-space';
   import type { Bearing } from '../../core/render/camera';
   import { useSession } from '../session/session.svelte';
   import { whenThereIsTime } from './frame-budget';

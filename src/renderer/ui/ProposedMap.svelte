@@ -2,12 +2,12 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
-  import { scenePicture } from '../../core/art/scene-picture';
+  import { scenePicture } from '../../core/art/maps/scene-picture';
   import { DEFAULT_MAP, newMap } from '../../core/document/defaults';
   import { ruleSource } from '../../core/document/images';
-  import type { Layout } from '../../core/document/layout';
+  import type { Layout } from '../../core/document/maps/layout';
   import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
-  import { reseeded, resized } from '../../core/edits/maps';
+  import { reseeded, resized } from '../../core/edits/maps/maps';
   import { composeMap } from '../../core/formats/png/compose-map';
   import { cellTypeOf } from '../../core/grid/grids';
   import { clamp } from '../../core/numbers';

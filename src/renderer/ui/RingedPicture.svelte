@@ -1,16 +1,16 @@
 <!-- A picture with a strip outside each side of its tile. What is in a strip runs clockwise. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { stretchOf } from '../../core/document/footprint';
-  import type { FootprintArt } from '../../core/document/footprint-art';
+  import { stretchOf } from '../../core/document/tiles/footprint';
+  import type { FootprintArt } from '../../core/document/tiles/footprint-art';
   import type { Side } from '../../core/grid/cell-type';
   import { lengthOf, offsetLine, pointAlong } from '../../core/grid/geometry';
   import { cropRaster, drawnBounds } from '../../core/pixels/raster';
   import type { Raster } from '../../core/pixels/raster';
   import { TileOutline } from '../canvas/tile-outline';
   import type { OutlineRun } from '../canvas/tile-outline';
-  import Picture from './Picture.svelte';
   import { flowAlong } from './flow';
+  import Picture from './Picture.svelte';
 
   interface Props {
     whole: FootprintArt;

@@ -1,11 +1,11 @@
 <!-- A variant's art, with its sockets as a thin ring. -->
 <script lang="ts">
   import { variantArt } from '../../core/art/art';
-  import { footprintArtOf } from '../../core/document/footprint-art';
   import type { Tile } from '../../core/document/model';
+  import { footprintArtOf } from '../../core/document/tiles/footprint-art';
   import type { Orientation } from '../../core/grid/cell-type';
-  import RingedPicture from './RingedPicture.svelte';
   import { useSession } from '../session/session.svelte';
+  import RingedPicture from './RingedPicture.svelte';
 
   interface Props {
     tile: Tile;

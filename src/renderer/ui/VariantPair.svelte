@@ -2,8 +2,8 @@
 <script lang="ts">
   import { variantArt } from '../../core/art/art';
   import type { PosedModule } from '../../core/art/module-pictures';
-  import { footprintOn } from '../../core/document/footprint';
-  import type { Variant } from '../../core/document/variants';
+  import { footprintOn } from '../../core/document/tiles/footprint';
+  import type { Variant } from '../../core/document/tiles/variants';
   import type { Side } from '../../core/grid/cell-type';
   import { isCap } from '../../core/grid/cube/cube-cell';
   import { normalOf } from '../../core/grid/cube/face-space';

@@ -1,4 +1,4 @@
-import type { Projection } from '../../core/document/projection';
+import type { Projection } from '../../core/document/tiles/projection';
 import type { Side } from '../../core/grid/cell-type';
 import { clamp } from '../../core/numbers';
 import type { Raster } from '../../core/pixels/raster';

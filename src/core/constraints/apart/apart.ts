@@ -1,14 +1,14 @@
 /** The `apart` constraint: tiles with one tag keep some steps from those with another, or the same. */
 import { widenedBy } from '../../document/bounds';
-import { tagsNamedBy } from '../../document/constraints';
+import { tagsNamedBy } from '../../document/maps/constraints';
+import { cellsLedFrom } from '../../document/maps/presets';
 import type { Apart } from '../../document/model';
-import { cellsLedFrom } from '../../document/presets';
 import { directionsOf, neighbourTable } from '../../grid/directions';
 import { gridOf } from '../../grid/grids';
 import { nameCell } from '../../grid/names';
-import { flagsOver } from '../../rules/stacking';
-import { Nearby } from '../../solver/nearby';
+import { flagsOver } from '../../layers/stacking';
 import type { Constraint } from '../../solver/constraint';
+import { Nearby } from '../../solver/nearby';
 import { spacingConstraint } from '../../solver/propagators/spacing';
 import { cellsTagged } from '../../walks/playfield';
 import { counted } from '../../words';

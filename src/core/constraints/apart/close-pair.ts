@@ -1,12 +1,12 @@
 /** The checker's side of `apart`. It goes by the cells' private sockets, and not by footprints. */
-import { isInnerSide } from '../../document/parts';
 import type { Apart } from '../../document/model';
-import type { Variant } from '../../document/variants';
+import { isInnerSide } from '../../document/tiles/parts';
+import type { Variant } from '../../document/tiles/variants';
 import { neighbourTable } from '../../grid/directions';
 import { NO_CELL } from '../../grid/grid';
 import type { Grid } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
-import { cellsUnder } from '../../rules/stacking';
+import { cellsUnder } from '../../layers/stacking';
 import { EMPTY } from '../../solver/problem';
 import type { MapCells } from '../../walks/playfield';
 

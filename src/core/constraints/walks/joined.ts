@@ -3,8 +3,8 @@
  * to do. It is `connect: "all"` on a map where no other tile can be walked.
  */
 import type { Joined, MapLayer } from '../../document/model';
-import { NO_PASSAGE } from '../../document/passages';
-import type { Variant } from '../../document/variants';
+import { NO_PASSAGE } from '../../document/tiles/passages';
+import type { Variant } from '../../document/tiles/variants';
 import { FOR_EACH_LAYER, Memo } from '../../memo';
 import { cellsTagged } from '../../walks/playfield';
 import { findReachability } from '../../walks/reachability';

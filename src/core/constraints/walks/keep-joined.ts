@@ -2,8 +2,8 @@
  * Keeps a draft's props from walling anything off, by a test near each one, as for the simple points
  * of a thinning algorithm. It takes a cell for one passage, so repair may still find a little to do.
  */
-import { NO_PASSAGE } from '../../document/passages';
-import type { Variant } from '../../document/variants';
+import { NO_PASSAGE } from '../../document/tiles/passages';
+import type { Variant } from '../../document/tiles/variants';
 import { NO_CELL } from '../../grid/grid';
 import { EMPTY } from '../../solver/problem';
 import type { Walks } from '../../walks/stacked-walks';

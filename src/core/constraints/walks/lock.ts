@@ -1,5 +1,5 @@
 /** The `lock` constraint: a key before its lock, and the exit behind it. Without both ends, it asks nothing. */
-import { orderOf, tagsNamedBy } from '../../document/constraints';
+import { orderOf, tagsNamedBy } from '../../document/maps/constraints';
 import type { Lock } from '../../document/model';
 import type { Move, Shortfall } from '../../solver/constraint';
 import type { Random } from '../../solver/random';

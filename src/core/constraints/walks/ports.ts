@@ -2,7 +2,7 @@
  * Describes the variants' passages to the solver, which knows nothing of segments. A port is all
  * the places on a seam that no variant's passages tell apart.
  */
-import { NO_PASSAGE } from '../../document/passages';
+import { NO_PASSAGE } from '../../document/tiles/passages';
 import { InputError } from '../../errors';
 import type { CellType } from '../../grid/cell-type';
 import type { Direction } from '../../grid/directions';

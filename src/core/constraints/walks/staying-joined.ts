@@ -3,7 +3,7 @@
  * still is when each walk in the block leads to its rim, and the rim's walks that met still meet.
  */
 import { UNINTERRUPTED } from '../../checkpoint';
-import { EMPTY } from '../../document/layout';
+import { EMPTY } from '../../document/maps/layout';
 import type { MapLayer } from '../../document/model';
 import { gridOf } from '../../grid/grids';
 import { grown, isInside, ORIGIN, pointAt } from '../../points';

@@ -1,6 +1,6 @@
 /** A full wave as a playfield, kept up to date, and the moves that a local search can make on it. */
 import type { MapLayer } from '../../document/model';
-import type { Variant } from '../../document/variants';
+import type { Variant } from '../../document/tiles/variants';
 import { NO_CELL } from '../../grid/grid';
 import { latticeOf } from '../../grid/grids';
 import type { BitRows } from '../../solver/bit-rows';

@@ -2,7 +2,7 @@
  * Records the edges round each contradiction of a search, and finds the tiles that would fix most.
  */
 import type { MapLayer, RuleSource } from '../../document/model';
-import type { Variant } from '../../document/variants';
+import type { Variant } from '../../document/tiles/variants';
 import { optionTableOf } from '../../generation/build-problem';
 import { OptionTable } from '../../generation/option-table';
 import type { Orientation, Side } from '../../grid/cell-type';

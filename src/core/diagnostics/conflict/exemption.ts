@@ -1,7 +1,7 @@
 import { findViolations } from '../../checker/violations';
 import type { Checkpoint } from '../../checkpoint';
 import { withConstraints } from '../../constraints/constraints';
-import { withoutStoredCells } from '../../document/choose-map';
+import { withoutStoredCells } from '../../document/maps/choose-map';
 import type { MapLayer, Preset } from '../../document/model';
 import { buildProblem } from '../../generation/build-problem';
 import { search } from '../../generation/search';

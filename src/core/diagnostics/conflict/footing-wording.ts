@@ -1,7 +1,7 @@
-import { footprintOf, isBig } from '../../document/footprint';
+import { describePreset, presetVariants } from '../../document/maps/presets';
 import type { MapLayer, Preset } from '../../document/model';
-import { describePreset, presetVariants } from '../../document/presets';
-import { isCounted } from '../../document/tile-filters';
+import { footprintOf, isBig } from '../../document/tiles/footprint';
+import { isCounted } from '../../document/tiles/tile-filters';
 import { nameStackedSize } from '../../grid/levels';
 import { nameCell } from '../../grid/names';
 import { sumOf } from '../../numbers';

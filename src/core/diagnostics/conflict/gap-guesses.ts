@@ -1,10 +1,10 @@
 /** Guesses at the tile that a map lacks, the likeliest first. Each has yet to be tried. */
 import type { Checkpoint } from '../../checkpoint';
 import { maskOf } from '../../document/areas';
-import { isInnerSide } from '../../document/parts';
+import { presetVariants } from '../../document/maps/presets';
 import type { MapLayer, RuleSource } from '../../document/model';
-import { presetVariants } from '../../document/presets';
-import type { Variant } from '../../document/variants';
+import { isInnerSide } from '../../document/tiles/parts';
+import type { Variant } from '../../document/tiles/variants';
 import type { CellType, Side } from '../../grid/cell-type';
 import { gridOf } from '../../grid/grids';
 import { contains, indexAt, pointAt } from '../../points';

@@ -10,7 +10,7 @@ import type { MapConstraint } from '../../constraints/constraints';
 import type { Bounds } from '../../document/bounds';
 import { layerRef } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
-import { describeCounted } from '../../document/tile-filters';
+import { describeCounted } from '../../document/tiles/tile-filters';
 import type { Rules } from '../../rules/rules';
 import { listed } from '../../words';
 import { withConstraintReplaced } from '../demands';

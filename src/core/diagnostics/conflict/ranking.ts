@@ -3,7 +3,7 @@ import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import { sourceOfLayer } from '../../document/layer-patterns';
 import type { MapLayer, RuleSource } from '../../document/model';
-import { addBareTile } from '../../edits/missing-tile';
+import { addBareTile } from '../../edits/tiles/missing-tile';
 import { InputError } from '../../errors';
 import { Rules } from '../../rules/rules';
 import { tileModelOf } from '../../rules/tile-model';

@@ -1,6 +1,6 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
-import { withoutStoredCells } from '../../document/choose-map';
+import { withoutStoredCells } from '../../document/maps/choose-map';
 import type { MapLayer } from '../../document/model';
 import { buildProblem } from '../../generation/build-problem';
 import { search } from '../../generation/search';

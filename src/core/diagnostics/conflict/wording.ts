@@ -1,11 +1,11 @@
 /** Puts a conflict into words, with the author's names for tiles and sockets. */
 import { describeConstraints } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
-import { printCorners } from '../../document/corners';
+import { presetVariants } from '../../document/maps/presets';
 import type { MapLayer, RuleSource } from '../../document/model';
-import { presetVariants } from '../../document/presets';
-import { switchesOf } from '../../document/tile-filters';
-import type { Variant } from '../../document/variants';
+import { printCorners } from '../../document/tiles/corners';
+import { switchesOf } from '../../document/tiles/tile-filters';
+import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import { isCap, UP } from '../../grid/cube/cube-cell';
 import { gridOf } from '../../grid/grids';

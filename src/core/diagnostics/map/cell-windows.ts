@@ -1,10 +1,10 @@
 /** What the windows over one cell of a map would be, with another variant in that cell. */
-import { cellsOfWindow, faultOf, windowsOver } from '../../rules/overlapping/foreign-windows';
-import type { ForeignWindow } from '../../rules/overlapping/foreign-windows';
-import { EMPTY } from '../../document/layout';
+import { EMPTY } from '../../document/maps/layout';
 import type { MapLayer } from '../../document/model';
 import { indexAt } from '../../points';
 import type { Point } from '../../points';
+import { cellsOfWindow, faultOf, windowsOver } from '../../rules/overlapping/foreign-windows';
+import type { ForeignWindow } from '../../rules/overlapping/foreign-windows';
 import type { Patterns } from '../../rules/overlapping/patterns';
 import type { Window } from '../../rules/overlapping/windows';
 

@@ -1,15 +1,15 @@
 import { isOnMap } from '../../document/areas';
+import { cellsOfPlaced } from '../../document/maps/presets';
 import type { MapLayer } from '../../document/model';
-import { cellsOfPlaced } from '../../document/presets';
-import type { Variant } from '../../document/variants';
+import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import { gridOf } from '../../grid/grids';
 import { holdsSize, nameStackedSize } from '../../grid/levels';
 import { nameCell, nameSide, nameSize } from '../../grid/names';
+import { cellsUnder, flagsOver } from '../../layers/stacking';
 import { contains, indexAt } from '../../points';
 import type { Point } from '../../points';
 import type { Rules } from '../../rules/rules';
-import { cellsUnder, flagsOver } from '../../rules/stacking';
 import { eitherOf, listed } from '../../words';
 
 /** Why a prop or a big tile cannot be somewhere, whatever its neighbours are. */

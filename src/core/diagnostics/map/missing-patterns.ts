@@ -1,7 +1,7 @@
 /** Why a learned set may have too few patterns, and the settings that would give it more. */
 import { maskOf } from '../../document/areas';
+import { presetVariants } from '../../document/maps/presets';
 import type { MapLayer, PatternSettings, RuleSource } from '../../document/model';
-import { presetVariants } from '../../document/presets';
 import type { OrientationSet } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';

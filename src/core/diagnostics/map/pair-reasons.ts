@@ -1,5 +1,5 @@
 import type { Rule } from '../../document/model';
-import { parseVariantName } from '../../document/variants';
+import { parseVariantName } from '../../document/tiles/variants';
 import { nameRelation } from '../../grid/names';
 import type { Patterns } from '../../rules/overlapping/patterns';
 import { pairKey, pairsOf, partsBigTile, straightened } from '../../rules/pairs';

@@ -1,9 +1,9 @@
 /** The shares that a layer's fields ask for and its cells do not have. */
-import { targetName } from '../../document/fields';
 import { layerRef } from '../../document/layers';
+import { targetName } from '../../document/maps/fields';
 import type { MapLayer } from '../../document/model';
 import type { Generation } from '../../generation/generate';
-import { promisedShare, SHARE_TOLERANCE } from '../../rules/layer-fields';
+import { promisedShare, SHARE_TOLERANCE } from '../../layers/layer-fields';
 import type { Diagnostic } from '../diagnostic';
 import { quoted } from '../phrases';
 

@@ -3,14 +3,14 @@
  */
 import { artTurnsOf } from '../../art/art-turns';
 import type { ArtTurns } from '../../art/art-turns';
-import { rimOf } from '../../art/cell-rim';
-import { profileOf, squaredDistance, toneDistance } from '../../art/edge-profile';
-import type { Tone } from '../../art/edge-profile';
-import { isBig } from '../../document/footprint';
+import { rimOf } from '../../art/edges/cell-rim';
+import { profileOf, squaredDistance, toneDistance } from '../../art/edges/edge-profile';
+import type { Tone } from '../../art/edges/edge-profile';
 import { convertArt } from '../../document/images';
 import type { Tile, Tileset } from '../../document/model';
-import { projectionOf } from '../../document/projection';
-import type { ArtSetting } from '../../document/projection';
+import { isBig } from '../../document/tiles/footprint';
+import { projectionOf } from '../../document/tiles/projection';
+import type { ArtSetting } from '../../document/tiles/projection';
 import type { CellType, Orientation, Side } from '../../grid/cell-type';
 import { groupsOf } from '../../groups';
 import { Memo } from '../../memo';

@@ -1,16 +1,16 @@
 /** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
-import { orientCorners } from '../../document/corners';
-import { isBig } from '../../document/footprint';
-import type { Segment } from '../../document/parts';
 import type { Tile } from '../../document/model';
-import { NO_PASSAGE } from '../../document/passages';
-import { edgesHaveSymmetry } from '../../document/segments';
 import { useKeys } from '../../document/tile-uses';
+import { orientCorners } from '../../document/tiles/corners';
+import { isBig } from '../../document/tiles/footprint';
+import type { Segment } from '../../document/tiles/parts';
+import { NO_PASSAGE } from '../../document/tiles/passages';
+import { edgesHaveSymmetry } from '../../document/tiles/segments';
 import {
   canonicalOrientation,
   parseVariantName,
   variantOrientations,
-} from '../../document/variants';
+} from '../../document/tiles/variants';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
 import type { Orientation } from '../../grid/cell-type';
 import { groupsOf } from '../../groups';

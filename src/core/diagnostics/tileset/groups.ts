@@ -1,13 +1,13 @@
 /** Tiles that fall into groups which never meet, so that a map is made of one group alone. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import { DEFAULT_MAP } from '../../document/defaults';
-import { isInnerSide } from '../../document/parts';
 import { withoutArt } from '../../document/images';
 import { allLayers, layerRef } from '../../document/layers';
+import { borderSocketsOn } from '../../document/maps/presets';
 import type { MapLayer, Tileset } from '../../document/model';
-import { borderSocketsOn } from '../../document/presets';
-import { isCounted, switchesOf } from '../../document/tile-filters';
-import type { Variant } from '../../document/variants';
+import { isInnerSide } from '../../document/tiles/parts';
+import { isCounted, switchesOf } from '../../document/tiles/tile-filters';
+import type { Variant } from '../../document/tiles/variants';
 import { switchTiles } from '../../edits/subsets';
 import type { Side } from '../../grid/cell-type';
 import type { SocketProposal } from '../../inference/infer';

@@ -1,14 +1,14 @@
 import { layerRef, layersOf } from '../../document/layers';
+import { cellsLedFrom, describePreset, presetVariants } from '../../document/maps/presets';
 import type { LayerRef, MapLayer, MapSpec } from '../../document/model';
-import { cellsLedFrom, describePreset, presetVariants } from '../../document/presets';
-import { isCounted } from '../../document/tile-filters';
-import type { Variant } from '../../document/variants';
+import { isCounted } from '../../document/tiles/tile-filters';
+import type { Variant } from '../../document/tiles/variants';
 import { gridOf, planSizeOf, stackedSize } from '../../grid/grids';
 import { holdsSize, nameStackedSize } from '../../grid/levels';
 import { nameSize } from '../../grid/names';
 import { groupsOf } from '../../groups';
+import { areLaidAlike } from '../../layers/samples';
 import { LIMITS } from '../../limits';
-import { areLaidAlike } from '../../rules/samples';
 import { layerVariants, weightsByZone } from '../../rules/zones';
 import { eitherOf } from '../../words';
 import { placesOfTiles } from '../diagnostic';

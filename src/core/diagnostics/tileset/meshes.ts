@@ -1,8 +1,8 @@
 /** What counts on north being the same everywhere, which on a mesh it is not. */
 import type { MapLayer } from '../../document/model';
-import { edgesHaveSymmetry } from '../../document/segments';
-import { projectionOf } from '../../document/projection';
-import { isUpright, parseVariantName } from '../../document/variants';
+import { projectionOf } from '../../document/tiles/projection';
+import { edgesHaveSymmetry } from '../../document/tiles/segments';
+import { isUpright, parseVariantName } from '../../document/tiles/variants';
 import { isCap } from '../../grid/cube/cube-cell';
 import { gridOf } from '../../grid/grids';
 import { counted } from '../../words';

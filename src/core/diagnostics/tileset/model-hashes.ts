@@ -1,8 +1,8 @@
 /** Tells whether two modules look the same, or one does when it is turned. */
-import { footprintOf } from '../../document/footprint';
 import type { Tile } from '../../document/model';
-import { moduleSurfaces } from '../../document/module-space';
-import type { ModuleSetting } from '../../document/module-space';
+import { footprintOf } from '../../document/tiles/footprint';
+import { moduleSurfaces } from '../../document/tiles/module-space';
+import type { ModuleSetting } from '../../document/tiles/module-space';
 import type { Orientation } from '../../grid/cell-type';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { planSizeOf } from '../../grid/grids';

@@ -1,6 +1,6 @@
 /** Rules that could be deleted, one or all, without changing which seams are legal. */
 import type { Rule } from '../../document/model';
-import { parseVariantName } from '../../document/variants';
+import { parseVariantName } from '../../document/tiles/variants';
 import { nameRelation } from '../../grid/names';
 import { groupsOf } from '../../groups';
 import { shownPairKeys } from '../../learn/seams';

@@ -1,10 +1,10 @@
 /** Sockets that nothing uses, and tags that are used but that no tile has. */
 import { nameConstraint } from '../../constraints/constraints';
-import { needsEnds, tagsNamedBy } from '../../document/constraints';
 import { allLayers, layerRef } from '../../document/layers';
+import { needsEnds, tagsNamedBy } from '../../document/maps/constraints';
+import { borderSockets } from '../../document/maps/presets';
 import type { MapLayer } from '../../document/model';
-import { borderSockets } from '../../document/presets';
-import { describeCount, tagsOf } from '../../document/tile-filters';
+import { describeCount, tagsOf } from '../../document/tiles/tile-filters';
 import { cellTypeOf } from '../../grid/grids';
 import { groupsOf } from '../../groups';
 import { allMarkers, hasEnds } from '../../walks/markers';

@@ -1,7 +1,7 @@
 /** Legal seams whose pixels do not line up. Each is reported for one of its two edges. */
 import { allLayers, layersOf } from '../../document/layers';
-import { projectionOf } from '../../document/projection';
-import type { Variant } from '../../document/variants';
+import { projectionOf } from '../../document/tiles/projection';
+import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import { groupsOf } from '../../groups';
 import { LIMITS } from '../../limits';

@@ -1,8 +1,8 @@
-import { footprintOn } from '../../document/footprint';
 import type { Tile } from '../../document/model';
-import { passagesHaveSymmetry } from '../../document/passages';
-import { cornersHaveSymmetry, edgesHaveSymmetry } from '../../document/segments';
-import { variantOrientations } from '../../document/variants';
+import { footprintOn } from '../../document/tiles/footprint';
+import { passagesHaveSymmetry } from '../../document/tiles/passages';
+import { cornersHaveSymmetry, edgesHaveSymmetry } from '../../document/tiles/segments';
+import { variantOrientations } from '../../document/tiles/variants';
 import type { Orientation, Symmetry } from '../../grid/cell-type';
 import { quotedSymmetry } from '../../grid/symmetry-names';
 import { counted } from '../../words';

@@ -1,9 +1,9 @@
 /** Edges that nothing fits, and tiles that can never be inside a map, grouped by root cause. */
-import { isInnerSide } from '../../document/parts';
 import { allLayers } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
-import { variantName } from '../../document/variants';
-import type { Variant } from '../../document/variants';
+import { isInnerSide } from '../../document/tiles/parts';
+import { variantName } from '../../document/tiles/variants';
+import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import { UP } from '../../grid/cube/cube-cell';
 import { groupsOf } from '../../groups';

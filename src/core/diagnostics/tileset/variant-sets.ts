@@ -1,6 +1,6 @@
 /** Sets of variants, as views of the rows of bit tables. */
+import { presetVariants } from '../../document/maps/presets';
 import type { MapLayer } from '../../document/model';
-import { presetVariants } from '../../document/presets';
 import { groupsOf } from '../../groups';
 import type { Rules } from '../../rules/rules';
 import type { BitRows } from '../../solver/bit-rows';

@@ -3,10 +3,10 @@
  * each side, and a viable block round each corner: four squares, or three hexagons. The test is
  * sound but not complete, since tiling the plane is undecidable.
  */
+import { borderSocketsOn } from '../../document/maps/presets';
 import type { MapLayer } from '../../document/model';
-import { isInnerSide } from '../../document/parts';
-import { borderSocketsOn } from '../../document/presets';
-import type { Variant } from '../../document/variants';
+import { isInnerSide } from '../../document/tiles/parts';
+import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import { isCap } from '../../grid/cube/cube-cell';
 import { gridOf } from '../../grid/grids';

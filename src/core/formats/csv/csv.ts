@@ -1,5 +1,5 @@
-import { EMPTY } from '../../document/layout';
-import { parseVariantName } from '../../document/variants';
+import { EMPTY } from '../../document/maps/layout';
+import { parseVariantName } from '../../document/tiles/variants';
 import { InputError } from '../../errors';
 import { gridOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';

@@ -1,10 +1,10 @@
 import { artByName, variantFrames } from '../../art/art';
 import { cellsIn } from '../../document/areas';
 import type { Tileset } from '../../document/model';
-import { projectionOf } from '../../document/projection';
-import type { SheetArrangement } from '../../document/sheet-cells';
-import { isLeading } from '../../document/variants';
-import type { Variant, Variants } from '../../document/variants';
+import { projectionOf } from '../../document/tiles/projection';
+import { isLeading } from '../../document/tiles/variants';
+import type { Variant, Variants } from '../../document/tiles/variants';
+import type { SheetArrangement } from '../../edits/tiles/sheet-cells';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
 import { LIMITS } from '../../limits';

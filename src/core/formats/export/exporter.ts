@@ -1,8 +1,8 @@
 /** What a format gives to be exported. ../exporters.ts lists those that do. */
-import type { Layout } from '../../document/layout';
+import type { Layout } from '../../document/maps/layout';
 import type { MapSpec, Tile, Tileset } from '../../document/model';
-import { countVariants } from '../../document/variants';
-import type { Variants } from '../../document/variants';
+import { countVariants } from '../../document/tiles/variants';
+import type { Variants } from '../../document/tiles/variants';
 import { InputError } from '../../errors';
 import { cellTypeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';

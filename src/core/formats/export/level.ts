@@ -1,14 +1,14 @@
 /** A filled map as a game sees it: a tree of groups and layers, of cells, objects or an image. */
-import { footprintOf } from '../../document/footprint';
 import type { GameFile, GameLayer, GameMap, GameObject, LayerLook } from '../../document/game-data';
 import { withValuesOf } from '../../document/game-data';
+import { levelSpaceOf } from '../../document/game/level-space';
+import type { LevelSpace } from '../../document/game/level-space';
 import { isFlat } from '../../document/layers';
-import { EMPTY } from '../../document/layout';
-import { levelSpaceOf } from '../../document/level-space';
-import type { LevelSpace } from '../../document/level-space';
+import { EMPTY } from '../../document/maps/layout';
 import type { Layer, MapSpec, Marker, Tile, Tileset } from '../../document/model';
-import { isLeading } from '../../document/variants';
-import type { Variant, Variants } from '../../document/variants';
+import { footprintOf } from '../../document/tiles/footprint';
+import { isLeading } from '../../document/tiles/variants';
+import type { Variant, Variants } from '../../document/tiles/variants';
 import { orientPoint, SQUARE } from '../../grid/square/square-cell';
 import { ORIGIN, pointAt } from '../../points';
 import type { Point, Size } from '../../points';

@@ -2,7 +2,7 @@
 import { patternsOf } from '../../document/layer-patterns';
 import { isFlat, layersOf } from '../../document/layers';
 import type { MapSpec, Tileset } from '../../document/model';
-import { blocksAnyCell } from '../../document/variants';
+import { blocksAnyCell } from '../../document/tiles/variants';
 import { counted, listed } from '../../words';
 import { survivesXml } from '../text/xml-writer';
 

@@ -1,11 +1,12 @@
 /** Which of our variants are still the game's own tiles. */
 import { artByName, drawnArt } from '../../art/art';
-import { footprintOf } from '../../document/footprint';
 import type { GameFile, GameTile } from '../../document/game-data';
-import { turnedFurther } from '../../document/game-turns';
+import { turnedFurther } from '../../document/game/game-turns';
+import { hasSameArt, tileDigest } from '../../document/game/tile-digest';
 import type { Tile, Tileset } from '../../document/model';
-import { isLeading } from '../../document/variants';
-import type { Variant, Variants } from '../../document/variants';
+import { footprintOf } from '../../document/tiles/footprint';
+import { isLeading } from '../../document/tiles/variants';
+import type { Variant, Variants } from '../../document/tiles/variants';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
 import { isQuarterTurn, orientPoint, SQUARE } from '../../grid/square/square-cell';
@@ -13,7 +14,6 @@ import { digestOf, orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { pointAt, samePoint } from '../../points';
 import type { Point } from '../../points';
-import { hasSameArt, tileDigest } from '../../document/tile-digest';
 import type { ArtFrame } from '../import/art-frame';
 import type { GameFiles, GameTileset } from './game-files';
 import { withNames } from './omissions';

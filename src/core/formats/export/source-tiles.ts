@@ -1,13 +1,13 @@
 /** Compares one of our tiles with the game's tiles that it came from. */
-import { isBig } from '../../document/footprint';
 import type { GameTile } from '../../document/game-data';
+import { outlineKey, tileDigest } from '../../document/game/tile-digest';
+import type { GameTileData } from '../../document/game/tile-digest';
 import type { Tile } from '../../document/model';
-import { blocksAnyCell } from '../../document/variants';
+import { isBig } from '../../document/tiles/footprint';
+import { blocksAnyCell } from '../../document/tiles/variants';
 import { orientPoint } from '../../grid/square/square-cell';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Point, Size } from '../../points';
-import { outlineKey, tileDigest } from '../../document/tile-digest';
-import type { GameTileData } from '../../document/tile-digest';
 import type { StandingTile } from '../import/model';
 import type { GameTileset } from './game-files';
 

@@ -1,7 +1,7 @@
 /** Sockets as other editors' terrains, which label the sides of a tile, its corners, or both. */
 import { defaultSocketColor } from '../../document/defaults';
 import type { Socket, Tileset } from '../../document/model';
-import type { Variant } from '../../document/variants';
+import type { Variant } from '../../document/tiles/variants';
 
 export interface ExportedTerrain {
   readonly name: string;

@@ -1,10 +1,10 @@
 /** A map as flat, textured ground. Seen from above it is the map's picture, with a cell 1 wide. */
 import { artByName } from '../../art/art';
-import { appearanceOf } from '../../art/layer-looks';
+import { appearanceOf } from '../../art/maps/layer-looks';
 import type { Tileset } from '../../document/model';
-import { projectionOf } from '../../document/projection';
-import type { Projection } from '../../document/projection';
-import { Variants } from '../../document/variants';
+import { projectionOf } from '../../document/tiles/projection';
+import type { Projection } from '../../document/tiles/projection';
+import { Variants } from '../../document/tiles/variants';
 import { InputError } from '../../errors';
 import type { Grid } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';

@@ -1,11 +1,11 @@
 /** Modules as scenes, in the units of their own files. */
+import { shownLayers } from '../../art/maps/shown-layers';
+import type { ShownLayer } from '../../art/maps/shown-layers';
 import { placedPoint, placedSurface } from '../../art/placements';
 import type { ModuleBatch, ModulePiece, ModulePlacement, PlacedModule } from '../../art/placements';
-import { shownLayers } from '../../art/shown-layers';
-import type { ShownLayer } from '../../art/shown-layers';
+import { plainPlace, plainProperties } from '../../document/game/plain-grid';
 import type { Marker, Tile, Tileset } from '../../document/model';
-import { cellSizeOf, moduleSurfaces, moduleSizeOf } from '../../document/module-space';
-import { plainPlace, plainProperties } from '../../document/plain-grid';
+import { cellSizeOf, moduleSurfaces, moduleSizeOf } from '../../document/tiles/module-space';
 import { InputError } from '../../errors';
 import type { GridShape } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';

@@ -2,7 +2,7 @@
 import { withValuesOf } from '../../document/game-data';
 import type { Properties } from '../../document/game-data';
 import type { MapSpec, Tileset } from '../../document/model';
-import { Variants } from '../../document/variants';
+import { Variants } from '../../document/tiles/variants';
 import { SQUARE } from '../../grid/square/square-cell';
 import { pointAt } from '../../points';
 import type { Point, Rect, Size } from '../../points';

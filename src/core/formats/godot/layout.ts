@@ -1,8 +1,8 @@
 /** How Godot lays the cells of a map, and where that puts the points of its level. */
-import { turnsBySixths } from '../../document/game-turns';
-import { levelCellOf, LevelSpace } from '../../document/level-space';
+import { turnsBySixths } from '../../document/game/game-turns';
+import { levelCellOf, LevelSpace } from '../../document/game/level-space';
 import type { MapSpec, Tileset } from '../../document/model';
-import { projectionOf } from '../../document/projection';
+import { projectionOf } from '../../document/tiles/projection';
 import type { CellType } from '../../grid/cell-type';
 import type { GridShape } from '../../grid/grid';
 import { gridOf, staggerOf } from '../../grid/grids';

@@ -1,6 +1,6 @@
 /** Sockets as a terrain set, so that Godot's terrain brush paints tiles that fit. */
 import type { Tileset } from '../../document/model';
-import type { Variant, Variants } from '../../document/variants';
+import type { Variant, Variants } from '../../document/tiles/variants';
 import type { CellType } from '../../grid/cell-type';
 import type { Point } from '../../points';
 import { findTerrains } from '../export/terrains';

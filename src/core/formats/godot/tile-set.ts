@@ -3,7 +3,7 @@ import { variantFrames } from '../../art/art';
 import { variantCollision } from '../../art/collision';
 import type { PlainValue } from '../../document/game-data';
 import type { Tile, Tileset } from '../../document/model';
-import type { Variant, Variants } from '../../document/variants';
+import type { Variant, Variants } from '../../document/tiles/variants';
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import { blankRaster, blit } from '../../pixels/raster';

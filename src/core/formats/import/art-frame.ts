@@ -3,10 +3,10 @@
  * one size, so each is laid in a frame round the cell, just where the game draws it.
  */
 import type { LevelCell } from '../../document/game-data';
-import { stepsOf } from '../../document/game-turns';
-import { projectionOf } from '../../document/projection';
-import type { ArtSetting } from '../../document/projection';
-import type { GameTileData } from '../../document/tile-digest';
+import { stepsOf } from '../../document/game/game-turns';
+import type { GameTileData } from '../../document/game/tile-digest';
+import { projectionOf } from '../../document/tiles/projection';
+import type { ArtSetting } from '../../document/tiles/projection';
 import type { CellType, Orientation } from '../../grid/cell-type';
 import type { GridName } from '../../grid/grid';
 import { cellTypeOf } from '../../grid/grids';

@@ -1,10 +1,10 @@
 /** Makes one of our tilesets from a Tiled tileset and at most one of its Wang sets. */
 import { TILE_DEFAULTS } from '../../document/defaults';
-import { gameTurnOf, turnsBySixths } from '../../document/game-turns';
+import { gameTurnOf, turnsBySixths } from '../../document/game/game-turns';
 import { exceededLimit } from '../../document/limits';
 import type { Socket, Tile } from '../../document/model';
-import { projectionOf } from '../../document/projection';
-import type { ArtSetting } from '../../document/projection';
+import { projectionOf } from '../../document/tiles/projection';
+import type { ArtSetting } from '../../document/tiles/projection';
 import { freeId } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { CellType, OrientationSet } from '../../grid/cell-type';

@@ -1,17 +1,17 @@
 /** What is wrong with a Tiled map that has come in as a kept map. */
-import { appearanceOf } from '../../art/layer-looks';
+import { appearanceOf } from '../../art/maps/layer-looks';
 import { findMapFaults } from '../../checker/faults';
 import type { Diagnostic } from '../../diagnostics/diagnostic';
 import { diagnoseFaults } from '../../diagnostics/map/faults';
-import { findMap } from '../../document/choose-map';
 import { layersOf } from '../../document/layers';
-import { layoutOn, storedCells } from '../../document/layout';
+import { findMap } from '../../document/maps/choose-map';
+import { layoutOn, storedCells } from '../../document/maps/layout';
 import type { MapLayer, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { cellTypeOf } from '../../grid/grids';
+import { stackedLayer } from '../../layers/stacking';
 import { LIMITS } from '../../limits';
 import { Rules } from '../../rules/rules';
-import { stackedLayer } from '../../rules/stacking';
 import { counted } from '../../words';
 import { describePiece } from './levels';
 import type { Levels } from './levels';

@@ -1,9 +1,9 @@
 /** Finds the variants of one of our tilesets that the tiles of a Tiled map stand for. */
 import { artByName } from '../../art/art';
 import type { LevelCell } from '../../document/game-data';
-import { orientationOf } from '../../document/game-turns';
+import { orientationOf } from '../../document/game/game-turns';
 import type { Tile, Tileset } from '../../document/model';
-import { parseVariantName, Variants } from '../../document/variants';
+import { parseVariantName, Variants } from '../../document/tiles/variants';
 import type { Orientation } from '../../grid/cell-type';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';

@@ -2,10 +2,12 @@
 import { orientPolygon } from '../../art/collision';
 import { TILE_DEFAULTS } from '../../document/defaults';
 import type { GameTile } from '../../document/game-data';
+import { tileDigest } from '../../document/game/tile-digest';
+import type { GameTileData } from '../../document/game/tile-digest';
 import type { Tile } from '../../document/model';
-import { projectionOf } from '../../document/projection';
-import type { ArtSetting } from '../../document/projection';
-import { variantOrientations } from '../../document/variants';
+import { projectionOf } from '../../document/tiles/projection';
+import type { ArtSetting } from '../../document/tiles/projection';
+import { variantOrientations } from '../../document/tiles/variants';
 import type { Orientation } from '../../grid/cell-type';
 import { cellTypeOf } from '../../grid/grids';
 import { SQUARE } from '../../grid/square/square-cell';
@@ -18,8 +20,6 @@ import type { Size } from '../../points';
 import { shrinkNotes, shrunkSize } from '../sheet/shrink';
 import type { ArtFrame } from './art-frame';
 import type { ImportedTile } from './model';
-import { tileDigest } from '../../document/tile-digest';
-import type { GameTileData } from '../../document/tile-digest';
 
 export interface TileFit {
   /** Of a square cell, in the game's pixels. Larger art is scaled down, and smaller stands at the bottom left. */

@@ -1,6 +1,6 @@
 /** Another program's maps, with each cell's number looked up in their tilesets. */
 import type { GameFile } from '../../document/game-data';
-import { EMPTY } from '../../document/layout';
+import { EMPTY } from '../../document/maps/layout';
 import { InputError } from '../../errors';
 import type { CellType, Orientation } from '../../grid/cell-type';
 import { kindOf } from '../../grid/grids';

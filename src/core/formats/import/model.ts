@@ -1,12 +1,12 @@
 /** Another program's tileset or map once it is read: plain data with its art. */
 import type { GameFile, GameLayer, GameMap, LevelCell } from '../../document/game-data';
-import { stepsOf, turnOfSteps, turnsBySixths } from '../../document/game-turns';
+import { stepsOf, turnOfSteps, turnsBySixths } from '../../document/game/game-turns';
+import type { GameTileData } from '../../document/game/tile-digest';
 import type { MapLayer, Marker, Socket } from '../../document/model';
 import type { CellType, Orientation, OrientationSet } from '../../grid/cell-type';
 import type { Tiling } from '../../grid/grid';
 import { SQUARE } from '../../grid/square/square-cell';
 import type { Point, Size } from '../../points';
-import type { GameTileData } from '../../document/tile-digest';
 
 /** Its art stands on the bottom left of the box round its cell. */
 export interface StandingTile extends GameTileData {

@@ -1,9 +1,10 @@
 /** Makes the tileset that levels bring along: their main one, and whatever else they show. */
-import { orientationOf, turnsBySixths } from '../../document/game-turns';
-import { LevelSpace } from '../../document/level-space';
+import { orientationOf, turnsBySixths } from '../../document/game/game-turns';
+import { LevelSpace } from '../../document/game/level-space';
+import { tileDigest } from '../../document/game/tile-digest';
 import type { Tile, Tileset } from '../../document/model';
-import type { ArtSetting } from '../../document/projection';
-import { Variants } from '../../document/variants';
+import type { ArtSetting } from '../../document/tiles/projection';
+import { Variants } from '../../document/tiles/variants';
 import { checkLimits } from '../../edits/update';
 import type { CellType, Orientation, OrientationSet } from '../../grid/cell-type';
 import { cellTypeOf } from '../../grid/grids';
@@ -20,7 +21,6 @@ import type { TileFit } from './game-tiles';
 import type { ImportResult } from './importer';
 import type { Levels, Piece } from './levels';
 import type { ImportedTile, MapTileset, WangSet } from './model';
-import { tileDigest } from '../../document/tile-digest';
 
 export interface OwnTiles extends ImportResult {
   /** The name of the variant that shows it. */

@@ -1,5 +1,5 @@
 /** The sprites that share a sheet with a Wang set's terrain: houses, trees and the like. */
-import { edgeLine } from '../../art/edge-profile';
+import { edgeLine } from '../../art/edges/edge-profile';
 import { SQUARE } from '../../grid/square/square-cell';
 import { CLEAR } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';

@@ -1,5 +1,10 @@
+import {
+  plainOriginOf,
+  plainPlace,
+  plainSizeOf,
+  plainTilingOf,
+} from '../../document/game/plain-grid';
 import { isFlat } from '../../document/layers';
-import { plainOriginOf, plainPlace, plainSizeOf, plainTilingOf } from '../../document/plain-grid';
 import { drawnLayers } from '../export/exporter';
 import type { FilledMap, MapExporter } from '../export/exporter';
 

@@ -3,7 +3,7 @@ import { MODULE_TILE_SIZE } from '../../art/module-pictures';
 import { newMap, newTileset, TILE_DEFAULTS } from '../../document/defaults';
 import type { ModelLink, Tile, Tileset } from '../../document/model';
 import { patch } from '../../document/patch';
-import { appendTiles } from '../../edits/tiles';
+import { appendTiles } from '../../edits/tiles/tiles';
 import { checkLimits, updateTiles } from '../../edits/update';
 import { InputError } from '../../errors';
 import { CUBE } from '../../grid/cube/cube-cell';

@@ -1,7 +1,7 @@
 /** Keeps modules in step with the .vox and .glb files that they came from. */
 import type { Tileset } from '../../document/model';
-import { isEditedHere, modelLinkOf, modelLinksOf } from '../../document/model-links';
 import { patch, revise } from '../../document/patch';
+import { isEditedHere, modelLinkOf, modelLinksOf } from '../../document/tiles/model-links';
 import { checkLimits } from '../../edits/update';
 import { modelDigest } from '../../models/digest';
 import type { Model } from '../../models/model';

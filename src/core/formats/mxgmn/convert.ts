@@ -2,7 +2,11 @@
 import { newMap } from '../../document/defaults';
 import { exceededLimit } from '../../document/limits';
 import type { Rule, Tile, Tileset } from '../../document/model';
-import { canonicalOrientation, variantName, variantOrientations } from '../../document/variants';
+import {
+  canonicalOrientation,
+  variantName,
+  variantOrientations,
+} from '../../document/tiles/variants';
 import { freeId } from '../../edits/update';
 import { InputError, within } from '../../errors';
 import type { Orientation, Symmetry } from '../../grid/cell-type';

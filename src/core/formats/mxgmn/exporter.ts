@@ -1,8 +1,8 @@
 /** Writes a tileset for mxgmn's simple tiled model, which places every tile in all orientations. */
 import { variantArt } from '../../art/art';
-import { isBig } from '../../document/footprint';
 import type { Tile, Tileset } from '../../document/model';
-import { canonicalOrientation, countVariants } from '../../document/variants';
+import { isBig } from '../../document/tiles/footprint';
+import { canonicalOrientation, countVariants } from '../../document/tiles/variants';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
@@ -11,8 +11,8 @@ import type { Raster } from '../../pixels/raster';
 import { counted, sizeOf } from '../../words';
 import { STAMP_FIELD, withoutExtension } from '../export/exporter';
 import type { ExportPlan, SideFile, TilesetExporter } from '../export/exporter';
-import { lostInXml, lostLayerRules, lostParts, PROP_PARTS, withNames } from '../export/omissions';
 import { SQUARE_GRIDS } from '../export/grid-support';
+import { lostInXml, lostLayerRules, lostParts, PROP_PARTS, withNames } from '../export/omissions';
 import { distinctStems } from '../export/safe-names';
 import { element, printXml } from '../text/xml-writer';
 import { entryFor } from './entry';

@@ -1,7 +1,7 @@
 /** Turns sockets and rules into mxgmn's <neighbor> lines. */
 import type { Tile, Tileset } from '../../document/model';
-import { countVariants, Variants } from '../../document/variants';
-import type { Variant } from '../../document/variants';
+import { countVariants, Variants } from '../../document/tiles/variants';
+import type { Variant } from '../../document/tiles/variants';
 import { InputError } from '../../errors';
 import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';

@@ -4,18 +4,18 @@
  * variant is the east side of some other, and only east sides need grouping.
  */
 import { variantArt } from '../../art/art';
-import { edgeLine, meanProfile, profileOf } from '../../art/edge-profile';
-import type { Profile } from '../../art/edge-profile';
+import { edgeLine, meanProfile, profileOf } from '../../art/edges/edge-profile';
+import type { Profile } from '../../art/edges/edge-profile';
 import { exceededLimit } from '../../document/limits';
 import type { Edge, Tileset } from '../../document/model';
-import type { Variant } from '../../document/variants';
+import type { Variant } from '../../document/tiles/variants';
 import type { Orientation } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
+import { assignSockets } from '../../inference/assign-sockets';
+import { groupMatches } from '../../inference/group-matches';
 import { rulesForPairs } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
 import { Rules } from '../../rules/rules';
-import { groupMatches } from '../../inference/group-matches';
-import { assignSockets } from '../../inference/assign-sockets';
 
 const MIRROR_X = 4;
 const MIRROR_Y = 6;

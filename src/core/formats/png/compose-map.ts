@@ -1,15 +1,15 @@
 /** A whole map as its game draws it: each layer with its opacity, offset and tint, and its objects. */
 import { artByName } from '../../art/art';
-import { Composition } from '../../art/compose';
-import { appearanceOf, tinted } from '../../art/layer-looks';
-import { scenePicture } from '../../art/scene-picture';
-import type { Layout } from '../../document/layout';
+import { Composition } from '../../art/maps/compose';
+import { appearanceOf, tinted } from '../../art/maps/layer-looks';
+import { scenePicture } from '../../art/maps/scene-picture';
+import type { Layout } from '../../document/maps/layout';
 import type { MapSpec, Tileset } from '../../document/model';
-import { parseVariantName, Variants } from '../../document/variants';
+import { parseVariantName, Variants } from '../../document/tiles/variants';
 import { cellTypeOf } from '../../grid/grids';
-import { drawLines, drawStretched, drawText } from '../../pixels/drawing';
 import { fromHex, multiplied, rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
+import { drawLines, drawStretched, drawText } from '../../pixels/drawing';
 import type { Raster } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import type { Point } from '../../points';

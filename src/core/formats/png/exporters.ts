@@ -1,9 +1,9 @@
 /** The exports that are one PNG image. */
-import { pictureSize } from '../../art/compose';
-import { isBig } from '../../document/footprint';
+import { pictureSize } from '../../art/maps/compose';
 import { isPicture } from '../../document/images';
-import { arrangeSheet } from '../../document/sheet-cells';
-import { Variants } from '../../document/variants';
+import { isBig } from '../../document/tiles/footprint';
+import { Variants } from '../../document/tiles/variants';
+import { arrangeSheet } from '../../edits/tiles/sheet-cells';
 import { InputError } from '../../errors';
 import { pictureOf } from '../../learn/picture';
 import { Rules } from '../../rules/rules';

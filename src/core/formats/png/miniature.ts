@@ -1,6 +1,6 @@
-import { pictureBounds } from '../../art/compose';
-import { scenePicture } from '../../art/scene-picture';
-import type { Layout } from '../../document/layout';
+import { pictureBounds } from '../../art/maps/compose';
+import { scenePicture } from '../../art/maps/scene-picture';
+import type { Layout } from '../../document/maps/layout';
 import type { MapSpec, Tileset } from '../../document/model';
 import { cellTypeOf } from '../../grid/grids';
 import type { Raster } from '../../pixels/raster';

@@ -1,7 +1,7 @@
 /** A map's picture, and where its cells and seams lie in it. */
-import type { Composition } from '../../art/compose';
-import { REGION_COLORS } from '../../art/walk-shapes';
-import type { Projection } from '../../document/projection';
+import type { Composition } from '../../art/maps/compose';
+import { REGION_COLORS } from '../../art/maps/walk-shapes';
+import type { Projection } from '../../document/tiles/projection';
 import type { Side } from '../../grid/cell-type';
 import { isCap, UP } from '../../grid/cube/cube-cell';
 import { offsetLine } from '../../grid/geometry';

@@ -1,6 +1,6 @@
 /** How a map of cubes is shown in its picture. */
+import type { SceneView } from '../../art/maps/scene-picture';
 import { THREE_QUARTERS } from '../../art/module-pictures';
-import type { SceneView } from '../../art/scene-picture';
 import { InputError } from '../../errors';
 import type { GridShape } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';

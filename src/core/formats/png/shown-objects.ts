@@ -1,12 +1,12 @@
 /** What the objects of a map look like, for its picture and for the window. */
 import type { GameTile } from '../../document/game-data';
-import type { Layout } from '../../document/layout';
-import { levelSpaceOf } from '../../document/level-space';
-import type { LevelSpace } from '../../document/level-space';
+import { levelSpaceOf } from '../../document/game/level-space';
+import type { LevelSpace } from '../../document/game/level-space';
+import type { Layout } from '../../document/maps/layout';
 import type { Layer, MapSpec, Tile, Tileset } from '../../document/model';
-import type { Variants } from '../../document/variants';
-import { SQUARE } from '../../grid/square/square-cell';
+import type { Variants } from '../../document/tiles/variants';
 import type { Orientation } from '../../grid/cell-type';
+import { SQUARE } from '../../grid/square/square-cell';
 import { clamp } from '../../numbers';
 import { cropRaster, orientRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';

@@ -1,13 +1,13 @@
 /** The tileset for a game: every variant and legal pair spelled out, with an atlas. */
 import { artByName, variantFrames } from '../../art/art';
 import { variantCollision } from '../../art/collision';
-import { composeCells } from '../../art/compose';
-import { printCorners } from '../../document/corners';
-import { EMPTY } from '../../document/layout';
-import type { Layout } from '../../document/layout';
+import { composeCells } from '../../art/maps/compose';
+import { artSettingOf, plainPart } from '../../document/game/plain-grid';
+import { EMPTY } from '../../document/maps/layout';
+import type { Layout } from '../../document/maps/layout';
 import type { Tileset } from '../../document/model';
-import { cellSizeOf, moduleSurfaces } from '../../document/module-space';
-import { artSettingOf, plainPart } from '../../document/plain-grid';
+import { printCorners } from '../../document/tiles/corners';
+import { cellSizeOf, moduleSurfaces } from '../../document/tiles/module-space';
 import { InputError } from '../../errors';
 import type { CellType, Side } from '../../grid/cell-type';
 import { cellTypeOf } from '../../grid/grids';

@@ -1,11 +1,11 @@
 import { condensed } from '../../art/animation';
 import { newTileset, TILE_DEFAULTS } from '../../document/defaults';
-import { footprintOf, footprintOn } from '../../document/footprint';
 import type { Tile, Tileset } from '../../document/model';
 import { patch } from '../../document/patch';
-import type { ArtSetting } from '../../document/projection';
-import { arrangeSheet, withSheetCells } from '../../document/sheet-cells';
-import { appendTiles } from '../../edits/tiles';
+import { footprintOf, footprintOn } from '../../document/tiles/footprint';
+import type { ArtSetting } from '../../document/tiles/projection';
+import { arrangeSheet, withSheetCells } from '../../edits/tiles/sheet-cells';
+import { appendTiles } from '../../edits/tiles/tiles';
 import { InputError } from '../../errors';
 import { cellTypeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';

@@ -3,10 +3,10 @@
  * figure runs across their border. A figure is what is neither clear nor the ground it stands on.
  */
 import { composedFrames } from '../../art/animation';
-import { edgeLine, profileDistance, profileOf } from '../../art/edge-profile';
+import { edgeLine, profileDistance, profileOf } from '../../art/edges/edge-profile';
 import { areaAt, boundsOf, cellsIn, shifted } from '../../document/areas';
-import { footprintOver } from '../../document/footprint';
-import { footprintArtOf } from '../../document/footprint-art';
+import { footprintOver } from '../../document/tiles/footprint';
+import { footprintArtOf } from '../../document/tiles/footprint-art';
 import type { Side } from '../../grid/cell-type';
 import { NO_CELL } from '../../grid/grid';
 import type { Grid } from '../../grid/grid';

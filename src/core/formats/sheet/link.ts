@@ -2,9 +2,9 @@
 import { framesDigestOf } from '../../art/animation';
 import { drawnCellArt } from '../../art/art';
 import { shifted } from '../../document/areas';
-import { coveredCells, isBig } from '../../document/footprint';
 import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
-import { variantName, variantOrientations } from '../../document/variants';
+import { coveredCells, isBig } from '../../document/tiles/footprint';
+import { variantName, variantOrientations } from '../../document/tiles/variants';
 import { checkLimits } from '../../edits/update';
 import type { Orientation } from '../../grid/cell-type';
 import { cellTypeOf } from '../../grid/grids';

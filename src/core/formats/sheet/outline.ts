@@ -1,8 +1,8 @@
 /** Tells from the outline that most tiles share whether they are hexagons or diamonds, and where. */
-import { meanTone, toneDistance, toneOf } from '../../art/edge-profile';
-import type { Tone } from '../../art/edge-profile';
-import { projectionOf } from '../../document/projection';
-import type { ArtSetting } from '../../document/projection';
+import { meanTone, toneDistance, toneOf } from '../../art/edges/edge-profile';
+import type { Tone } from '../../art/edges/edge-profile';
+import { projectionOf } from '../../document/tiles/projection';
+import type { ArtSetting } from '../../document/tiles/projection';
 import type { CellBox } from '../../grid/cell-type';
 import type { GridName } from '../../grid/grid';
 import { cellTypeOf } from '../../grid/grids';

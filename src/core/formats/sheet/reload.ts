@@ -2,13 +2,13 @@
 import { composedFrames, condensed, framesDigestOf } from '../../art/animation';
 import { drawnArt, drawnCellArt, storeOf, variantFrames, withStoredArt } from '../../art/art';
 import { shifted } from '../../document/areas';
-import { footprintOf, isBig } from '../../document/footprint';
-import { footprintArtOf } from '../../document/footprint-art';
 import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
 import { patch, revise } from '../../document/patch';
-import { firstRowOfLink } from '../../document/sheet-cells';
-import { parseVariantName, variantName } from '../../document/variants';
-import { replaceLink } from '../../edits/art';
+import { footprintOf, isBig } from '../../document/tiles/footprint';
+import { footprintArtOf } from '../../document/tiles/footprint-art';
+import { parseVariantName, variantName } from '../../document/tiles/variants';
+import { replaceLink } from '../../edits/tiles/art';
+import { firstRowOfLink } from '../../edits/tiles/sheet-cells';
 import { checkLimits } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';

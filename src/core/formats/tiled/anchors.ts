@@ -1,5 +1,5 @@
 /** Tiled places and rotates a tile object by one point of its art, which its tileset chooses. */
-import type { LevelSpace } from '../../document/level-space';
+import type { LevelSpace } from '../../document/game/level-space';
 import type { Tiling } from '../../grid/grid';
 import { cellTypeOf } from '../../grid/grids';
 import { ORIGIN } from '../../points';

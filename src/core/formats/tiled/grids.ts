@@ -1,7 +1,7 @@
 /** Tiled's names for our grids. */
 import type { LevelCell } from '../../document/game-data';
-import { turnsBySixths } from '../../document/game-turns';
-import type { LevelSpace } from '../../document/level-space';
+import { turnsBySixths } from '../../document/game/game-turns';
+import type { LevelSpace } from '../../document/game/level-space';
 import { InputError } from '../../errors';
 import type { GridShape, Tiling } from '../../grid/grid';
 import { cellTypeOf, staggerOf, tilingOf } from '../../grid/grids';

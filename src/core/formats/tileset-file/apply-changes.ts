@@ -1,18 +1,18 @@
 /** Reads a map's `changes` into its other fields. What comes of that is checked like any map. */
 import { joined, subtracted } from '../../document/areas';
 import { DEFAULT_LAYER_ID } from '../../document/layers';
-import { EMPTY, parseKeptRow, printKeptRow } from '../../document/layout';
+import { EMPTY, parseKeptRow, printKeptRow } from '../../document/maps/layout';
 import type { Area, Base, KeptMap, Marker, SeamPreset } from '../../document/model';
 import { patch } from '../../document/patch';
 import { nameCell, nameSize } from '../../grid/names';
 import { contains } from '../../points';
 import type { Point, Rect, Size } from '../../points';
 import { counted } from '../../words';
-import type { FileMap } from './map-schema';
-import { reviseFixedMarkers } from './maps';
-import type { Fault } from './fault';
 import { byRows, changesOfLayer, contentsByLayer, KEYS, reviseContents } from './changes';
 import type { CellRun, LayerContent, MapChange } from './changes';
+import type { Fault } from './fault';
+import type { FileMap } from './map-schema';
+import { reviseFixedMarkers } from './maps';
 import { SIDE_NAMES } from './value-schemas';
 
 export function changesOf({ changes = [] }: FileMap): MapChange[] {

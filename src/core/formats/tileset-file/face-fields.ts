@@ -1,6 +1,6 @@
 /** In the file, a cube's face may have any rows and columns. In the model it is square. */
-import { parsePassagePart, passageOf } from '../../document/passages';
 import type { Edge, Tile } from '../../document/model';
+import { parsePassagePart, passageOf } from '../../document/tiles/passages';
 import type { Side } from '../../grid/cell-type';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { faceOfRows, faceSide, rowsOfFace, sideHolding } from '../../grid/cube/face';

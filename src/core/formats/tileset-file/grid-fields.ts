@@ -2,7 +2,7 @@
 import { gridMisfits } from '../../document/grid-demands';
 import { isFlat } from '../../document/layers';
 import type { Layer, MapSpec, RuleSource, Tile, Tileset } from '../../document/model';
-import { parsePassagePart } from '../../document/passages';
+import { parsePassagePart } from '../../document/tiles/passages';
 import { isNamedSymmetry } from '../../grid/cell-type';
 import type { CellType, Symmetry } from '../../grid/cell-type';
 import { COMPASS_BORDERS, RIM } from '../../grid/grid';

@@ -1,11 +1,11 @@
 /** Finds how a layer's lists, areas and stored cells differ from those in its file. */
 import { areaOf, clipped, flagsOf, shifted } from '../../document/areas';
-import { EMPTY, fromKept } from '../../document/layout';
-import type { Layout } from '../../document/layout';
+import { EMPTY, fromKept } from '../../document/maps/layout';
+import type { Layout } from '../../document/maps/layout';
 import type { Area, Base, KeptLayer, KeptMap, Underlay } from '../../document/model';
-import { parseVariantName } from '../../document/variants';
+import { parseVariantName } from '../../document/tiles/variants';
+import { fromUnderlay } from '../../layers/underlay';
 import type { Point, Rect, Size } from '../../points';
-import { fromUnderlay } from '../../rules/underlay';
 import { KEYS } from './changes';
 import type { CellRun, LayerContent, MapChange } from './changes';
 import type { Regions } from './regions';

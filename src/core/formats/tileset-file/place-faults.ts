@@ -1,7 +1,7 @@
 /** Checks that the places, boxes and stored rows in a file lie within their map or tile. */
 import { maskOf } from '../../document/areas';
-import { blockSitesOf } from '../../document/blocks';
-import { parseKeptRow } from '../../document/layout';
+import { blockSitesOf } from '../../document/maps/blocks';
+import { parseKeptRow } from '../../document/maps/layout';
 import type { Area, MapLayer } from '../../document/model';
 import type { GridShape } from '../../grid/grid';
 import { gridOf, planSizeOf } from '../../grid/grids';

@@ -1,9 +1,9 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
-import { footprintOf, footprintOn } from '../../document/footprint';
 import { canBePicture, isPicture } from '../../document/images';
 import { ownPatterns } from '../../document/layer-patterns';
 import { isFlat, layersOf } from '../../document/layers';
 import { exceededLimit } from '../../document/limits';
+import { borderSockets } from '../../document/maps/presets';
 import type {
   KeptMap,
   MapLayer,
@@ -12,11 +12,11 @@ import type {
   Tile,
   Tileset,
 } from '../../document/model';
-import { parsePassagePart, passagesHolding } from '../../document/passages';
-import { borderSockets } from '../../document/presets';
-import { projectionOf } from '../../document/projection';
-import { subsetOf } from '../../document/tile-filters';
-import { canonicalOrientation, parseVariantName } from '../../document/variants';
+import { footprintOf, footprintOn } from '../../document/tiles/footprint';
+import { parsePassagePart, passagesHolding } from '../../document/tiles/passages';
+import { projectionOf } from '../../document/tiles/projection';
+import { subsetOf } from '../../document/tiles/tile-filters';
+import { canonicalOrientation, parseVariantName } from '../../document/tiles/variants';
 import type { CellType } from '../../grid/cell-type';
 import { cellTypeOf, gridOf } from '../../grid/grids';
 import { nameStackedSize } from '../../grid/levels';

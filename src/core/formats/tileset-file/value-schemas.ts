@@ -1,7 +1,7 @@
 /** The values that both a tileset and its maps hold. */
 import * as z from 'zod';
 import { DEFAULT_PATTERNS } from '../../document/defaults';
-import { VARIANT_NAME } from '../../document/variants';
+import { VARIANT_NAME } from '../../document/tiles/variants';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
 import type { Side } from '../../grid/cell-type';
 import { DOWN, UP } from '../../grid/cube/cube-cell';

@@ -1,9 +1,9 @@
 /** A map as voxel models. */
+import { shownLayers } from '../../art/maps/shown-layers';
 import { placedBox } from '../../art/placements';
 import type { ModuleBatch, ModulePlacement } from '../../art/placements';
-import { shownLayers } from '../../art/shown-layers';
 import type { Tileset } from '../../document/model';
-import { levelHeightOf } from '../../document/module-space';
+import { levelHeightOf } from '../../document/tiles/module-space';
 import { InputError } from '../../errors';
 import { gridOf } from '../../grid/grids';
 import { inverseBilinear } from '../../grid/mesh/quads';

@@ -1,15 +1,15 @@
 /** Every module of a map as voxels, in one palette. */
 import type { Tile, Tileset } from '../../document/model';
-import { levelHeightOf, moduleSizeOf, moduleSurfaces } from '../../document/module-space';
+import { levelHeightOf, moduleSizeOf, moduleSurfaces } from '../../document/tiles/module-space';
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import type { Vector, VoxelModel } from '../../models/model';
-import { volumeRound, voxelise } from '../../render/voxelise';
-import type { ColorVolume } from '../../render/voxelise';
 import { voxelColors } from '../../models/voxel-brush';
 import { PALETTE_LENGTH } from '../../models/voxels';
 import { CLEAR } from '../../pixels/color';
 import { reduceColors } from '../../pixels/reduce';
+import { volumeRound, voxelise } from '../../render/voxelise';
+import type { ColorVolume } from '../../render/voxelise';
 import { counted } from '../../words';
 
 /** Across a cell, if no voxel model sets it. */

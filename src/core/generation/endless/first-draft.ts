@@ -2,19 +2,19 @@
 import type { Checkpoint } from '../../checkpoint';
 import { compileConstraints, constraintsOf, localityOf } from '../../constraints/constraints';
 import { areaAt, boundsOf, markArea, shifted, widened } from '../../document/areas';
-import { EMPTY } from '../../document/layout';
+import { EMPTY } from '../../document/maps/layout';
+import { CLEARING } from '../../document/maps/pieces';
 import type { Area, MapLayer } from '../../document/model';
-import { NO_PASSAGE } from '../../document/passages';
-import { CLEARING } from '../../document/pieces';
-import type { Variant } from '../../document/variants';
-import { widestTile } from '../../document/variants';
-import { layerVariants } from '../../rules/zones';
+import { NO_PASSAGE } from '../../document/tiles/passages';
+import type { Variant } from '../../document/tiles/variants';
+import { widestTile } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import { directionsOf, neighbourTable } from '../../grid/directions';
 import { gridOf, tilingOf } from '../../grid/grids';
 import { grown, intersection } from '../../points';
 import type { Rect, Size } from '../../points';
 import type { Rules } from '../../rules/rules';
+import { layerVariants } from '../../rules/zones';
 import { BitRows } from '../../solver/bit-rows';
 import type { Problem } from '../../solver/problem';
 import {

@@ -4,7 +4,7 @@ import type { Checkpoint } from '../../checkpoint';
 import { constraintsOf } from '../../constraints/constraints';
 import { areaAt, widened } from '../../document/areas';
 import type { Area, MapLayer } from '../../document/model';
-import { widestTile } from '../../document/variants';
+import { widestTile } from '../../document/tiles/variants';
 import { tilingOf } from '../../grid/grids';
 import { intersection } from '../../points';
 import type { Rect } from '../../points';

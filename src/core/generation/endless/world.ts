@@ -1,24 +1,24 @@
 /** An endless map: its layers, and what has been solved of them so far. */
 import { findHoles } from '../../checker/faults';
 import { UNINTERRUPTED } from '../../checkpoint';
+import { requireEndless } from '../../constraints/edge-demands';
 import { layersOf } from '../../document/layers';
-import { EMPTY } from '../../document/layout';
+import { EMPTY } from '../../document/maps/layout';
+import { wholeOf } from '../../document/maps/pieces';
 import type { MapLayer, MapSpec } from '../../document/model';
 import { patch } from '../../document/patch';
-import { wholeOf } from '../../document/pieces';
 import { rectOf } from '../../grid/grids';
+import { answersForWalks, cellsOf, stackedLayer } from '../../layers/stacking';
 import { Memo } from '../../memo';
 import { blit, intersection } from '../../points';
 import type { Rect } from '../../points';
 import type { Rules } from '../../rules/rules';
-import { answersForWalks, cellsOf, stackedLayer } from '../../rules/stacking';
 import { relay } from '../../solver/running';
 import type { Running } from '../../solver/running';
 import { assertLegal, describeCells } from '../generate';
 import type { Generation } from '../generate';
 import type { Controls } from '../search';
 import type { LayerReader } from './block-problem';
-import { requireEndless } from '../../constraints/edge-demands';
 import { EndlessLayer } from './endless-layer';
 
 export interface PieceControls extends Controls {

@@ -1,16 +1,16 @@
 /** Draws what the samples have in the most similar places, as in image analogies. */
+import type { Checkpoint } from '../../checkpoint';
+import { neighbourTable } from '../../grid/directions';
 import { NO_CELL } from '../../grid/grid';
-import { likeliest } from '../../rules/decision-tree';
-import type { TreeNode } from '../../rules/decision-tree';
-import type { Samples } from '../../rules/samples';
+import { gridOf } from '../../grid/grids';
+import { likeliest } from '../../layers/decision-tree';
+import type { TreeNode } from '../../layers/decision-tree';
+import type { Samples } from '../../layers/samples';
 import { EMPTY } from '../../solver/problem';
 import type { Picker } from '../../solver/problem';
 import type { Random } from '../../solver/random';
 import type { Wave } from '../../solver/wave';
-import { neighbourTable } from '../../grid/directions';
-import { gridOf } from '../../grid/grids';
 import type { OptionTable } from '../option-table';
-import type { Checkpoint } from '../../checkpoint';
 
 /** By variant: how often it was seen. */
 type Counts = Map<number, number>;

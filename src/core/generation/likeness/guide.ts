@@ -1,9 +1,9 @@
 /** A layer's `like`: leads the solver to a map that resembles the examples, and is none of them. */
 import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer } from '../../document/model';
+import { predictionsFor, samplesOf } from '../../layers/samples';
 import { sumOf } from '../../numbers';
 import type { Rules } from '../../rules/rules';
-import { predictionsFor, samplesOf } from '../../rules/samples';
 import { weightsByZone } from '../../rules/zones';
 import { Budget } from '../../solver/budget';
 import type { Guide } from '../../solver/problem';

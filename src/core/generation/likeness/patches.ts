@@ -1,9 +1,9 @@
 /** Finds the parts of the samples that suit a place on the map. */
 import { staggerFrom, staggersRows } from '../../grid/staggered/stagger';
+import type { Samples, Setting } from '../../layers/samples';
 import { clamp } from '../../numbers';
 import { pointAt } from '../../points';
 import type { Point, Rect, Size } from '../../points';
-import type { Samples, Setting } from '../../rules/samples';
 import { EMPTY } from '../../solver/problem';
 import type { Random } from '../../solver/random';
 import type { OptionTable } from '../option-table';

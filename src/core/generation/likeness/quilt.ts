@@ -1,9 +1,9 @@
 /** A first draft from large patches of the samples, as in image quilting. It gives a map its layout. */
 import { cellsIn } from '../../document/areas';
 import { NO_CELL } from '../../grid/grid';
+import type { Samples } from '../../layers/samples';
 import { indexAt } from '../../points';
 import type { Rect, Size } from '../../points';
-import type { Samples } from '../../rules/samples';
 import { mayLieBeside } from '../../solver/options';
 import { EMPTY } from '../../solver/problem';
 import type { Problem } from '../../solver/problem';

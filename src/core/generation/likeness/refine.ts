@@ -3,10 +3,10 @@
  * again, and keeps the change if the map's statistics come nearer to the samples'.
  */
 import { boundsOf, cellsIn, clipped, widened } from '../../document/areas';
+import type { Samples } from '../../layers/samples';
 import { clamp } from '../../numbers';
 import { indexAt, pointAt } from '../../points';
 import type { Point, Rect, Size } from '../../points';
-import type { Samples } from '../../rules/samples';
 import { EMPTY } from '../../solver/problem';
 import type { Picker } from '../../solver/problem';
 import type { Random } from '../../solver/random';

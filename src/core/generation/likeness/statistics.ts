@@ -1,8 +1,8 @@
 /** How far a map is from its samples, by the counts of small arrangements of tiles. */
 import { isShifted, skewed } from '../../grid/staggered/stagger';
+import type { LevelSample, Samples, Setting } from '../../layers/samples';
 import { scramble, sumOf } from '../../numbers';
 import type { Point, Rect } from '../../points';
-import type { LevelSample, Samples, Setting } from '../../rules/samples';
 import { EMPTY } from '../../solver/problem';
 
 /** What is counted at each cell: the symbols at some steps from it, east and south. */

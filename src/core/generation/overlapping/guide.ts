@@ -2,8 +2,8 @@
 import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer } from '../../document/model';
 import { latticeOf } from '../../grid/grids';
+import { solverSeed } from '../../layers/stacking';
 import { wantedShares } from '../../rules/overlapping/proportions';
-import { solverSeed } from '../../rules/stacking';
 import { EMPTY } from '../../solver/problem';
 import type { Guide, Picker } from '../../solver/problem';
 import { Random } from '../../solver/random';

@@ -5,7 +5,7 @@
  */
 import type { Checkpoint } from '../../checkpoint';
 import { maskOf } from '../../document/areas';
-import { EMPTY } from '../../document/layout';
+import { EMPTY } from '../../document/maps/layout';
 import type { MapLayer } from '../../document/model';
 import { latticeOf } from '../../grid/grids';
 import { indexAt, pointAt } from '../../points';

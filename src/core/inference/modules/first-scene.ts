@@ -3,7 +3,7 @@ import type { Checkpoint } from '../../checkpoint';
 import { DEFAULT_MAP, newMap } from '../../document/defaults';
 import { layersOf } from '../../document/layers';
 import type { Tileset } from '../../document/model';
-import { tileIdOf } from '../../document/variants';
+import { tileIdOf } from '../../document/tiles/variants';
 import { withinLimits } from '../../errors';
 import { generate } from '../../generation/generate';
 import { DOWN, UP } from '../../grid/cube/cube-cell';
@@ -14,9 +14,9 @@ import type { Findings } from './findings';
 import type { FaceProfile } from './kit';
 import { layoutsOf } from './layouts';
 import type { SceneLayout } from './layouts';
+import { solidShare } from './sections';
 import { newSocket } from './socket-plan';
 import type { SocketPlan } from './socket-plan';
-import { solidShare } from './sections';
 
 /** The profiles that the map's floor and rim take. Without a rim, anything may run off the map. */
 interface Surround {

@@ -1,7 +1,7 @@
 /** Gives bare models their cell, their sizes in cells, and the empty module that goes between them. */
 import { TILE_DEFAULTS } from '../../document/defaults';
 import type { Tile, Tileset } from '../../document/model';
-import { levelHeightOf } from '../../document/module-space';
+import { levelHeightOf } from '../../document/tiles/module-space';
 import { freeId, updateTile } from '../../edits/update';
 import { CUBE, DOWN, UP } from '../../grid/cube/cube-cell';
 import { planSizeOf, stackedSize } from '../../grid/grids';

@@ -3,7 +3,7 @@ import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { Rule, Tile, Tileset } from '../../document/model';
 import { patch } from '../../document/patch';
-import { withoutUnusedSockets } from '../../edits/sockets';
+import { withoutUnusedSockets } from '../../edits/tiles/sockets';
 import { checkLimits } from '../../edits/update';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { isUnmarked } from '../infer';

@@ -1,10 +1,10 @@
 /** What a module shows on the outer faces of its cells, and how far two such sections differ. */
-import { meanTone, toneDistance, toneOf } from '../../art/edge-profile';
-import type { Tone } from '../../art/edge-profile';
-import { footprintOf } from '../../document/footprint';
+import { meanTone, toneDistance, toneOf } from '../../art/edges/edge-profile';
+import type { Tone } from '../../art/edges/edge-profile';
 import type { Tile } from '../../document/model';
-import { levelHeightOf, moduleSurfaces } from '../../document/module-space';
-import type { ModuleSetting } from '../../document/module-space';
+import { footprintOf } from '../../document/tiles/footprint';
+import { levelHeightOf, moduleSurfaces } from '../../document/tiles/module-space';
+import type { ModuleSetting } from '../../document/tiles/module-space';
 import type { Side } from '../../grid/cell-type';
 import { CUBE, DOWN, isCap, UP } from '../../grid/cube/cube-cell';
 import { faceFrom, faceSide } from '../../grid/cube/face';

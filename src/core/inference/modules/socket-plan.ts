@@ -1,7 +1,7 @@
 /** Gives each profile a socket of its own, and each module its faces. */
 import { SOCKET_COLORS, SOCKET_DEFAULTS } from '../../document/defaults';
-import { isBig } from '../../document/footprint';
 import type { Edge, Socket, Tile } from '../../document/model';
+import { isBig } from '../../document/tiles/footprint';
 import { freeId } from '../../edits/update';
 import type { Side } from '../../grid/cell-type';
 import { CUBE, DOWN, isCap, UP } from '../../grid/cube/cube-cell';

@@ -1,16 +1,16 @@
 /** Which turns leave a module the same, and which it needs. */
-import { footprintOf } from '../../document/footprint';
 import type { Tile } from '../../document/model';
-import { moduleSurfaces } from '../../document/module-space';
-import type { ModuleSetting } from '../../document/module-space';
+import { footprintOf } from '../../document/tiles/footprint';
+import { moduleSurfaces } from '../../document/tiles/module-space';
+import type { ModuleSetting } from '../../document/tiles/module-space';
 import type { Orientation } from '../../grid/cell-type';
-import { groupBy } from '../../groups';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { planSizeOf } from '../../grid/grids';
+import { groupBy } from '../../groups';
 import type { Surface, VoxelModel } from '../../models/model';
-import { surfaceColor } from '../../render/voxelise';
 import { turnedVoxels } from '../../models/voxel-transforms';
 import type { Color } from '../../pixels/color';
+import { surfaceColor } from '../../render/voxelise';
 import { areOneMaterial } from './sections';
 
 /** In a cell's side. Not a round number, so that few vertices lie between two steps. */

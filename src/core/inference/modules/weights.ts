@@ -1,6 +1,6 @@
 /** Equal weights make rubble, since a kit has many corners and few straights. These favour long runs. */
-import { moduleSurfaces } from '../../document/module-space';
-import type { ModuleSetting } from '../../document/module-space';
+import { moduleSurfaces } from '../../document/tiles/module-space';
+import type { ModuleSetting } from '../../document/tiles/module-space';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { groupBy } from '../../groups';
 import { sumOf } from '../../numbers';

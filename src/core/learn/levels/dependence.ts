@@ -1,11 +1,11 @@
 /** How a layer depends on those below it. */
 import type { Checkpoint } from '../../checkpoint';
-import { EMPTY } from '../../document/layout';
-import { blocksAnyCell } from '../../document/variants';
 import { cellsIn, shifted } from '../../document/areas';
+import { EMPTY } from '../../document/maps/layout';
+import { blocksAnyCell } from '../../document/tiles/variants';
+import { DecisionTree, likeliest } from '../../layers/decision-tree';
 import { sumOf } from '../../numbers';
 import { contains, indexAt, pointAt } from '../../points';
-import { DecisionTree, likeliest } from '../../rules/decision-tree';
 import { fillOf, NOTHING } from './study';
 import type { LayerStudy } from './study';
 

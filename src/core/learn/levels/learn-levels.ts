@@ -2,12 +2,12 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import { newMap } from '../../document/defaults';
-import { footprintOver } from '../../document/footprint';
-import { levelCellOf } from '../../document/level-space';
+import { levelCellOf } from '../../document/game/level-space';
 import type { PatternSettings, Tileset } from '../../document/model';
-import { tileIdOf } from '../../document/variants';
-import { joinTiles } from '../../edits/join';
-import { packSheet, setWeight } from '../../edits/tiles';
+import { footprintOver } from '../../document/tiles/footprint';
+import { tileIdOf } from '../../document/tiles/variants';
+import { joinTiles } from '../../edits/tiles/join';
+import { packSheet, setWeight } from '../../edits/tiles/tiles';
 import { freeId, updateTiles } from '../../edits/update';
 import { InputError, withinLimits } from '../../errors';
 import { COMPASS_BORDERS } from '../../grid/grid';

@@ -1,9 +1,9 @@
 /** Adds one layer to a learned tileset: its tiles, sockets, subset and examples. */
 import { DEFAULT_MAP, DEFAULT_PATTERNS, defaultSocketColor } from '../../document/defaults';
 import { layerOf } from '../../document/layers';
-import { toKept } from '../../document/layout';
+import { toKept } from '../../document/maps/layout';
 import type { Count, Layer, PatternSettings, Socket, Tile, Tileset } from '../../document/model';
-import { blocksAnyCell, variantName } from '../../document/variants';
+import { blocksAnyCell, variantName } from '../../document/tiles/variants';
 import { checkLimits } from '../../edits/update';
 import type { Side } from '../../grid/cell-type';
 import { tilingOf } from '../../grid/grids';

@@ -1,7 +1,7 @@
 /** Gives a layer's motifs their edges, from a Wang set where it has one and otherwise from pairs. */
 import type { Edge, Socket, Tileset } from '../../document/model';
-import { subsetOf } from '../../document/tile-filters';
-import type { Variants } from '../../document/variants';
+import { subsetOf } from '../../document/tiles/tile-filters';
+import type { Variants } from '../../document/tiles/variants';
 import type { CellType, Side } from '../../grid/cell-type';
 import type { BorderName } from '../../grid/grid';
 import { sumOf } from '../../numbers';

@@ -2,8 +2,8 @@
 import { TILE_DEFAULTS } from '../../document/defaults';
 import type { GameObject, Properties } from '../../document/game-data';
 import { withValuesOf } from '../../document/game-data';
-import { levelSpaceOf } from '../../document/level-space';
-import type { LevelSpace } from '../../document/level-space';
+import { levelSpaceOf } from '../../document/game/level-space';
+import type { LevelSpace } from '../../document/game/level-space';
 import type { Layer, MapSpec, Tile, Tileset } from '../../document/model';
 import { patch } from '../../document/patch';
 import { cellTypeOf } from '../../grid/grids';

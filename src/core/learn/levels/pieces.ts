@@ -1,6 +1,6 @@
 /** Finds the tiles that are always placed together, such as the parts of a tree. */
-import { edgeLine } from '../../art/edge-profile';
-import { footprintOf, footprintOver } from '../../document/footprint';
+import { edgeLine } from '../../art/edges/edge-profile';
+import { footprintOf, footprintOver } from '../../document/tiles/footprint';
 import type { Side } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';

@@ -2,13 +2,13 @@
 import { drawnArt } from '../../art/art';
 import { variantCollision } from '../../art/collision';
 import { TILE_DEFAULTS } from '../../document/defaults';
+import { originOf } from '../../document/game/origins';
 import { layersOf } from '../../document/layers';
-import { EMPTY, storedCells } from '../../document/layout';
+import { EMPTY, storedCells } from '../../document/maps/layout';
 import type { Edge, Layer, MapSpec, Tile, Tileset } from '../../document/model';
-import { originOf } from '../../document/origins';
 import { patch } from '../../document/patch';
-import { projectionOf } from '../../document/projection';
-import type { Variant, Variants } from '../../document/variants';
+import { projectionOf } from '../../document/tiles/projection';
+import type { Variant, Variants } from '../../document/tiles/variants';
 import type { CellType, Side } from '../../grid/cell-type';
 import type { GridShape, Tiling } from '../../grid/grid';
 import { cellTypeOf, staggerOf } from '../../grid/grids';

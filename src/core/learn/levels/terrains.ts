@@ -1,6 +1,6 @@
 /** Names for what motifs show. They become tags, which props stand on and likeness is measured in. */
-import { colorOf, meanTone, toneOf } from '../../art/edge-profile';
-import { blocksAnyCell } from '../../document/variants';
+import { colorOf, meanTone, toneOf } from '../../art/edges/edge-profile';
+import { blocksAnyCell } from '../../document/tiles/variants';
 import { colorName } from '../../inference/color-names';
 import { listed } from '../../words';
 import type { Neighbours } from './pairs';

@@ -1,15 +1,15 @@
 /** Makes a layer under each model that may suit it, and measures which is most like the levels. */
 import type { Checkpoint } from '../../checkpoint';
-import { EMPTY } from '../../document/layout';
+import { EMPTY } from '../../document/maps/layout';
 import type { Tileset } from '../../document/model';
 import { withinLimits } from '../../errors';
 import { generate } from '../../generation/generate';
 import { Statistics } from '../../generation/likeness/statistics';
 import { gridOf } from '../../grid/grids';
+import { stackedLayer } from '../../layers/stacking';
 import { scramble, sumOf } from '../../numbers';
 import type { Size } from '../../points';
 import { Rules } from '../../rules/rules';
-import { stackedLayer } from '../../rules/stacking';
 import { finish } from '../../solver/running';
 import { numbered } from './dependence';
 import { withLearnedLayer } from './learned-layer';

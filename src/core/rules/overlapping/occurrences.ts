@@ -1,12 +1,12 @@
 /** Where patterns come from: their turned copies, and their places in an example. */
 import type { Example } from '../../document/model';
-import type { Variants } from '../../document/variants';
+import type { Variants } from '../../document/tiles/variants';
+import { SQUARE } from '../../grid/square/square-cell';
 import { clamp } from '../../numbers';
 import { contains } from '../../points';
 import type { Point } from '../../points';
 import type { Pattern, Patterns } from './patterns';
 import { wholeWindows, windowTurner } from './windows';
-import { SQUARE } from '../../grid/square/square-cell';
 
 /** A pattern's north-west cell. */
 export interface Occurrence extends Point {

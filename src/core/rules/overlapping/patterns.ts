@@ -1,9 +1,9 @@
 /** The N by N patterns that a tileset's examples hold. */
 import { isPicture } from '../../document/images';
-import { currentCells, EMPTY } from '../../document/layout';
+import { currentCells, EMPTY } from '../../document/maps/layout';
+import { cellsOfPlaced } from '../../document/maps/presets';
 import type { Example, PatternSettings, Rule, RuleSource } from '../../document/model';
-import { cellsOfPlaced } from '../../document/presets';
-import type { Variant, Variants } from '../../document/variants';
+import type { Variant, Variants } from '../../document/tiles/variants';
 import { InputError, TooRichError } from '../../errors';
 import type { Side } from '../../grid/cell-type';
 import type { GridShape } from '../../grid/grid';

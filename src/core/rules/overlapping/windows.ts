@@ -1,12 +1,12 @@
 /** A window is the N by N cells whose north-west corner is one cell of a grid, listed by rows. */
-import { EMPTY } from '../../document/layout';
-import type { Variants } from '../../document/variants';
-import type { Lattice } from '../../grid/grid';
-import { indexAt, pointAt } from '../../points';
-import type { Point, Size } from '../../points';
+import { EMPTY } from '../../document/maps/layout';
+import type { Variants } from '../../document/tiles/variants';
 import type { Orientation, Side } from '../../grid/cell-type';
+import type { Lattice } from '../../grid/grid';
 import { orientPoint, SQUARE } from '../../grid/square/square-cell';
 import { SquareGrid } from '../../grid/square/square-grid';
+import { indexAt, pointAt } from '../../points';
+import type { Point, Size } from '../../points';
 
 export type Window = Int16Array;
 

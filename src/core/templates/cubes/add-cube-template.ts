@@ -1,10 +1,10 @@
 /** Adds a whole set of modules to a tileset of cubes, with the maps that show it. */
-import { parseCorners } from '../../document/corners';
 import type { MapSpec, Subset, Tile, Tileset } from '../../document/model';
-import { levelHeightOf } from '../../document/module-space';
-import { addMap } from '../../edits/maps';
-import { withoutUnusedSockets } from '../../edits/sockets';
-import { appendTiles } from '../../edits/tiles';
+import { parseCorners } from '../../document/tiles/corners';
+import { levelHeightOf } from '../../document/tiles/module-space';
+import { addMap } from '../../edits/maps/maps';
+import { withoutUnusedSockets } from '../../edits/tiles/sockets';
+import { appendTiles } from '../../edits/tiles/tiles';
 import { freeId } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { QuadMesh } from '../../grid/quad-mesh';

@@ -1,6 +1,6 @@
 /** The maps that the templates for cubes begin with. */
-import { blockSitesOf } from '../../document/blocks';
 import { newMap } from '../../document/defaults';
+import { blockSitesOf } from '../../document/maps/blocks';
 import type { BuiltBlock, MapLayer, MapSpec } from '../../document/model';
 import type { GridShape, Tiling } from '../../grid/grid';
 import { gridOf, shapeOfMesh, stackedSize } from '../../grid/grids';

@@ -1,7 +1,7 @@
 /** A module for each way to fill a cell's eight corners, with its sockets, symmetry and passages. */
-import { CORNER_MASKS, printCorners } from '../../document/corners';
 import type { Edge, Socket, Tile } from '../../document/model';
-import { variantOrientations } from '../../document/variants';
+import { CORNER_MASKS, printCorners } from '../../document/tiles/corners';
+import { variantOrientations } from '../../document/tiles/variants';
 import type { Orientation, Side } from '../../grid/cell-type';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { SQUARE } from '../../grid/square/square-cell';

@@ -1,7 +1,7 @@
 <!-- Without a tile, it shows the sample. -->
 <script lang="ts">
-  import { isBig } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
+  import { isBig } from '../../../core/document/tiles/footprint';
   import { SquareGrid } from '../../../core/grid/square/square-grid';
   import { shifted } from '../../../core/pixels/floating';
   import { traced } from '../../../core/pixels/mask';
@@ -9,12 +9,12 @@
   import { contains, wrapped } from '../../../core/points';
   import type { Point } from '../../../core/points';
   import { placeOf, sizeOf } from '../../../core/words';
-  import Readout from '../../canvas/Readout.svelte';
-  import Surface from '../../canvas/Surface.svelte';
   import { floorPoint, stacked } from '../../canvas/painter';
   import type { Painter } from '../../canvas/painter';
+  import Readout from '../../canvas/Readout.svelte';
   import { RING_MARGIN, SocketRing } from '../../canvas/socket-ring';
   import { KEY_DIRECTIONS } from '../../canvas/surface-input.svelte';
+  import Surface from '../../canvas/Surface.svelte';
   import { useCommands } from '../../session/commands';
   import { isTextField } from '../../session/keyboard';
   import { useSession } from '../../session/session.svelte';

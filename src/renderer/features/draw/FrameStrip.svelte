@@ -2,7 +2,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Tile } from '../../../core/document/model';
-  import { deleteFrame, setFrameDuration } from '../../../core/edits/frames';
+  import { deleteFrame, setFrameDuration } from '../../../core/edits/tiles/frames';
   import { useSession } from '../../session/session.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Picture from '../../ui/Picture.svelte';

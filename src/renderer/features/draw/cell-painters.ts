@@ -1,5 +1,5 @@
 /** For art that is more than its cell: the cell's own pixels, and neighbours that overlap it. */
-import type { FootprintArt } from '../../../core/document/footprint-art';
+import type { FootprintArt } from '../../../core/document/tiles/footprint-art';
 import type { Line } from '../../../core/grid/geometry';
 import { Memo } from '../../../core/memo';
 import { forEachMark, maskWhere } from '../../../core/pixels/mask';

@@ -1,10 +1,10 @@
 import { drawnArt, storedArt, storeOf } from '../../../core/art/art';
 import { artTurnsOf } from '../../../core/art/art-turns';
 import { TurnedArt } from '../../../core/art/turned-art';
-import type { FootprintArt } from '../../../core/document/footprint-art';
 import type { Example, Tile, Tileset } from '../../../core/document/model';
-import { ArtEditor, replaceColor } from '../../../core/edits/art';
-import { redrawFrame } from '../../../core/edits/frames';
+import type { FootprintArt } from '../../../core/document/tiles/footprint-art';
+import { ArtEditor, replaceColor } from '../../../core/edits/tiles/art';
+import { redrawFrame } from '../../../core/edits/tiles/frames';
 import type { Orientation } from '../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../core/grid/grids';
 import { pictureOf } from '../../../core/learn/picture';

@@ -1,6 +1,6 @@
 import { createContext, untrack } from 'svelte';
 import { ownArtKey } from '../../../core/art/art';
-import type { FootprintArt } from '../../../core/document/footprint-art';
+import type { FootprintArt } from '../../../core/document/tiles/footprint-art';
 import { pictureOf } from '../../../core/learn/picture';
 import { CLEAR, fromHex } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';

@@ -1,5 +1,5 @@
 import { cellsIn } from '../../../core/document/areas';
-import type { FootprintArt } from '../../../core/document/footprint-art';
+import type { FootprintArt } from '../../../core/document/tiles/footprint-art';
 import { CLEAR, toHex } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';
 import { forEachMark } from '../../../core/pixels/mask';

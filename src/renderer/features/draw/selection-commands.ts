@@ -1,12 +1,12 @@
 import FlipY from '@lucide/svelte/icons/flip-horizontal-2';
 import FlipX from '@lucide/svelte/icons/flip-vertical-2';
 import Turn from '@lucide/svelte/icons/rotate-cw-square';
-import { isBig } from '../../../core/document/footprint';
+import { isBig } from '../../../core/document/tiles/footprint';
+import { CellFigure } from '../../../core/grid/cell-figure';
 import type { Orientation } from '../../../core/grid/cell-type';
 import { pasted, reoriented } from '../../../core/pixels/floating';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
-import { CellFigure } from '../../../core/grid/cell-figure';
 import { PixelClipboard } from './clipboard';
 import type { Drawing } from './drawing.svelte';
 import { clearSelected, selectedPixels, showFloating, transformSelected } from './selected-pixels';

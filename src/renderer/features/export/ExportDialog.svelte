@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { pictureBounds } from '../../../core/art/compose';
+  import { pictureBounds } from '../../../core/art/maps/compose';
   import type { MapSpec, Tileset } from '../../../core/document/model';
   import { OVERLAYS, VIEWPOINTS } from '../../../core/formats/export/exporter';
   import type { Overlay, Viewpoint } from '../../../core/formats/export/exporter';

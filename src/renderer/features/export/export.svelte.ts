@@ -1,7 +1,7 @@
 /** The steps of exporting. The host does the writing. */
 import { tick } from 'svelte';
-import { extentOf } from '../../../core/document/pieces';
 import { failureOfStack } from '../../../core/diagnostics/map/failure';
+import { extentOf } from '../../../core/document/maps/pieces';
 import { InputError } from '../../../core/errors';
 import { DEFAULT_OPTIONS } from '../../../core/formats/export/exporter';
 import type { FilledMap } from '../../../core/formats/export/exporter';
@@ -10,9 +10,9 @@ import type { Exported, ExportJob } from '../../../protocol/calls';
 import { fileNameOf } from '../../../protocol/files';
 import type { Command } from '../../session/commands';
 import type { PerDocument, Session } from '../../session/session.svelte';
-import ExportDialog from './ExportDialog.svelte';
 import { planExport } from './choice';
 import type { ExportChoice } from './choice';
+import ExportDialog from './ExportDialog.svelte';
 
 interface LastExport {
   readonly choice: ExportChoice;

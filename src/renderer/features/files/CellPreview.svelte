@@ -1,7 +1,7 @@
 <!-- Where the cell lies in a tile's art. -->
 <script lang="ts">
-  import { projectionOf } from '../../../core/document/projection';
-  import type { ArtSetting } from '../../../core/document/projection';
+  import { projectionOf } from '../../../core/document/tiles/projection';
+  import type { ArtSetting } from '../../../core/document/tiles/projection';
   import type { Raster } from '../../../core/pixels/raster';
   import Picture from '../../ui/Picture.svelte';
 

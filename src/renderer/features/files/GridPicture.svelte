@@ -1,7 +1,7 @@
 <!-- A few cells of a grid. -->
 <script lang="ts">
+  import { projectionOf } from '../../../core/document/tiles/projection';
   import { gridOf } from '../../../core/grid/grids';
-  import { projectionOf } from '../../../core/document/projection';
   import type { GridChoice } from './grid-choices';
 
   /** A pile of three, seen from a corner. */

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { DEFAULT_NAME } from '../../../core/document/defaults';
-  import { isBig } from '../../../core/document/footprint';
   import { countImages } from '../../../core/document/images';
   import type { Tileset } from '../../../core/document/model';
-  import { levelHeightOf } from '../../../core/document/module-space';
-  import { projectionOf } from '../../../core/document/projection';
-  import type { ArtSetting } from '../../../core/document/projection';
-  import { setArtLayout } from '../../../core/edits/art';
-  import type { ResizeMode } from '../../../core/edits/art';
+  import { isBig } from '../../../core/document/tiles/footprint';
+  import { levelHeightOf } from '../../../core/document/tiles/module-space';
+  import { projectionOf } from '../../../core/document/tiles/projection';
+  import type { ArtSetting } from '../../../core/document/tiles/projection';
+  import { setArtLayout } from '../../../core/edits/tiles/art';
+  import type { ResizeMode } from '../../../core/edits/tiles/art';
   import { messageOf } from '../../../core/errors';
   import { cellTypeOf } from '../../../core/grid/grids';
   import { LIMITS } from '../../../core/limits';

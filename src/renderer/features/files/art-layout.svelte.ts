@@ -1,5 +1,5 @@
-import { projectionOf } from '../../../core/document/projection';
-import type { ArtSetting } from '../../../core/document/projection';
+import { projectionOf } from '../../../core/document/tiles/projection';
+import type { ArtSetting } from '../../../core/document/tiles/projection';
 import type { CellBox } from '../../../core/grid/cell-type';
 import { LIMITS } from '../../../core/limits';
 import { sameSize } from '../../../core/points';

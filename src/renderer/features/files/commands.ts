@@ -1,13 +1,13 @@
 import { isPicture } from '../../../core/document/images';
 import type { Tileset } from '../../../core/document/model';
 import { patch } from '../../../core/document/patch';
-import { setArtLayout } from '../../../core/edits/art';
-import type { ResizeMode } from '../../../core/edits/art';
+import { setArtLayout } from '../../../core/edits/tiles/art';
+import type { ResizeMode } from '../../../core/edits/tiles/art';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
-import TilesetDialog from './TilesetDialog.svelte';
 import type { FileManager } from './file-manager.svelte';
 import { restorePreviousVersion, showRecoverable } from './recovery';
+import TilesetDialog from './TilesetDialog.svelte';
 
 type FileCommandId = `file.${
   | 'new'

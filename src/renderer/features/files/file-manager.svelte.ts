@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 import type { Tile, Tileset } from '../../../core/document/model';
-import { switchesOf } from '../../../core/document/tile-filters';
+import { switchesOf } from '../../../core/document/tiles/tile-filters';
 import { messageOf } from '../../../core/errors';
 import { cellTypeOf } from '../../../core/grid/grids';
 import { newSample } from '../../../core/learn/starter-picture';
@@ -11,12 +11,12 @@ import { ConnectionLost } from '../../host/socket';
 import { OpenDocument } from '../../session/document.svelte';
 import { commitDrafts } from '../../session/keyboard';
 import type { Session } from '../../session/session.svelte';
-import Gallery from './Gallery.svelte';
-import OverwriteQuestion from './OverwriteQuestion.svelte';
-import { newTilesetOn } from './grid-choices';
-import TilesetDialog from './TilesetDialog.svelte';
 import { FileWatch } from './file-watch.svelte';
+import Gallery from './Gallery.svelte';
+import { newTilesetOn } from './grid-choices';
 import { JournalWriter } from './journal-writer.svelte';
+import OverwriteQuestion from './OverwriteQuestion.svelte';
+import TilesetDialog from './TilesetDialog.svelte';
 
 /** Opens and saves the document. The host does the reading and writing. */
 export class FileManager {

@@ -2,7 +2,7 @@
 import { MODULE_TILE_SIZE } from '../../../core/art/module-pictures';
 import { DEFAULT_TILE_SIZE, newMap, newTileset } from '../../../core/document/defaults';
 import type { Tileset } from '../../../core/document/model';
-import type { ArtSetting } from '../../../core/document/projection';
+import type { ArtSetting } from '../../../core/document/tiles/projection';
 import type { GridName, Tiling } from '../../../core/grid/grid';
 import { shapeOfMesh, stackedSize } from '../../../core/grid/grids';
 import { organicMesh } from '../../../core/grid/mesh/organic-mesh';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { MapLayer, Tile, Tileset } from '../../../core/document/model';
-  import { countVariants } from '../../../core/document/variants';
+  import { countVariants } from '../../../core/document/tiles/variants';
   import { CUBE } from '../../../core/grid/cube/cube-cell';
   import { organicMesh } from '../../../core/grid/mesh/organic-mesh';
   import { addCubeTemplate } from '../../../core/templates/cubes/add-cube-template';

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { switchOffIsolatedTiles } from '../../../core/diagnostics/tileset/groups';
   import type { Tile, Tileset } from '../../../core/document/model';
-  import { variantOrientations } from '../../../core/document/variants';
+  import { variantOrientations } from '../../../core/document/tiles/variants';
   import { cellTypeOf } from '../../../core/grid/grids';
   import type { ArtAnalysis, MatchBy } from '../../../core/inference/analyze-art';
   import { MAX_TOLERANCE } from '../../../core/inference/edge-clusters';
@@ -15,10 +15,10 @@
   } from '../../../core/inference/infer';
   import { counted, listed } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
+  import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
   import PreviewLayout from '../../ui/PreviewLayout.svelte';
   import ProposedMap from '../../ui/ProposedMap.svelte';
-  import { attempted } from '../../ui/attempted';
   import ProposedTiles from './ProposedTiles.svelte';
 
   const READING_HINTS: Record<MatchBy, string> = {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Tile, Tileset } from '../../../core/document/model';
-  import { variantOrientations } from '../../../core/document/variants';
+  import { variantOrientations } from '../../../core/document/tiles/variants';
   import { CUBE } from '../../../core/grid/cube/cube-cell';
   import { isUnmarked, strandedTiles } from '../../../core/inference/infer';
   import { isModule, suggestedModuleOptions } from '../../../core/inference/modules/infer-modules';

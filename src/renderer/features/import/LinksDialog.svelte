@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { linkedTiles } from '../../../core/document/sheet-cells';
+  import { linkedTiles } from '../../../core/edits/tiles/sheet-cells';
   import { drawnOnTiles } from '../../../core/formats/sheet/reload';
   import { counted, listedNames } from '../../../core/words';
   import { fileNameOf } from '../../../protocol/files';

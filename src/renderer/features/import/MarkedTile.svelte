@@ -1,8 +1,8 @@
 <!-- A tile's art in a ring of the sockets that a proposal gives it. -->
 <script lang="ts">
   import { variantArt } from '../../../core/art/art';
-  import { footprintArtOf } from '../../../core/document/footprint-art';
   import type { Tile, Tileset } from '../../../core/document/model';
+  import { footprintArtOf } from '../../../core/document/tiles/footprint-art';
   import type { SocketLooks } from '../../session/socket-glyphs';
   import RingedPicture from '../../ui/RingedPicture.svelte';
   import SocketMark from './SocketMark.svelte';

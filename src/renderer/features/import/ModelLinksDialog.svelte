@@ -1,6 +1,6 @@
 <!-- The files that modules are linked to, by folder. -->
 <script lang="ts">
-  import { isEditedHere, modelLinkOf } from '../../../core/document/model-links';
+  import { isEditedHere, modelLinkOf } from '../../../core/document/tiles/model-links';
   import { counted, someListed } from '../../../core/words';
   import { fileNameOf } from '../../../protocol/files';
   import type { Closable } from '../../session/dialogs.svelte';

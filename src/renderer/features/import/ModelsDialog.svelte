@@ -2,12 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { modulePicture } from '../../../core/art/module-pictures';
-  import { footprintOf, isBig } from '../../../core/document/footprint';
   import type { Tile, Tileset } from '../../../core/document/model';
+  import { footprintOf, isBig } from '../../../core/document/tiles/footprint';
+  import { modelLinksOf } from '../../../core/document/tiles/model-links';
   import { messageOf } from '../../../core/errors';
   import { addModules, tilesetOfModules } from '../../../core/formats/modules/add-modules';
   import type { ImportedModule, ImportedModules } from '../../../core/formats/modules/add-modules';
-  import { modelLinksOf } from '../../../core/document/model-links';
   import { sameSource } from '../../../core/formats/modules/links';
   import { cellTypeOf } from '../../../core/grid/grids';
   import { nameSize } from '../../../core/grid/names';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Pipette from '@lucide/svelte/icons/pipette';
   import { untrack } from 'svelte';
-  import { projectionOf } from '../../../core/document/projection';
-  import type { ArtSetting } from '../../../core/document/projection';
+  import { projectionOf } from '../../../core/document/tiles/projection';
+  import type { ArtSetting } from '../../../core/document/tiles/projection';
   import { InputError } from '../../../core/errors';
   import { addImages, tilesetOfImages } from '../../../core/formats/sheet/add-images';
   import type { TileImage } from '../../../core/formats/sheet/add-images';
@@ -25,10 +25,10 @@
   import { counted, listed, sizeOf } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
   import PreviewLayout from '../../ui/PreviewLayout.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
-  import { attempted } from '../../ui/attempted';
   import BigTileChoices from './BigTileChoices.svelte';
   import CellBoxFields from './CellBoxFields.svelte';
   import GridChoice from './GridChoice.svelte';

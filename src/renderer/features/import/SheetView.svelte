@@ -1,7 +1,7 @@
 <!-- The sheet under its grid. A drag leaves tiles out, or takes them back. -->
 <script lang="ts">
   import { areaAt, boundsOf } from '../../../core/document/areas';
-  import type { Projection } from '../../../core/document/projection';
+  import type { Projection } from '../../../core/document/tiles/projection';
   import type { CellGroup } from '../../../core/formats/sheet/big-tiles';
   import { cellCorner, gridSize, keptCuts } from '../../../core/formats/sheet/slice';
   import type { SheetCut, SheetGrid } from '../../../core/formats/sheet/slice';

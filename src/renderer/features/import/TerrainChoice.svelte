@@ -4,7 +4,7 @@
   import { variantArt } from '../../../core/art/art';
   import { DEFAULT_TILE_SIZE } from '../../../core/document/defaults';
   import type { Tileset } from '../../../core/document/model';
-  import { projectionOf } from '../../../core/document/projection';
+  import { projectionOf } from '../../../core/document/tiles/projection';
   import { cellTypeOf } from '../../../core/grid/grids';
   import { fromHex } from '../../../core/pixels/color';
   import type { Raster } from '../../../core/pixels/raster';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { composeOverview } from '../../../core/art/compose';
-  import { isBig } from '../../../core/document/footprint';
-  import { EMPTY } from '../../../core/document/layout';
+  import { composeOverview } from '../../../core/art/maps/compose';
+  import { EMPTY } from '../../../core/document/maps/layout';
   import type { Tileset } from '../../../core/document/model';
+  import { isBig } from '../../../core/document/tiles/footprint';
   import { convertTileset, likelyGridOf, onGrid } from '../../../core/formats/import/convert';
   import type { ImportedTileset, WangSet } from '../../../core/formats/import/model';
   import { convertWithSprites, findSprites } from '../../../core/formats/import/sprites';
@@ -12,9 +12,9 @@
   import type { Closable } from '../../session/dialogs.svelte';
   import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
+  import Picture from '../../ui/Picture.svelte';
   import GridChoice from './GridChoice.svelte';
   import ImportPreview from './ImportPreview.svelte';
-  import Picture from '../../ui/Picture.svelte';
   import WangSetChoice from './WangSetChoice.svelte';
 
   interface Props extends Closable<{ tileset: Tileset; isMarked: boolean }> {

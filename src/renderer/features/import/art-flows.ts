@@ -1,8 +1,8 @@
 /** The steps of bringing art in and marking it. Nothing changes until a dialog is confirmed. */
 import { DEFAULT_NAME } from '../../../core/document/defaults';
 import { patch } from '../../../core/document/patch';
-import type { ArtSetting } from '../../../core/document/projection';
-import { setTileSize } from '../../../core/edits/art';
+import type { ArtSetting } from '../../../core/document/tiles/projection';
+import { setTileSize } from '../../../core/edits/tiles/art';
 import { InputError, messageOf } from '../../../core/errors';
 import {
   addSheetImages,

@@ -1,12 +1,12 @@
 /** The steps of linking sheets and looking after them. Each is one undo step. */
 import type { SheetLink } from '../../../core/document/model';
-import { replaceLink, unlink } from '../../../core/edits/art';
+import { replaceLink, unlink } from '../../../core/edits/tiles/art';
 import { linkSheet } from '../../../core/formats/sheet/link';
 import { fileNameOf } from '../../../protocol/files';
 import type { Session } from '../../session/session.svelte';
+import type { LinkedSheets } from './linked-sheets.svelte';
 import LinksDialog from './LinksDialog.svelte';
 import SheetDialog from './SheetDialog.svelte';
-import type { LinkedSheets } from './linked-sheets.svelte';
 
 export async function manageLinks(linkedSheets: LinkedSheets): Promise<void> {
   const { session } = linkedSheets;

@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Tileset } from '../../../core/document/model';
+import { modelLinksOf } from '../../../core/document/tiles/model-links';
 import { messageOf } from '../../../core/errors';
-import { modelLinksOf } from '../../../core/document/model-links';
 import {
   describeModelReload,
   modelReloadWarnings,

@@ -20,7 +20,7 @@ import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import SplinePointer from '@lucide/svelte/icons/spline-pointer';
 import Stamp from '@lucide/svelte/icons/stamp';
 import { isPicture } from '../../../core/document/images';
-import { variantOrientations } from '../../../core/document/variants';
+import { variantOrientations } from '../../../core/document/tiles/variants';
 import { clamp } from '../../../core/numbers';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';

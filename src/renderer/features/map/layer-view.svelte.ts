@@ -1,6 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
-import { appearanceOf } from '../../../core/art/layer-looks';
-import type { Appearance } from '../../../core/art/layer-looks';
+import { appearanceOf } from '../../../core/art/maps/layer-looks';
+import type { Appearance } from '../../../core/art/maps/layer-looks';
 import { layerKey, layersOf } from '../../../core/document/layers';
 import type { LayerRef, MapLayer } from '../../../core/document/model';
 import type { Session } from '../../session/session.svelte';

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import { MARKER_KINDS } from '../../../core/document/model';
 import type { MarkerKind } from '../../../core/document/model';
-import { hasCorners } from '../../../core/edits/build/builders';
+import { hasCorners } from '../../../core/edits/maps/build/builders';
 import type { Wrap } from '../../../core/grid/grid';
 import type { Point } from '../../../core/points';
 import { Viewport } from '../../canvas/viewport.svelte';

@@ -1,6 +1,6 @@
 import Shuffle from '@lucide/svelte/icons/shuffle';
-import { withMesh } from '../../../core/edits/tiling';
-import type { OrganicSettings } from '../../../core/edits/tiling';
+import { withMesh } from '../../../core/edits/maps/tiling';
+import type { OrganicSettings } from '../../../core/edits/maps/tiling';
 import { gridOf, kindOf } from '../../../core/grid/grids';
 import { LIMITS } from '../../../core/limits';
 import { clamp } from '../../../core/numbers';

@@ -1,7 +1,7 @@
 import { artByName } from '../../../core/art/art';
-import type { Layout } from '../../../core/document/layout';
+import type { Layout } from '../../../core/document/maps/layout';
 import type { Tileset } from '../../../core/document/model';
-import { projectionOf } from '../../../core/document/projection';
+import { projectionOf } from '../../../core/document/tiles/projection';
 import { gridOf } from '../../../core/grid/grids';
 import { channels } from '../../../core/pixels/color';
 import { pixelAt } from '../../../core/pixels/raster';

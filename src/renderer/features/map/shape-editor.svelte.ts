@@ -1,9 +1,9 @@
-import { DEFAULT_FEATURE_SIZE } from '../../../core/document/fields';
+import { DEFAULT_FEATURE_SIZE } from '../../../core/document/maps/fields';
 import type { Field, FieldShapeName } from '../../../core/document/model';
-import { addField, changeField, DEFAULT_SHARE } from '../../../core/edits/fields';
+import { addField, changeField, DEFAULT_SHARE } from '../../../core/edits/maps/fields';
 import { updateLayer } from '../../../core/edits/update';
 import { pictureOfLevels, WHITE } from '../../../core/fields/picture';
-import { LayerFields } from '../../../core/rules/layer-fields';
+import { LayerFields } from '../../../core/layers/layer-fields';
 import { Terrains } from '../../../core/rules/terrains';
 import { terrainSockets } from '../../../core/templates/landforms';
 import type { Edit } from '../../session/document.svelte';

@@ -1,4 +1,4 @@
-import type { Projection } from '../../../core/document/projection';
+import type { Projection } from '../../../core/document/tiles/projection';
 import { CLEAR } from '../../../core/pixels/color';
 import { cropRaster } from '../../../core/pixels/raster';
 import type { Raster } from '../../../core/pixels/raster';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { variantArt } from '../../../core/art/art';
   import type { Tile } from '../../../core/document/model';
-  import { setTileShare } from '../../../core/edits/fields';
+  import { setTileShare } from '../../../core/edits/maps/fields';
   import { percent } from '../../../core/stats/stats';
   import { useSession } from '../../session/session.svelte';
   import Picture from '../../ui/Picture.svelte';

@@ -1,5 +1,6 @@
 <!-- Each tile's real share as a bar, and the share that it asks for as a tick. -->
 <script lang="ts">
+  import { promisedShare } from '../../../core/layers/layer-fields';
   import { termsOf } from '../../../core/rules/terms';
   import { percent } from '../../../core/stats/stats';
   import type { Stats } from '../../../core/stats/stats';
@@ -10,7 +11,6 @@
   import { useReports } from './reports.svelte';
   import ShareRow from './ShareRow.svelte';
   import TuneBar from './TuneBar.svelte';
-  import { promisedShare } from '../../../core/rules/layer-fields';
 
   const { stats }: { stats?: Stats } = $props();
 

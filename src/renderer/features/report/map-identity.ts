@@ -1,5 +1,5 @@
 import type { MapLayer, MapSpec, RuleSource } from '../../../core/document/model';
-import { reseededAroundKept } from '../../../core/edits/maps';
+import { reseededAroundKept } from '../../../core/edits/maps/maps';
 import type { Grid } from '../../../core/grid/grid';
 import { gridOf } from '../../../core/grid/grids';
 

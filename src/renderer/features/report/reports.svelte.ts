@@ -1,9 +1,9 @@
 import { createContext } from 'svelte';
-import { withoutStoredCells } from '../../../core/document/choose-map';
 import { sourceOfLayer } from '../../../core/document/layer-patterns';
+import { withoutStoredCells } from '../../../core/document/maps/choose-map';
+import { extentOf } from '../../../core/document/maps/pieces';
 import type { MapSpec } from '../../../core/document/model';
-import { extentOf } from '../../../core/document/pieces';
-import { reseededAroundKept } from '../../../core/edits/maps';
+import { reseededAroundKept } from '../../../core/edits/maps/maps';
 import { updateMap } from '../../../core/edits/update';
 import { sameSize } from '../../../core/points';
 import type { Guidance } from '../../../core/stats/guidance';

@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { MapSpec } from '../../../core/document/model';
-import { reseededAroundKept } from '../../../core/edits/maps';
+import { reseededAroundKept } from '../../../core/edits/maps/maps';
 import { REPORT_LIMITS } from '../../../core/stats/stats';
 import type { Thumbnail } from '../../../core/stats/thumbnail';
 import { JobClient } from '../../host/job-client.svelte';

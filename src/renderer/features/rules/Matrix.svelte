@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SquareGrid } from '../../../core/grid/square/square-grid';
   import { tick } from 'svelte';
-  import type { Variant } from '../../../core/document/variants';
+  import type { Variant } from '../../../core/document/tiles/variants';
+  import { SquareGrid } from '../../../core/grid/square/square-grid';
   import type { Point } from '../../../core/points';
   import type { Pair } from '../../../core/rules/pairs';
   import type { Gesture, Press } from '../../canvas/gesture';

@@ -1,13 +1,13 @@
 <!-- What may lie on each side of one variant. -->
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
-  import type { Variant } from '../../../core/document/variants';
+  import type { Variant } from '../../../core/document/tiles/variants';
   import type { Pair } from '../../../core/rules/pairs';
   import { useSession } from '../../session/session.svelte';
   import VariantPicture from '../../ui/VariantPicture.svelte';
-  import SideList from './SideList.svelte';
   import { usePairEditor } from './pair-editor.svelte';
   import type { PairTable } from './pair-table';
+  import SideList from './SideList.svelte';
 
   interface Props {
     table: PairTable;

@@ -3,7 +3,7 @@
   import { artByName } from '../../../core/art/art';
   import type { Severity } from '../../../core/diagnostics/diagnostic';
   import type { Rule } from '../../../core/document/model';
-  import { parseVariantName } from '../../../core/document/variants';
+  import { parseVariantName } from '../../../core/document/tiles/variants';
   import { deleteRule } from '../../../core/edits/rules';
   import { nameRelation } from '../../../core/grid/names';
   import { termsOf } from '../../../core/rules/terms';

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
-  import { variantName } from '../../../core/document/variants';
+  import { variantName } from '../../../core/document/tiles/variants';
   import type { Pair } from '../../../core/rules/pairs';
   import Stage from '../../canvas/Stage.svelte';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import PatternsNote from '../../ui/PatternsNote.svelte';
   import Select from '../../ui/Select.svelte';
+  import { LEAST_CELL } from './matrix-painters';
   import Matrix from './Matrix.svelte';
   import Neighbours from './Neighbours.svelte';
-  import PairReadout from './PairReadout.svelte';
-  import { LEAST_CELL } from './matrix-painters';
   import { usePairEditor } from './pair-editor.svelte';
   import { PairTable } from './pair-table';
+  import PairReadout from './PairReadout.svelte';
 
   const { tile }: { tile: Tile } = $props();
   const session = useSession();

@@ -1,20 +1,20 @@
 <!-- The variants that may lie on one side, each against a strip of the selected one. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Variant } from '../../../core/document/variants';
+  import type { Variant } from '../../../core/document/tiles/variants';
   import type { Side } from '../../../core/grid/cell-type';
   import { clamp } from '../../../core/numbers';
   import { describePair } from '../../../core/rules/pairs';
   import type { Pair } from '../../../core/rules/pairs';
   import { isLegal } from '../../../core/rules/rules';
   import { useSession } from '../../session/session.svelte';
-  import VariantPair from '../../ui/VariantPair.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
+  import VariantPair from '../../ui/VariantPair.svelte';
   import { gridStep } from '../../ui/virtual-list.svelte';
-  import VerdictMark from './VerdictMark.svelte';
   import { usePairEditor } from './pair-editor.svelte';
   import { VERDICTS } from './pair-table';
   import type { PairTable } from './pair-table';
+  import VerdictMark from './VerdictMark.svelte';
 
   interface Props {
     table: PairTable;

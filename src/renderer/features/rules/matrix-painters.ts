@@ -1,6 +1,6 @@
 /** The matrix has a row for each variant, and a column for each that might lie beside it. */
 import type { Rule } from '../../../core/document/model';
-import type { Variant } from '../../../core/document/variants';
+import type { Variant } from '../../../core/document/tiles/variants';
 import type { Side } from '../../../core/grid/cell-type';
 import { fromHex } from '../../../core/pixels/color';
 import { rasterFrom } from '../../../core/pixels/raster';

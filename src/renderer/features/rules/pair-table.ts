@@ -1,8 +1,8 @@
 import { variantArt } from '../../../core/art/art';
 import { modulePicture } from '../../../core/art/module-pictures';
 import type { Rule, Tile, Tileset } from '../../../core/document/model';
-import { isLeading, wholeName } from '../../../core/document/variants';
-import type { Variant } from '../../../core/document/variants';
+import { isLeading, wholeName } from '../../../core/document/tiles/variants';
+import type { Variant } from '../../../core/document/tiles/variants';
 import { clearException, pairRefOf, toggleException } from '../../../core/edits/rules';
 import type { Side } from '../../../core/grid/cell-type';
 import type { Raster } from '../../../core/pixels/raster';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { footprintOn, isBig } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
+  import { footprintOn, isBig } from '../../../core/document/tiles/footprint';
   import type { Side } from '../../../core/grid/cell-type';
   import { faceSide } from '../../../core/grid/cube/face';
   import { LIMITS } from '../../../core/limits';

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { drawnArt } from '../../../core/art/art';
-  import { footprintArtOf } from '../../../core/document/footprint-art';
   import type { Tile } from '../../../core/document/model';
-  import type { SegmentPlace } from '../../../core/document/segments';
+  import { footprintArtOf } from '../../../core/document/tiles/footprint-art';
+  import type { SegmentPlace } from '../../../core/document/tiles/segments';
   import { SquareGrid } from '../../../core/grid/square/square-grid';
   import type { Point } from '../../../core/points';
+  import { RING_MARGIN, SocketRing } from '../../canvas/socket-ring';
   import Stage from '../../canvas/Stage.svelte';
   import Surface from '../../canvas/Surface.svelte';
-  import { RING_MARGIN, SocketRing } from '../../canvas/socket-ring';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import PatternsNote from '../../ui/PatternsNote.svelte';
   import { artPainter, footprintPainter, ONE_PIXEL } from '../draw/painters';
-  import SegmentControls from './SegmentControls.svelte';
   import { useMarking } from './marking.svelte';
+  import SegmentControls from './SegmentControls.svelte';
   import { beginMarking, segmentsUnderBrush } from './socket-brush';
 
   const { tile }: { tile: Tile } = $props();

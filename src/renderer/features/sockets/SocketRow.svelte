@@ -1,7 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { Socket } from '../../../core/document/model';
-  import { renameSocket } from '../../../core/edits/sockets';
+  import { renameSocket } from '../../../core/edits/tiles/sockets';
   import { useSession } from '../../session/session.svelte';
   import Flyout from '../../ui/Flyout.svelte';
   import NameButton from '../../ui/NameButton.svelte';

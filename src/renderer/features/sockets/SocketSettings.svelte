@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Socket } from '../../../core/document/model';
-  import { changeSocket, setSocketsFit, socketsFit } from '../../../core/edits/sockets';
+  import { changeSocket, setSocketsFit, socketsFit } from '../../../core/edits/tiles/sockets';
   import { useSession } from '../../session/session.svelte';
   import SocketBadge from '../../ui/SocketBadge.svelte';
   import TextField from '../../ui/TextField.svelte';

@@ -1,8 +1,8 @@
 import { createContext } from 'svelte';
-import type { EdgeBrush } from '../../../core/document/edge-brush';
 import type { Tile } from '../../../core/document/model';
-import { markingsOf } from '../../../core/edits/markings';
-import type { Markings } from '../../../core/edits/markings';
+import type { EdgeBrush } from '../../../core/document/tiles/edge-brush';
+import { markingsOf } from '../../../core/edits/tiles/markings';
+import type { Markings } from '../../../core/edits/tiles/markings';
 import { Viewport } from '../../canvas/viewport.svelte';
 import type { CommandId } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';

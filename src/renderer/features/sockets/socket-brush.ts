@@ -1,6 +1,6 @@
-import { twinSegments } from '../../../core/document/segments';
-import type { SegmentPlace } from '../../../core/document/segments';
-import { paintSegments } from '../../../core/edits/edges';
+import { twinSegments } from '../../../core/document/tiles/segments';
+import type { SegmentPlace } from '../../../core/document/tiles/segments';
+import { paintSegments } from '../../../core/edits/tiles/edges';
 import { pointAlong } from '../../../core/grid/geometry';
 import type { Point } from '../../../core/points';
 import { editingGesture, samplingGesture } from '../../canvas/gesture';

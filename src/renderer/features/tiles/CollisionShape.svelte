@@ -1,9 +1,9 @@
 <!-- The outlines at which the game's bodies stop, over the tile's art. -->
 <script lang="ts">
   import { groundOutlines, outlineRound } from '../../../core/art/collision';
-  import { footprintArtOf } from '../../../core/document/footprint-art';
   import type { Tile } from '../../../core/document/model';
-  import { setCollision } from '../../../core/edits/footprints';
+  import { footprintArtOf } from '../../../core/document/tiles/footprint-art';
+  import { setCollision } from '../../../core/edits/tiles/footprints';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
   import type { Point } from '../../../core/points';

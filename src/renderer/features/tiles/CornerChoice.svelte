@@ -1,8 +1,8 @@
 <!-- Which of a module's eight corners lie inside a block, on a cube seen from the south-east. -->
 <script lang="ts">
-  import { CORNER_COUNT, parseCorners } from '../../../core/document/corners';
   import type { Tile } from '../../../core/document/model';
-  import { setCorners } from '../../../core/edits/faces';
+  import { CORNER_COUNT, parseCorners } from '../../../core/document/tiles/corners';
+  import { setCorners } from '../../../core/edits/tiles/faces';
   import { SQUARE } from '../../../core/grid/square/square-cell';
   import type { Point } from '../../../core/points';
   import { useSession } from '../../session/session.svelte';

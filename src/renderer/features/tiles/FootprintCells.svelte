@@ -4,10 +4,10 @@
   import X from '@lucide/svelte/icons/x';
   import { variantArt } from '../../../core/art/art';
   import { areaAt, areaPredicate, cellsIn } from '../../../core/document/areas';
-  import { whole } from '../../../core/document/examples';
-  import { footprintArtOf } from '../../../core/document/footprint-art';
+  import { whole } from '../../../core/document/maps/examples';
   import type { Tile } from '../../../core/document/model';
-  import { blockedArea, setBlocked, setHole } from '../../../core/edits/footprints';
+  import { footprintArtOf } from '../../../core/document/tiles/footprint-art';
+  import { blockedArea, setBlocked, setHole } from '../../../core/edits/tiles/footprints';
   import { planSizeOf } from '../../../core/grid/grids';
   import type { Point } from '../../../core/points';
   import { boundsOfPoints } from '../../../core/polygons';

@@ -1,8 +1,8 @@
 <!-- What can be set on many tiles at once. -->
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
-  import { sharedTags } from '../../../core/document/tile-filters';
-  import { setSharedTags, setWeights } from '../../../core/edits/tiles';
+  import { sharedTags } from '../../../core/document/tiles/tile-filters';
+  import { setSharedTags, setWeights } from '../../../core/edits/tiles/tiles';
   import { LIMITS } from '../../../core/limits';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';

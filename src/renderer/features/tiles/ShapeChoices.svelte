@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { footprintOn } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
-  import { edgesHaveSymmetry } from '../../../core/document/segments';
-  import { countVariants } from '../../../core/document/variants';
-  import { reshapeTiles } from '../../../core/edits/tiles';
+  import { footprintOn } from '../../../core/document/tiles/footprint';
+  import { edgesHaveSymmetry } from '../../../core/document/tiles/segments';
+  import { countVariants } from '../../../core/document/tiles/variants';
+  import { reshapeTiles } from '../../../core/edits/tiles/tiles';
   import type { Orientation, OrientationSet } from '../../../core/grid/cell-type';
   import { isQuarterTurn } from '../../../core/grid/square/square-cell';
-  import { counted } from '../../../core/words';
   import { symmetryName } from '../../../core/grid/symmetry-names';
+  import { counted } from '../../../core/words';
   import { useSession } from '../../session/session.svelte';
   import OrientationsIcon from './OrientationsIcon.svelte';
   import PictureChoice from './PictureChoice.svelte';
-  import SymmetryIcon from './SymmetryIcon.svelte';
   import { orientationSetName } from './shape-names';
+  import SymmetryIcon from './SymmetryIcon.svelte';
 
   const { tiles, children }: { tiles: readonly Tile[]; children?: Snippet } = $props();
   const session = useSession();

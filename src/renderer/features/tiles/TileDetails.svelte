@@ -1,11 +1,11 @@
 <!-- A tile's size, what it blocks, and its data for the game. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { whole } from '../../../core/document/examples';
-  import { footprintOf, isBig } from '../../../core/document/footprint';
+  import { whole } from '../../../core/document/maps/examples';
   import type { Tile } from '../../../core/document/model';
-  import { resizeTile, setBlocked, setEmpty } from '../../../core/edits/footprints';
-  import { setProperty } from '../../../core/edits/properties';
+  import { footprintOf, isBig } from '../../../core/document/tiles/footprint';
+  import { resizeTile, setBlocked, setEmpty } from '../../../core/edits/tiles/footprints';
+  import { setProperty } from '../../../core/edits/tiles/properties';
   import { planSizeOf, stackedSize } from '../../../core/grid/grids';
   import { LIMITS } from '../../../core/limits';
   import { sizeOf } from '../../../core/words';
@@ -14,10 +14,10 @@
   import Flyout from '../../ui/Flyout.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import PropertyRows from '../../ui/PropertyRows.svelte';
+  import { editNoting } from '../sockets/sheet/big-tiles';
   import CollisionShape from './CollisionShape.svelte';
   import CornerChoice from './CornerChoice.svelte';
   import FootprintCells from './FootprintCells.svelte';
-  import { editNoting } from '../sockets/sheet/big-tiles';
 
   const { tile }: { tile: Tile } = $props();
   const session = useSession();

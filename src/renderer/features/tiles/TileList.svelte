@@ -3,8 +3,12 @@
   import { onDestroy, untrack } from 'svelte';
   import { layersOf } from '../../../core/document/layers';
   import type { Tile } from '../../../core/document/model';
-  import { subsetOf, switchesIn, switchesWithZones } from '../../../core/document/tile-filters';
-  import { moveTile } from '../../../core/edits/tiles';
+  import {
+    subsetOf,
+    switchesIn,
+    switchesWithZones,
+  } from '../../../core/document/tiles/tile-filters';
+  import { moveTile } from '../../../core/edits/tiles/tiles';
   import { clamp } from '../../../core/numbers';
   import { useCommands } from '../../session/commands';
   import type { CommandId } from '../../session/commands';
@@ -13,8 +17,8 @@
   import CommandButton from '../../ui/CommandButton.svelte';
   import Empty from '../../ui/Empty.svelte';
   import MenuItems from '../../ui/MenuItems.svelte';
-  import VirtualGrid from '../../ui/VirtualGrid.svelte';
   import { gridStep, stableDerived, VirtualList } from '../../ui/virtual-list.svelte';
+  import VirtualGrid from '../../ui/VirtualGrid.svelte';
   import { GROUP_KEYS } from '../sockets/marking.svelte';
   import SubsetBar from './SubsetBar.svelte';
   import TileEntry from './TileEntry.svelte';

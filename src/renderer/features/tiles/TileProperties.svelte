@@ -1,8 +1,8 @@
 <script lang="ts">
   import Tag from '@lucide/svelte/icons/tag';
   import type { Tile } from '../../../core/document/model';
-  import { switchesOf } from '../../../core/document/tile-filters';
-  import { renameTile, setTags, setWeight } from '../../../core/edits/tiles';
+  import { switchesOf } from '../../../core/document/tiles/tile-filters';
+  import { renameTile, setTags, setWeight } from '../../../core/edits/tiles/tiles';
   import { LIMITS } from '../../../core/limits';
   import { tileWeightsByZone } from '../../../core/rules/zones';
   import { useSession } from '../../session/session.svelte';

@@ -4,8 +4,8 @@
   import { ownArtKey } from '../../../core/art/art';
   import { topplesArt } from '../../../core/art/toppling';
   import type { Tile } from '../../../core/document/model';
-  import { edgesHaveSymmetry } from '../../../core/document/segments';
-  import { variantName, variantOrientations } from '../../../core/document/variants';
+  import { edgesHaveSymmetry } from '../../../core/document/tiles/segments';
+  import { variantName, variantOrientations } from '../../../core/document/tiles/variants';
   import { clamp } from '../../../core/numbers';
   import { counted } from '../../../core/words';
   import { useCommands } from '../../session/commands';

@@ -1,17 +1,17 @@
 import Copy from '@lucide/svelte/icons/copy';
 import Plus from '@lucide/svelte/icons/plus';
 import Trash from '@lucide/svelte/icons/trash';
-import { isBig } from '../../../core/document/footprint';
 import type { Tile } from '../../../core/document/model';
+import { isBig } from '../../../core/document/tiles/footprint';
 import {
   addTile,
   deleteTiles,
   duplicateTile,
   moveTile,
   reshapeTiles,
-} from '../../../core/edits/tiles';
+} from '../../../core/edits/tiles/tiles';
+import { withBlankModel } from '../../../core/edits/tiles/voxels';
 import { freeId } from '../../../core/edits/update';
-import { withBlankModel } from '../../../core/edits/voxels';
 import { counted } from '../../../core/words';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';

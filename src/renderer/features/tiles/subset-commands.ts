@@ -1,5 +1,5 @@
 import EyeOff from '@lucide/svelte/icons/eye-off';
-import { switchesOf } from '../../../core/document/tile-filters';
+import { switchesOf } from '../../../core/document/tiles/tile-filters';
 import { addSubset, deleteSubset, switchTiles } from '../../../core/edits/subsets';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';

@@ -1,7 +1,7 @@
 <!-- Says why a module cannot be drawn on, or what drawing does to one that is linked to a file. -->
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
-  import { isEditedHere, modelLinkOf } from '../../../core/document/model-links';
+  import { isEditedHere, modelLinkOf } from '../../../core/document/tiles/model-links';
   import { fileNameOf } from '../../../protocol/files';
   import { useCommands } from '../../session/commands';
   import StatusIcon from '../../ui/StatusIcon.svelte';

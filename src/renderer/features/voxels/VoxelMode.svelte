@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
-  import { modelLinkOf } from '../../../core/document/model-links';
+  import { modelLinkOf } from '../../../core/document/tiles/model-links';
   import Stage from '../../canvas/Stage.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import Empty from '../../ui/Empty.svelte';

@@ -1,6 +1,6 @@
 <!-- The brush, the mirrors and what is shown. -->
 <script lang="ts">
-  import { cellVoxelsOf, setCellVoxels } from '../../../core/edits/voxels';
+  import { cellVoxelsOf, setCellVoxels } from '../../../core/edits/tiles/voxels';
   import { LIMITS } from '../../../core/limits';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Tile } from '../../../core/document/model';
-  import { moduleSizeOf } from '../../../core/document/module-space';
+  import { moduleSizeOf } from '../../../core/document/tiles/module-space';
   import { CUBE } from '../../../core/grid/cube/cube-cell';
   import type { Vector, VoxelModel } from '../../../core/models/model';
   import type { VoxelAim } from '../../../core/models/voxel-brush';

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import type { ModuleSetting } from '../../../core/document/module-space';
+import type { ModuleSetting } from '../../../core/document/tiles/module-space';
 import { Viewport } from '../../canvas/viewport.svelte';
 import { Orbit } from '../../scene/orbit.svelte';
 import { webgl } from '../../scene/webgl.svelte';

@@ -1,5 +1,5 @@
 /** What the voxel tools do between a press and its release, whichever view is pressed. */
-import { setVoxels } from '../../../core/edits/voxels';
+import { setVoxels } from '../../../core/edits/tiles/voxels';
 import type { VoxelModel } from '../../../core/models/model';
 import { brushed, colorOfVoxel } from '../../../core/models/voxel-brush';
 import type { VoxelAction, VoxelAim } from '../../../core/models/voxel-brush';

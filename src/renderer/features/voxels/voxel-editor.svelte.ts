@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { voxelsOf } from '../../../core/edits/voxels';
+import { voxelsOf } from '../../../core/edits/tiles/voxels';
 import type { VoxelModel } from '../../../core/models/model';
 import {
   changedBy,

@@ -2,8 +2,8 @@
 import { turnedCorners } from '../../../core/art/placements';
 import { shifted } from '../../../core/document/areas';
 import type { Tile } from '../../../core/document/model';
-import type { ModuleSetting } from '../../../core/document/module-space';
-import type { Variant } from '../../../core/document/variants';
+import type { ModuleSetting } from '../../../core/document/tiles/module-space';
+import type { Variant } from '../../../core/document/tiles/variants';
 import type { Side } from '../../../core/grid/cell-type';
 import { CUBE } from '../../../core/grid/cube/cube-cell';
 import { normalOf } from '../../../core/grid/cube/face-space';

@@ -2,19 +2,19 @@
 <script lang="ts">
   import { VariantArts } from '../../../core/art/art';
   import { layersOf } from '../../../core/document/layers';
-  import { layoutOn } from '../../../core/document/layout';
+  import { layoutOn } from '../../../core/document/maps/layout';
   import { gridOf } from '../../../core/grid/grids';
   import type { Point } from '../../../core/points';
   import { cellsOfWindow } from '../../../core/rules/overlapping/foreign-windows';
   import { termsOf } from '../../../core/rules/terms';
   import { Blends } from '../../../core/watch/blend';
   import { describeCandidates } from '../../../core/watch/narrate';
-  import Readout from '../../canvas/Readout.svelte';
   import { CellBitmap } from '../../canvas/cell-bitmap';
   import type { Press } from '../../canvas/gesture';
   import { backdropPainter } from '../../canvas/ground';
   import { mapContent } from '../../canvas/map-content';
   import { stacked } from '../../canvas/painter';
+  import Readout from '../../canvas/Readout.svelte';
   import { useSession } from '../../session/session.svelte';
   import { useMapEditor } from '../map/map-editor.svelte';
   import { annotationHighlights, annotationsPainter } from '../map/painters/annotations';
@@ -32,8 +32,8 @@
   import SeamTip from '../map/view/SeamTip.svelte';
   import WindowTip from '../map/view/WindowTip.svelte';
   import { heatPainter } from './heat';
-  import { decidedLayout, openCells } from './solid-frame';
   import { usePlayback } from './playback.svelte';
+  import { decidedLayout, openCells } from './solid-frame';
   import { stepHighlights, stepPainter } from './step-marks';
 
   /** As on the map's own canvas. */

@@ -1,7 +1,7 @@
 import { createContext, untrack } from 'svelte';
-import { withoutStoredCells } from '../../../core/document/choose-map';
+import { withoutStoredCells } from '../../../core/document/maps/choose-map';
 import type { MapLayer } from '../../../core/document/model';
-import { Variants } from '../../../core/document/variants';
+import { Variants } from '../../../core/document/tiles/variants';
 import { gridOf } from '../../../core/grid/grids';
 import { sameSize } from '../../../core/points';
 import { Replay } from '../../../core/watch/replay';

@@ -1,6 +1,6 @@
 /** One step of a recording in 3D. A blend of modules would say nothing, so an open cell is a speck. */
-import { EMPTY, layoutOn } from '../../../core/document/layout';
-import type { Layout } from '../../../core/document/layout';
+import { EMPTY, layoutOn } from '../../../core/document/maps/layout';
+import type { Layout } from '../../../core/document/maps/layout';
 import type { GridShape } from '../../../core/grid/grid';
 import type { Surface } from '../../../core/models/model';
 import { fromHex } from '../../../core/pixels/color';

@@ -1,7 +1,7 @@
 /** Writes objects and markers as entities, and defines those that the project lacks. */
-import { markerColor } from '../../../art/marker-badges';
+import { markerColor } from '../../../art/maps/marker-badges';
 import type { Tileset } from '../../../document/model';
-import type { Variant, Variants } from '../../../document/variants';
+import type { Variant, Variants } from '../../../document/tiles/variants';
 import type { Point, Size } from '../../../points';
 import type { LevelObject } from '../../export/level';
 import { cellOfEntity, entitiesOf } from '../project';

@@ -1,8 +1,8 @@
 /** Writes a map as a level of an LDtk project: of the author's, if it came from one. */
 import { layersOf } from '../../../document/layers';
 import type { MapSpec, Tile, Tileset } from '../../../document/model';
-import { switchesWithZones } from '../../../document/tile-filters';
-import { tileIdOf, Variants } from '../../../document/variants';
+import { switchesWithZones } from '../../../document/tiles/tile-filters';
+import { tileIdOf, Variants } from '../../../document/tiles/variants';
 import { InputError } from '../../../errors';
 import { digestOf } from '../../../pixels/raster';
 import { sizeOf } from '../../../words';

@@ -1,7 +1,7 @@
 /** Gives each of a level's layers a definition, and each definition its cells. */
-import { EMPTY } from '../../../document/layout';
+import { EMPTY } from '../../../document/maps/layout';
 import type { Tileset } from '../../../document/model';
-import type { Variants } from '../../../document/variants';
+import type { Variants } from '../../../document/tiles/variants';
 import { toHex } from '../../../pixels/color';
 import { contains, indexAt, pointAt } from '../../../points';
 import type { Size } from '../../../points';

@@ -1,9 +1,9 @@
 /** Finds each variant a tile in one of the project's tilesets, and adds the tilesets that it lacks. */
 import { variantCollision } from '../../../art/collision';
-import { markerColor } from '../../../art/marker-badges';
-import { footprintOf } from '../../../document/footprint';
+import { markerColor } from '../../../art/maps/marker-badges';
 import type { Tile, Tileset } from '../../../document/model';
-import type { Variant, Variants } from '../../../document/variants';
+import { footprintOf } from '../../../document/tiles/footprint';
+import type { Variant, Variants } from '../../../document/tiles/variants';
 import { pointAt } from '../../../points';
 import { Atlas } from '../../export/atlas';
 import type { ExportTarget } from '../../export/exporter';

@@ -7,7 +7,7 @@ import type {
   LayerGroup,
   LayerLook,
 } from '../../../document/game-data';
-import { LevelSpace } from '../../../document/level-space';
+import { LevelSpace } from '../../../document/game/level-space';
 import { within } from '../../../errors';
 import { WRAPS } from '../../../grid/grid';
 import type { GridShape } from '../../../grid/grid';

@@ -1,6 +1,6 @@
 /** Reads a map's objects. Some are markers, which go in the cell on which Tiled draws them. */
 import type { GameObject } from '../../../document/game-data';
-import type { LevelSpace } from '../../../document/level-space';
+import type { LevelSpace } from '../../../document/game/level-space';
 import { MARKER_KINDS } from '../../../document/model';
 import type { Marker } from '../../../document/model';
 import { within } from '../../../errors';

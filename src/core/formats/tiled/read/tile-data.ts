@@ -1,4 +1,5 @@
 /** What a game reads of a Tiled tile: its properties, collision shapes and animation. */
+import type { GameTileData } from '../../../document/game/tile-digest';
 import { InputError } from '../../../errors';
 import { LIMITS } from '../../../limits';
 import { sumOf } from '../../../numbers';
@@ -6,7 +7,6 @@ import type { Raster } from '../../../pixels/raster';
 import { areaInside, cornersOf, ellipseIn, rotated } from '../../../polygons';
 import type { Polygon } from '../../../polygons';
 import { counted } from '../../../words';
-import type { GameTileData } from '../../../document/tile-digest';
 import { readPlainProperties } from './properties';
 import { BLOCKS_PROPERTY, isTrue } from './schema';
 import type { ObjectData, PropertyData, TileData } from './schema';

@@ -1,20 +1,20 @@
 /** Reads a Tiled tileset and its images. */
-import { parseVariantName, VARIANT_NAME } from '../../../document/variants';
+import { parseVariantName, VARIANT_NAME } from '../../../document/tiles/variants';
 import { within } from '../../../errors';
 import type { CellType, OrientationSet } from '../../../grid/cell-type';
 import { GRID_NAMES } from '../../../grid/grid';
 import { cellTypeOf } from '../../../grid/grids';
 import { ORIGIN } from '../../../points';
+import { uniqueNamer } from '../../../words';
 import { STAMP_FIELD } from '../../export/exporter';
 import { laidOn } from '../../import/convert';
 import type { SourceFile } from '../../import/importer';
 import type { ImportedTile, ImportedTileset } from '../../import/model';
 import { PixelBudget } from '../../import/sizes';
 import { lostProperties, quoted } from '../../import/wording';
-import { uniqueNamer } from '../../../words';
+import { textOf } from '../../text/json';
 import { GRID_PROPERTY, SIDE_PROPERTY } from '../grids';
 import { parseTags, TAGS_PROPERTY } from '../tags';
-import { textOf } from '../../text/json';
 import { readArt } from './art';
 import { FRAME_PROPERTY, VARIANT_PROPERTY } from './schema';
 import type { TileData, TilesetData } from './schema';

@@ -1,6 +1,6 @@
 import type { MapSpec, Tile, Tileset } from '../../../document/model';
-import { projectionOf } from '../../../document/projection';
-import { blocksAnyCell, Variants } from '../../../document/variants';
+import { projectionOf } from '../../../document/tiles/projection';
+import { blocksAnyCell, Variants } from '../../../document/tiles/variants';
 import { sizeOf } from '../../../words';
 import { Atlas } from '../../export/atlas';
 import type {

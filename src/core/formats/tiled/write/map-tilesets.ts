@@ -1,11 +1,11 @@
 /** The tilesets of an exported map, and the number that each tile has in it. */
 import { drawnArt } from '../../../art/art';
-import { isBig } from '../../../document/footprint';
 import type { GameTile } from '../../../document/game-data';
-import { gameTurnOf, stepsOf } from '../../../document/game-turns';
-import { levelSpaceOf } from '../../../document/level-space';
+import { gameTurnOf, stepsOf } from '../../../document/game/game-turns';
+import { levelSpaceOf } from '../../../document/game/level-space';
 import type { MapSpec, Tile, Tileset } from '../../../document/model';
-import { Variants } from '../../../document/variants';
+import { isBig } from '../../../document/tiles/footprint';
+import { Variants } from '../../../document/tiles/variants';
 import type { CellType, Orientation } from '../../../grid/cell-type';
 import { SQUARE } from '../../../grid/square/square-cell';
 import { clamp } from '../../../numbers';

@@ -1,6 +1,6 @@
 /** A level's layers and objects in Tiled's terms. */
 import type { Properties } from '../../../document/game-data';
-import { EMPTY } from '../../../document/layout';
+import { EMPTY } from '../../../document/maps/layout';
 import type { MapSpec } from '../../../document/model';
 import type { Point } from '../../../points';
 import { leafLayers } from '../../export/level';

@@ -1,14 +1,14 @@
 /** Our own tiles as a Tiled tileset, with their properties, tags, collision and frames. */
 import { variantCollision } from '../../../art/collision';
-import { turnsBySixths } from '../../../document/game-turns';
+import { turnsBySixths } from '../../../document/game/game-turns';
+import { outlineKey } from '../../../document/game/tile-digest';
 import type { Tile, Tileset } from '../../../document/model';
-import { projectionOf } from '../../../document/projection';
-import type { Variant } from '../../../document/variants';
+import { projectionOf } from '../../../document/tiles/projection';
+import type { Variant } from '../../../document/tiles/variants';
 import { boundsOfPoints, cornersOf } from '../../../polygons';
 import type { Polygon } from '../../../polygons';
 import type { Atlas } from '../../export/atlas';
 import { checkRepeatedText } from '../../export/exporter';
-import { outlineKey } from '../../../document/tile-digest';
 import { offsetOfArt } from '../../import/art-frame';
 import { GRID_PROPERTY, SIDE_PROPERTY } from '../grids';
 import { BLOCKS_PROPERTY, FRAME_PROPERTY, VARIANT_PROPERTY } from '../read/schema';

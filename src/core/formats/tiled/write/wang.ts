@@ -1,7 +1,7 @@
 /** Finds the Wang set whose tiles fit together just as the sockets do. */
-import { isBig } from '../../../document/footprint';
-import { turnsBySixths } from '../../../document/game-turns';
+import { turnsBySixths } from '../../../document/game/game-turns';
 import type { Tileset } from '../../../document/model';
+import { isBig } from '../../../document/tiles/footprint';
 import { cellTypeOf } from '../../../grid/grids';
 import type { Atlas } from '../../export/atlas';
 import { withNames } from '../../export/omissions';

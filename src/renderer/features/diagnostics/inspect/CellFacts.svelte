@@ -1,16 +1,16 @@
 <!-- The variants that fit a cell between its neighbours, and why the selected one does not. -->
 <script lang="ts">
   import { CellOptions } from '../../../../core/diagnostics/map/cell-options';
-  import { wholeName } from '../../../../core/document/variants';
+  import { wholeName } from '../../../../core/document/tiles/variants';
   import { groupsOf } from '../../../../core/groups';
   import { sumOf } from '../../../../core/numbers';
   import type { Point } from '../../../../core/points';
+  import { layerVariants } from '../../../../core/rules/zones';
   import { counted } from '../../../../core/words';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
   import VariantGrid from './VariantGrid.svelte';
   import VariantVerdict from './VariantVerdict.svelte';
-  import { layerVariants } from '../../../../core/rules/zones';
 
   const MOST_CANDIDATES = 24;
   const MOST_OTHERS = 12;

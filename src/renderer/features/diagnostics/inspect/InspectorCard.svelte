@@ -1,15 +1,15 @@
 <!-- Floats on the map, on the far side from what it is about. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { inWorld } from '../../../../core/document/maps/pieces';
   import { nameSide } from '../../../../core/grid/names';
   import { sameSize } from '../../../../core/points';
-  import { inWorld } from '../../../../core/document/pieces';
   import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
   import { useMapEditor } from '../../map/map-editor.svelte';
   import CellFacts from './CellFacts.svelte';
-  import SeamFacts from './SeamFacts.svelte';
   import { useInspector } from './inspector.svelte';
+  import SeamFacts from './SeamFacts.svelte';
 
   const session = useSession();
   const mapEditor = useMapEditor();

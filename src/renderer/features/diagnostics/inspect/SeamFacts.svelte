@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { limitsAt } from '../../../../core/diagnostics/map/cell-options';
   import { reasonsForPair } from '../../../../core/diagnostics/map/pair-reasons';
-  import type { Variant } from '../../../../core/document/variants';
+  import type { Variant } from '../../../../core/document/tiles/variants';
   import { addRule, pairRefOf, toggleException } from '../../../../core/edits/rules';
   import type { PairRef } from '../../../../core/edits/rules';
   import type { CellSide } from '../../../../core/grid/grid';
@@ -15,8 +15,8 @@
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
   import VariantPair from '../../../ui/VariantPair.svelte';
-  import VerdictMark from '../../rules/VerdictMark.svelte';
   import { VERDICTS } from '../../rules/pair-table';
+  import VerdictMark from '../../rules/VerdictMark.svelte';
 
   const { shown, seam }: { shown: PreviewResult; seam: CellSide } = $props();
   const session = useSession();

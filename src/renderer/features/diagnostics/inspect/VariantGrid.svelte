@@ -1,8 +1,8 @@
 <!-- Variants to choose from. A click selects one, as in the tile list. -->
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
-  import { wholeName } from '../../../../core/document/variants';
-  import type { Variant } from '../../../../core/document/variants';
+  import { wholeName } from '../../../../core/document/tiles/variants';
+  import type { Variant } from '../../../../core/document/tiles/variants';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted, wholePercent } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';

@@ -2,15 +2,15 @@
 <script lang="ts">
   import type { CellOptions } from '../../../../core/diagnostics/map/cell-options';
   import { areaAt } from '../../../../core/document/areas';
-  import { wholeName } from '../../../../core/document/variants';
-  import type { Variant } from '../../../../core/document/variants';
+  import { wholeName } from '../../../../core/document/tiles/variants';
+  import type { Variant } from '../../../../core/document/tiles/variants';
   import {
     bigPresets,
     liesWhole,
     withBigPresets,
     withoutBigPresets,
-  } from '../../../../core/edits/big-presets';
-  import { withPresets } from '../../../../core/edits/maps';
+  } from '../../../../core/edits/maps/big-presets';
+  import { withPresets } from '../../../../core/edits/maps/maps';
   import { InputError } from '../../../../core/errors';
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';

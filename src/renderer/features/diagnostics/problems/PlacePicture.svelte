@@ -2,9 +2,9 @@
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
   import type { TilePlace } from '../../../../core/diagnostics/diagnostic';
-  import { footprintArtOf } from '../../../../core/document/footprint-art';
   import type { Tile } from '../../../../core/document/model';
-  import { parseVariantName, variantName } from '../../../../core/document/variants';
+  import { footprintArtOf } from '../../../../core/document/tiles/footprint-art';
+  import { parseVariantName, variantName } from '../../../../core/document/tiles/variants';
   import { cellTypeOf } from '../../../../core/grid/grids';
   import ModulesPicture from '../../../ui/ModulesPicture.svelte';
   import PairPicture from '../../../ui/PairPicture.svelte';

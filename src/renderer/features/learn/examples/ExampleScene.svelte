@@ -1,12 +1,12 @@
 <!-- An example of cubes in 3D. -->
 <script lang="ts">
   import { areaAt, cellsIn, clipped } from '../../../../core/document/areas';
-  import { layoutOn } from '../../../../core/document/layout';
+  import { layoutOn } from '../../../../core/document/maps/layout';
+  import { cellsOfPlaced } from '../../../../core/document/maps/presets';
   import type { Example } from '../../../../core/document/model';
-  import { cellsOfPlaced } from '../../../../core/document/presets';
   import type { Point } from '../../../../core/points';
-  import Readout from '../../../canvas/Readout.svelte';
   import { INK } from '../../../canvas/painter';
+  import Readout from '../../../canvas/Readout.svelte';
   import { useSession } from '../../../session/session.svelte';
   import type { Highlight } from '../../map/scene/highlights';
   import { layerModules, previewModules } from '../../map/scene/map-modules';

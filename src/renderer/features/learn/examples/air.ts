@@ -1,8 +1,8 @@
 /** Among cubes, the empty module fills an example where nothing is built, and teaches what may stay bare. */
-import { blankExample } from '../../../../core/document/examples';
-import { layoutOn, toKept } from '../../../../core/document/layout';
+import { blankExample } from '../../../../core/document/maps/examples';
+import { layoutOn, toKept } from '../../../../core/document/maps/layout';
 import type { Example, Tileset } from '../../../../core/document/model';
-import { variantName } from '../../../../core/document/variants';
+import { variantName } from '../../../../core/document/tiles/variants';
 import type { GridShape } from '../../../../core/grid/grid';
 import { cellTypeOf } from '../../../../core/grid/grids';
 

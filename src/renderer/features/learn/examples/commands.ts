@@ -9,8 +9,8 @@ import Plus from '@lucide/svelte/icons/plus';
 import Scan from '@lucide/svelte/icons/scan';
 import Slash from '@lucide/svelte/icons/slash';
 import Square from '@lucide/svelte/icons/square';
-import { exampleOfLayout } from '../../../../core/document/examples';
 import { isPicture } from '../../../../core/document/images';
+import { exampleOfLayout } from '../../../../core/document/maps/examples';
 import type { Example } from '../../../../core/document/model';
 import { addExample, deleteExample } from '../../../../core/edits/examples';
 import { freeId } from '../../../../core/edits/update';
@@ -22,8 +22,8 @@ import type { Command } from '../../../session/commands';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { BrushShape, MapEditor } from '../../map/map-editor.svelte';
 import { airOf, newExample } from './air';
-import LearnDialog from './LearnDialog.svelte';
 import type { ExampleEditor, ExampleTool } from './example-editor.svelte';
+import LearnDialog from './LearnDialog.svelte';
 
 type ExampleCommandId =
   | 'mode.examples'

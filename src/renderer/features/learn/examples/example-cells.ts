@@ -1,8 +1,8 @@
-import { currentCells } from '../../../../core/document/layout';
+import { currentCells } from '../../../../core/document/maps/layout';
 import type { Area, Example } from '../../../../core/document/model';
-import type { Variant, Variants } from '../../../../core/document/variants';
-import type { CellSide, Grid } from '../../../../core/grid/grid';
+import type { Variant, Variants } from '../../../../core/document/tiles/variants';
 import { UP } from '../../../../core/grid/cube/cube-cell';
+import type { CellSide, Grid } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Point } from '../../../../core/points';
 import { straightened } from '../../../../core/rules/pairs';

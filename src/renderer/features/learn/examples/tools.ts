@@ -1,6 +1,6 @@
 import { areaAt, clipped } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
-import { variantName } from '../../../../core/document/variants';
+import { variantName } from '../../../../core/document/tiles/variants';
 import { paintExample } from '../../../../core/edits/examples';
 import { toggleBadPair } from '../../../../core/learn/analyze-examples';
 import type { Point } from '../../../../core/points';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { VariantArts } from '../../../../core/art/art';
-  import { composePattern } from '../../../../core/art/pattern-picture';
+  import { composePattern } from '../../../../core/art/maps/pattern-picture';
   import { isPicture } from '../../../../core/document/images';
   import { clamp } from '../../../../core/numbers';
   import type { Pattern } from '../../../../core/rules/overlapping/patterns';
@@ -10,11 +10,11 @@
   import { useSession } from '../../../session/session.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Select from '../../../ui/Select.svelte';
-  import VirtualGrid from '../../../ui/VirtualGrid.svelte';
   import { gridStep, VirtualList } from '../../../ui/virtual-list.svelte';
+  import VirtualGrid from '../../../ui/VirtualGrid.svelte';
+  import { usePatternSelection } from './pattern-selection.svelte';
   import PatternEntry from './PatternEntry.svelte';
   import PatternWeight from './PatternWeight.svelte';
-  import { usePatternSelection } from './pattern-selection.svelte';
 
   type Listing = 'common' | 'rare' | 'changed' | 'holding';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Tile } from '../../../../core/document/model';
-  import { searchTiles } from '../../../../core/document/tile-filters';
+  import { searchTiles } from '../../../../core/document/tiles/tile-filters';
   import { colorOf } from '../../../../core/learn/picture';
   import { clamp } from '../../../../core/numbers';
   import { CLEAR } from '../../../../core/pixels/color';
   import { colorUses } from '../../../../core/pixels/palette';
   import { useSession } from '../../../session/session.svelte';
   import Empty from '../../../ui/Empty.svelte';
-  import VirtualGrid from '../../../ui/VirtualGrid.svelte';
   import { gridStep, VirtualList } from '../../../ui/virtual-list.svelte';
+  import VirtualGrid from '../../../ui/VirtualGrid.svelte';
   import { useDrawing } from '../../draw/drawing.svelte';
   import ColorRow from './ColorRow.svelte';
 

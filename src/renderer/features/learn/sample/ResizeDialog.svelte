@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { ResizeMode } from '../../../../core/edits/art';
+  import type { ResizeMode } from '../../../../core/edits/tiles/art';
   import { checkPictureSize } from '../../../../core/learn/picture';
   import { LIMITS } from '../../../../core/limits';
   import type { Size } from '../../../../core/points';
   import type { Closable } from '../../../session/dialogs.svelte';
+  import { attempted } from '../../../ui/attempted';
   import Modal from '../../../ui/Modal.svelte';
   import Select from '../../../ui/Select.svelte';
-  import { attempted } from '../../../ui/attempted';
 
   const REFITS = [
     ['crop', 'Keep them; crop, or extend the edges'],

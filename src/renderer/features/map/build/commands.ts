@@ -1,10 +1,10 @@
 import Blocks from '@lucide/svelte/icons/blocks';
 import Dices from '@lucide/svelte/icons/dices';
 import Trash from '@lucide/svelte/icons/trash';
-import { withoutStoredCells } from '../../../../core/document/choose-map';
+import { withoutStoredCells } from '../../../../core/document/maps/choose-map';
 import { patch } from '../../../../core/document/patch';
-import { hasCorners } from '../../../../core/edits/build/builders';
-import { CornerBuilder } from '../../../../core/edits/build/corner-builder';
+import { hasCorners } from '../../../../core/edits/maps/build/builders';
+import { CornerBuilder } from '../../../../core/edits/maps/build/corner-builder';
 import type { Command } from '../../../session/commands';
 import type { MapEditor } from '../map-editor.svelte';
 import { shownCells } from './tool';

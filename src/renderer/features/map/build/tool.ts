@@ -1,6 +1,6 @@
 /** A click adds a block, and a right click takes one away. */
-import type { Builder, SurfaceHit } from '../../../../core/edits/build/builder';
-import { builderOf } from '../../../../core/edits/build/builders';
+import type { Builder, SurfaceHit } from '../../../../core/edits/maps/build/builder';
+import { builderOf } from '../../../../core/edits/maps/build/builders';
 import type { Point } from '../../../../core/points';
 import type { Sight, Tool } from '../../../canvas/gesture';
 import { offSheet } from '../../../canvas/level-points';

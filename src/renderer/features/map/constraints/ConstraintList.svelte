@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { onDestroy } from 'svelte';
   import { isConstraint, nameConstraint } from '../../../../core/constraints/constraints';
-  import { needsEnds } from '../../../../core/document/constraints';
+  import { needsEnds } from '../../../../core/document/maps/constraints';
   import { hasEnds } from '../../../../core/walks/markers';
   import { useSession } from '../../../session/session.svelte';
   import NumberField from '../../../ui/NumberField.svelte';

@@ -1,7 +1,7 @@
 import type { LayerConstraint, MapLayer, Tileset } from '../../../../core/document/model';
-import { sharedTags, tagsOf } from '../../../../core/document/tile-filters';
-import { withConstraint, withTaggedMarker } from '../../../../core/edits/constraints';
-import { withCount } from '../../../../core/edits/maps';
+import { sharedTags, tagsOf } from '../../../../core/document/tiles/tile-filters';
+import { withConstraint, withTaggedMarker } from '../../../../core/edits/maps/constraints';
+import { withCount } from '../../../../core/edits/maps/maps';
 import { updateLayer, updateMap, updateTiles } from '../../../../core/edits/update';
 import { termsOf } from '../../../../core/rules/terms';
 import { allMarkers } from '../../../../core/walks/markers';

@@ -1,10 +1,10 @@
 import { cellsOfConstraint } from '../../../../core/constraints/constraints';
 import { areaOf, cellsIn } from '../../../../core/document/areas';
-import { isOfWalks } from '../../../../core/document/constraints';
+import { isOfWalks } from '../../../../core/document/maps/constraints';
 import type { MapLayer } from '../../../../core/document/model';
 import { gridOf } from '../../../../core/grid/grids';
-import { finishedCells } from '../../../../core/rules/finished';
-import { cellsOf, stackedLayer } from '../../../../core/rules/stacking';
+import { finishedCells } from '../../../../core/layers/finished';
+import { cellsOf, stackedLayer } from '../../../../core/layers/stacking';
 import { INK, stacked } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { Session } from '../../../session/session.svelte';

@@ -11,14 +11,14 @@ import type {
   TaggedMarker,
 } from '../../../../core/document/model';
 import { patch } from '../../../../core/document/patch';
-import { tagsOf } from '../../../../core/document/tile-filters';
+import { tagsOf } from '../../../../core/document/tiles/tile-filters';
 import {
   replaceConstraint,
   withoutConstraint,
   withoutTaggedMarker,
   withTaggedMarker,
-} from '../../../../core/edits/constraints';
-import { changeCount, withoutCount } from '../../../../core/edits/maps';
+} from '../../../../core/edits/maps/constraints';
+import { changeCount, withoutCount } from '../../../../core/edits/maps/maps';
 import { updateLayer } from '../../../../core/edits/update';
 import { LIMITS } from '../../../../core/limits';
 import type { Session } from '../../../session/session.svelte';

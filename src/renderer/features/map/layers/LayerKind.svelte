@@ -1,6 +1,6 @@
 <!-- Rows of the map's settings: whether the current layer is drawn or a plan. -->
 <script lang="ts">
-  import { setPlanScale } from '../../../../core/edits/layers';
+  import { setPlanScale } from '../../../../core/edits/layers/layers';
   import { LIMITS } from '../../../../core/limits';
   import { useSession } from '../../../session/session.svelte';
   import NumberField from '../../../ui/NumberField.svelte';

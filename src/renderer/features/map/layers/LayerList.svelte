@@ -2,7 +2,7 @@
 <script lang="ts">
   import { layersOf } from '../../../../core/document/layers';
   import type { MapLayer } from '../../../../core/document/model';
-  import { moveLayer } from '../../../../core/edits/layers';
+  import { moveLayer } from '../../../../core/edits/layers/layers';
   import type { CommandId } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';

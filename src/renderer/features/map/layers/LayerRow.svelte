@@ -5,8 +5,8 @@
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import Snowflake from '@lucide/svelte/icons/snowflake';
   import type { MapLayer } from '../../../../core/document/model';
-  import { renameLayer } from '../../../../core/edits/layers';
-  import { hasFailed } from '../../../../core/rules/stacking';
+  import { renameLayer } from '../../../../core/edits/layers/layers';
+  import { hasFailed } from '../../../../core/layers/stacking';
   import { counted } from '../../../../core/words';
   import { countFaults, OUTCOME_NAMES } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';

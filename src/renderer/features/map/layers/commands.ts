@@ -3,7 +3,6 @@ import Dices from '@lucide/svelte/icons/dices';
 import Plus from '@lucide/svelte/icons/plus';
 import { layersOf, reviseLayers } from '../../../../core/document/layers';
 import type { Layer, MapLayer, MapSpec, Tileset } from '../../../../core/document/model';
-import { kept, released } from '../../../../core/edits/base';
 import {
   addLayer,
   deleteLayer,
@@ -12,7 +11,8 @@ import {
   moveLayer,
   rerollLayer,
   setLocked,
-} from '../../../../core/edits/layers';
+} from '../../../../core/edits/layers/layers';
+import { kept, released } from '../../../../core/edits/maps/base';
 import type { Command } from '../../../session/commands';
 import type { Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../map-editor.svelte';

@@ -1,7 +1,7 @@
 /** What the author has asked of the map: zones, borders, presets, seams and markers. */
-import { isKnownKind, markerColor } from '../../../../core/art/marker-badges';
+import { isKnownKind, markerColor } from '../../../../core/art/maps/marker-badges';
 import type { MapLayer, Marker, MarkerKind, Zone } from '../../../../core/document/model';
-import type { Variants } from '../../../../core/document/variants';
+import type { Variants } from '../../../../core/document/tiles/variants';
 import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';

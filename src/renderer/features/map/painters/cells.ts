@@ -1,6 +1,6 @@
 import { artByName } from '../../../../core/art/art';
-import { tinted } from '../../../../core/art/layer-looks';
-import type { Appearance } from '../../../../core/art/layer-looks';
+import { tinted } from '../../../../core/art/maps/layer-looks';
+import type { Appearance } from '../../../../core/art/maps/layer-looks';
 import { maskOf } from '../../../../core/document/areas';
 import type { Area, MapLayer, Tileset } from '../../../../core/document/model';
 import { gridOf } from '../../../../core/grid/grids';

@@ -1,7 +1,7 @@
 import { areaAt, areaOf, flagsOf } from '../../../../core/document/areas';
 import type { MapLayer, Preset } from '../../../../core/document/model';
-import type { Variants } from '../../../../core/document/variants';
-import { bigPresets } from '../../../../core/edits/big-presets';
+import type { Variants } from '../../../../core/document/tiles/variants';
+import { bigPresets } from '../../../../core/edits/maps/big-presets';
 import type { Side } from '../../../../core/grid/cell-type';
 import { lengthOf, pointAlong } from '../../../../core/grid/geometry';
 import { gridOf } from '../../../../core/grid/grids';

@@ -1,8 +1,9 @@
-import { DEAD_END_COLOR, SHAPE_SIZE, walkShapes } from '../../../../core/art/walk-shapes';
+import { DEAD_END_COLOR, SHAPE_SIZE, walkShapes } from '../../../../core/art/maps/walk-shapes';
 import type { Side } from '../../../../core/grid/cell-type';
 import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
+import type { Reachability } from '../../../../core/walks/reachability';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
 import {
   cellBox,
@@ -16,7 +17,6 @@ import {
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
-import type { Reachability } from '../../../../core/walks/reachability';
 
 /** Dead ends are not marked in cells smaller than this. */
 const SMALLEST_MARKED_CELL = 7;

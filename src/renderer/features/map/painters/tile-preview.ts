@@ -1,7 +1,7 @@
 import { artByName } from '../../../../core/art/art';
 import { areaPredicate } from '../../../../core/document/areas';
 import type { Area, Tileset } from '../../../../core/document/model';
-import type { ArtSetting } from '../../../../core/document/projection';
+import type { ArtSetting } from '../../../../core/document/tiles/projection';
 import type { Grid } from '../../../../core/grid/grid';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { Point } from '../../../../core/points';

@@ -1,5 +1,5 @@
 import type { Violation } from '../../../../core/checker/violations';
-import { EMPTY } from '../../../../core/document/layout';
+import { EMPTY } from '../../../../core/document/maps/layout';
 import type { Generation } from '../../../../core/generation/generate';
 import { pointAlong } from '../../../../core/grid/geometry';
 import type { Line } from '../../../../core/grid/geometry';

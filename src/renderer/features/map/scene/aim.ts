@@ -1,5 +1,5 @@
 /** From a ray in the scene to the point of the levels' sheet that the map's tools work with. */
-import type { MapPoint } from '../../../../core/edits/build/builder';
+import type { MapPoint } from '../../../../core/edits/maps/build/builder';
 import type { Side } from '../../../../core/grid/cell-type';
 import { Memo } from '../../../../core/memo';
 import type { Vector } from '../../../../core/models/model';

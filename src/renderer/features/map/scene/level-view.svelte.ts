@@ -1,4 +1,4 @@
-import { levelHeightOf } from '../../../../core/document/module-space';
+import { levelHeightOf } from '../../../../core/document/tiles/module-space';
 import type { Grid } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
 import type { Point, Size } from '../../../../core/points';

@@ -1,8 +1,8 @@
 /** What stands in a map's scene. */
-import type { Appearance } from '../../../../core/art/layer-looks';
+import type { Appearance } from '../../../../core/art/maps/layer-looks';
 import type { ModulePlacement } from '../../../../core/art/placements';
-import { EMPTY, layoutOn } from '../../../../core/document/layout';
-import type { Layout } from '../../../../core/document/layout';
+import { EMPTY, layoutOn } from '../../../../core/document/maps/layout';
+import type { Layout } from '../../../../core/document/maps/layout';
 import type { Tileset } from '../../../../core/document/model';
 import type { Grid, GridShape } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';

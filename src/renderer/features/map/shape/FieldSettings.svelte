@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DEFAULT_FEATURE_SIZE, SHAPE_NAMES } from '../../../../core/document/fields';
+  import { DEFAULT_FEATURE_SIZE, SHAPE_NAMES } from '../../../../core/document/maps/fields';
   import { FIELD_SHAPES } from '../../../../core/document/model';
   import type { Field, FieldTarget } from '../../../../core/document/model';
   import { softnessOf } from '../../../../core/fields/shapes';

@@ -3,8 +3,8 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import X from '@lucide/svelte/icons/x';
   import { onDestroy } from 'svelte';
-  import { describeField } from '../../../../core/document/fields';
-  import { promisedShare, SHARE_TOLERANCE } from '../../../../core/rules/layer-fields';
+  import { describeField } from '../../../../core/document/maps/fields';
+  import { promisedShare, SHARE_TOLERANCE } from '../../../../core/layers/layer-fields';
   import { LANDFORM_NAMES, LANDFORMS } from '../../../../core/templates/landforms';
   import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';

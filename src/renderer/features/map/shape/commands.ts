@@ -1,7 +1,7 @@
 import Blend from '@lucide/svelte/icons/blend';
 import ImagePlus from '@lucide/svelte/icons/image-plus';
 import Plus from '@lucide/svelte/icons/plus';
-import { raiseField, withoutField } from '../../../../core/edits/fields';
+import { raiseField, withoutField } from '../../../../core/edits/maps/fields';
 import { pictureOfImage } from '../../../../core/fields/picture';
 import { withLandform } from '../../../../core/templates/landforms';
 import type { Landform } from '../../../../core/templates/landforms';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { targetName } from '../../../../core/document/fields';
+  import { targetName } from '../../../../core/document/maps/fields';
   import { MID_GREY, WHITE } from '../../../../core/fields/picture';
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';

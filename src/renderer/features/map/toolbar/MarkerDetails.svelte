@@ -1,10 +1,10 @@
 <!-- A marker's kind, name and data for the game. -->
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import { inWorld } from '../../../../core/document/maps/pieces';
   import type { Marker } from '../../../../core/document/model';
-  import { changeMarker } from '../../../../core/edits/maps';
-  import { withProperty } from '../../../../core/edits/properties';
-  import { inWorld } from '../../../../core/document/pieces';
+  import { changeMarker } from '../../../../core/edits/maps/maps';
+  import { withProperty } from '../../../../core/edits/tiles/properties';
   import { useSession } from '../../../session/session.svelte';
   import Flyout from '../../../ui/Flyout.svelte';
   import PropertyRows from '../../../ui/PropertyRows.svelte';

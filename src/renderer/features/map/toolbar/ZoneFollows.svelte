@@ -2,17 +2,17 @@
 <script lang="ts">
   import { layersOf } from '../../../../core/document/layers';
   import type { Zone, ZoneSource } from '../../../../core/document/model';
-  import { tagsOf } from '../../../../core/document/tile-filters';
-  import { followLayer, stopFollowing } from '../../../../core/edits/zones';
-  import { LIMITS } from '../../../../core/limits';
-  import { layerVariants } from '../../../../core/rules/zones';
   import { PLACES } from '../../../../core/document/model';
   import type { PlaceKind } from '../../../../core/document/model';
+  import { tagsOf } from '../../../../core/document/tiles/tile-filters';
+  import { followLayer, stopFollowing } from '../../../../core/edits/maps/zones';
+  import { LIMITS } from '../../../../core/limits';
+  import { layerVariants } from '../../../../core/rules/zones';
   import { allMarkers } from '../../../../core/walks/markers';
-  import { tagOptions } from '../constraints/sentences';
   import { useSession } from '../../../session/session.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
+  import { tagOptions } from '../constraints/sentences';
 
   /** No layer has an empty id. */
   const PAINTED = '';

@@ -1,23 +1,23 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import type { Zone } from '../../../../core/document/model';
-  import { updateLayer } from '../../../../core/edits/update';
   import {
     addZoneSubset,
     renameZone,
     setZoneAnchor,
     setZoneSubset,
-  } from '../../../../core/edits/zones';
+  } from '../../../../core/edits/maps/zones';
+  import { updateLayer } from '../../../../core/edits/update';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted } from '../../../../core/words';
+  import { useCommands } from '../../../session/commands';
+  import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import TipButton from '../../../ui/TipButton.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
   import ZoneFollows from './ZoneFollows.svelte';
   import ZoneWeights from './ZoneWeights.svelte';
-  import { useCommands } from '../../../session/commands';
-  import { useSession } from '../../../session/session.svelte';
-  import { useMapEditor } from '../map-editor.svelte';
 
   /** No subset has an empty id. */
   const AS_THE_MAP = '';

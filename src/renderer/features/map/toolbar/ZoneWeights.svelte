@@ -3,8 +3,8 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { variantArt } from '../../../../core/art/art';
   import type { Tile, Zone } from '../../../../core/document/model';
-  import { searchTiles, switchesOf } from '../../../../core/document/tile-filters';
-  import { setZoneWeight } from '../../../../core/edits/zones';
+  import { searchTiles, switchesOf } from '../../../../core/document/tiles/tile-filters';
+  import { setZoneWeight } from '../../../../core/edits/maps/zones';
   import { LIMITS } from '../../../../core/limits';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted } from '../../../../core/words';

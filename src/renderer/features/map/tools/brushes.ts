@@ -1,9 +1,9 @@
 /** The brushes that cover cells. Each works freehand, and as a line, a rectangle, an ellipse or a fill. */
 import { clipped } from '../../../../core/document/areas';
 import type { Area, MapLayer } from '../../../../core/document/model';
-import { erased, masked, unmasked, unpinned } from '../../../../core/edits/areas';
-import { presetStroke, withoutBigPresets } from '../../../../core/edits/big-presets';
-import { addZone, withoutZones, withZoneOver } from '../../../../core/edits/zones';
+import { erased, masked, unmasked, unpinned } from '../../../../core/edits/maps/areas';
+import { presetStroke, withoutBigPresets } from '../../../../core/edits/maps/big-presets';
+import { addZone, withoutZones, withZoneOver } from '../../../../core/edits/maps/zones';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Tool } from '../../../canvas/gesture';
 import { NEW_ZONE } from '../brush.svelte';

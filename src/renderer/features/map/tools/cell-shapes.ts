@@ -8,7 +8,7 @@ import {
   shifted,
 } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
-import type { Stamp } from '../../../../core/edits/stamps';
+import type { Stamp } from '../../../../core/edits/maps/stamps';
 import type { Side } from '../../../../core/grid/cell-type';
 import type { Grid } from '../../../../core/grid/grid';
 import {

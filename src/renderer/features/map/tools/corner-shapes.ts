@@ -1,8 +1,8 @@
 /** Which corners the terrain brush covers, and how that looks. Points are in the plane. */
 import { cellsIn, clipped } from '../../../../core/document/areas';
 import type { Area, MapLayer } from '../../../../core/document/model';
-import { fewEnough } from '../../../../core/edits/areas';
-import { cornerBounds, cornersIn } from '../../../../core/edits/terrain';
+import { fewEnough } from '../../../../core/edits/maps/areas';
+import { cornerBounds, cornersIn } from '../../../../core/edits/maps/terrain';
 import { lengthOf } from '../../../../core/grid/geometry';
 import type { Line } from '../../../../core/grid/geometry';
 import type { Grid } from '../../../../core/grid/grid';

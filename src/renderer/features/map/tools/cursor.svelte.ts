@@ -1,13 +1,13 @@
 import { artByName } from '../../../../core/art/art';
 import { areaAt, cellsIn, clipped, isOnMap } from '../../../../core/document/areas';
+import { cellsOfPlaced, presetVariants } from '../../../../core/document/maps/presets';
 import type { Area } from '../../../../core/document/model';
-import { cellsOfPlaced, presetVariants } from '../../../../core/document/presets';
-import { parseVariantName } from '../../../../core/document/variants';
-import { bigPresetAround, liesWhole } from '../../../../core/edits/big-presets';
-import type { BigPreset } from '../../../../core/edits/big-presets';
-import type { Builder } from '../../../../core/edits/build/builder';
-import { isPaintable } from '../../../../core/edits/seams';
-import { stampAt } from '../../../../core/edits/stamps';
+import { parseVariantName } from '../../../../core/document/tiles/variants';
+import { bigPresetAround, liesWhole } from '../../../../core/edits/maps/big-presets';
+import type { BigPreset } from '../../../../core/edits/maps/big-presets';
+import type { Builder } from '../../../../core/edits/maps/build/builder';
+import { isPaintable } from '../../../../core/edits/maps/seams';
+import { stampAt } from '../../../../core/edits/maps/stamps';
 import type { Orientation } from '../../../../core/grid/cell-type';
 import type { Grid } from '../../../../core/grid/grid';
 import type { Raster } from '../../../../core/pixels/raster';
@@ -27,19 +27,19 @@ import {
   forbiddenPainter,
   seamHintPainter,
 } from '../painters/cursor';
+import { heldPointPainter } from '../painters/points';
 import { socketPainter } from '../painters/sockets';
 import { TilePreview } from '../painters/tile-preview';
 import { zoneColor } from '../painters/zones';
 import type { Highlight } from '../scene/highlights';
 import type { Ghost } from '../scene/level-view.svelte';
 import type { NamedPlace } from '../scene/map-modules';
+import { circlePainter } from '../shape/painter';
 import { areaUnderTip, stampCellAt } from './cell-shapes';
 import { cornerShapesOn } from './corner-shapes';
 import { sideNear, stopAt } from './drags';
 import { fillFrom } from './fill';
-import { heldPointPainter } from '../painters/points';
 import { pointNear } from './points';
-import { circlePainter } from '../shape/painter';
 
 /** On a larger map, finding the patch at each move would make the pointer lag. */
 const MOST_CELLS_TO_SHOW_FILL = 256 * 256;

@@ -1,7 +1,7 @@
 import { areaOf, maskOf } from '../../../../core/document/areas';
+import { describePreset } from '../../../../core/document/maps/presets';
 import type { Area, MapLayer } from '../../../../core/document/model';
-import { describePreset } from '../../../../core/document/presets';
-import type { Variant } from '../../../../core/document/variants';
+import type { Variant } from '../../../../core/document/tiles/variants';
 import type { CellType } from '../../../../core/grid/cell-type';
 import { directionsOf, neighbourTable } from '../../../../core/grid/directions';
 import { NO_CELL } from '../../../../core/grid/grid';

@@ -1,4 +1,4 @@
-import { changeField } from '../../../../core/edits/fields';
+import { changeField } from '../../../../core/edits/maps/fields';
 import { MID_GREY, paintedPicture, WHITE } from '../../../../core/fields/picture';
 import type { Gesture, Press } from '../../../canvas/gesture';
 import type { MapEditor } from '../map-editor.svelte';

@@ -1,5 +1,5 @@
 import { countCells } from '../../../../core/document/areas';
-import type { PresetChoice } from '../../../../core/edits/areas';
+import type { PresetChoice } from '../../../../core/edits/maps/areas';
 import { namePreset, termsOf } from '../../../../core/rules/terms';
 import type { Terms } from '../../../../core/rules/terms';
 import { counted } from '../../../../core/words';

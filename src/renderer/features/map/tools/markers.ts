@@ -1,6 +1,6 @@
+import { inWorld } from '../../../../core/document/maps/pieces';
 import type { MarkerKind } from '../../../../core/document/model';
-import { inWorld } from '../../../../core/document/pieces';
-import { markerAt, withMarker, withoutMarkers } from '../../../../core/edits/maps';
+import { markerAt, withMarker, withoutMarkers } from '../../../../core/edits/maps/maps';
 import { gridOf } from '../../../../core/grid/grids';
 import { samePoint } from '../../../../core/points';
 import type { Point } from '../../../../core/points';

@@ -1,8 +1,8 @@
 import { zoneAt } from '../../../../core/document/areas';
-import { parseVariantName } from '../../../../core/document/variants';
-import type { Variant } from '../../../../core/document/variants';
-import { bigPresets } from '../../../../core/edits/big-presets';
-import { seamAt } from '../../../../core/edits/seams';
+import { parseVariantName } from '../../../../core/document/tiles/variants';
+import type { Variant } from '../../../../core/document/tiles/variants';
+import { bigPresets } from '../../../../core/edits/maps/big-presets';
+import { seamAt } from '../../../../core/edits/maps/seams';
 import type { CellSide } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import { samePoint } from '../../../../core/points';

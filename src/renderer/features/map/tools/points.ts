@@ -1,8 +1,8 @@
-import { withPointMoved } from '../../../../core/edits/tiling';
+import { withPointMoved } from '../../../../core/edits/maps/tiling';
 import { updateMap } from '../../../../core/edits/update';
 import { lengthOf } from '../../../../core/grid/geometry';
-import { MeshGrid } from '../../../../core/grid/mesh/mesh-grid';
 import type { MeshGeometry } from '../../../../core/grid/mesh/mesh-geometry';
+import { MeshGrid } from '../../../../core/grid/mesh/mesh-grid';
 import type { QuadMesh } from '../../../../core/grid/quad-mesh';
 import { sameSize } from '../../../../core/points';
 import type { Point } from '../../../../core/points';

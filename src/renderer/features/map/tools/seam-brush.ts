@@ -1,5 +1,5 @@
 import type { MapLayer } from '../../../../core/document/model';
-import { withoutSeams, withSeams } from '../../../../core/edits/seams';
+import { withoutSeams, withSeams } from '../../../../core/edits/maps/seams';
 import type { CellSide } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Point } from '../../../../core/points';

@@ -1,8 +1,8 @@
 import { areaAt, clipped, joined, subtracted } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
-import { unpinned } from '../../../../core/edits/areas';
-import { withoutBigPresets } from '../../../../core/edits/big-presets';
-import { stampAt, stamped } from '../../../../core/edits/stamps';
+import { unpinned } from '../../../../core/edits/maps/areas';
+import { withoutBigPresets } from '../../../../core/edits/maps/big-presets';
+import { stampAt, stamped } from '../../../../core/edits/maps/stamps';
 import type { Grid } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Tool } from '../../../canvas/gesture';

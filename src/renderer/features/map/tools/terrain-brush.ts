@@ -1,5 +1,5 @@
 import type { MapLayer } from '../../../../core/document/model';
-import { terrainErased, terrainPainted } from '../../../../core/edits/terrain';
+import { terrainErased, terrainPainted } from '../../../../core/edits/maps/terrain';
 import type { Tool } from '../../../canvas/gesture';
 import type { CornerPatch } from '../brush.svelte';
 import type { MapEditor } from '../map-editor.svelte';

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { boundsOf, countCells, isOnMap, zoneAt } from '../../../../core/document/areas';
   import { layersOf } from '../../../../core/document/layers';
+  import { inWorld } from '../../../../core/document/maps/pieces';
+  import { nameCorner, sidesBoundBy } from '../../../../core/document/maps/presets';
   import type { Area, MapLayer } from '../../../../core/document/model';
-  import type { Variant } from '../../../../core/document/variants';
-  import { nameCorner, sidesBoundBy } from '../../../../core/document/presets';
+  import type { Variant } from '../../../../core/document/tiles/variants';
   import { placeUnder } from '../../../../core/fields/plans';
   import type { Grid } from '../../../../core/grid/grid';
   import { gridOf } from '../../../../core/grid/grids';
   import { contains, indexAt, samePoint } from '../../../../core/points';
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';
-  import { inWorld } from '../../../../core/document/pieces';
   import { counted, sizeOf } from '../../../../core/words';
   import Readout from '../../../canvas/Readout.svelte';
   import type { PreviewResult } from '../../../session/live-preview.svelte';

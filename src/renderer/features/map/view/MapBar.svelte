@@ -2,7 +2,7 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import { isKept } from '../../../../core/document/layers';
   import { patch } from '../../../../core/document/patch';
-  import { renameMap } from '../../../../core/edits/maps';
+  import { renameMap } from '../../../../core/edits/maps/maps';
   import { planSizeOf, stackedSize } from '../../../../core/grid/grids';
   import { LIMITS } from '../../../../core/limits';
   import type { Size } from '../../../../core/points';

@@ -2,7 +2,7 @@
   import { isPicture } from '../../../../core/document/images';
   import type { MapLayer } from '../../../../core/document/model';
   import { patch } from '../../../../core/document/patch';
-  import { withBorder } from '../../../../core/edits/maps';
+  import { withBorder } from '../../../../core/edits/maps/maps';
   import { isCap } from '../../../../core/grid/cube/cube-cell';
   import type { BorderName } from '../../../../core/grid/grid';
   import { nameSide } from '../../../../core/grid/names';

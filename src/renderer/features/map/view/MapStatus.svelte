@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { hasFailed } from '../../../../core/layers/stacking';
   import { sumOf } from '../../../../core/numbers';
-  import { hasFailed } from '../../../../core/rules/stacking';
   import { counted } from '../../../../core/words';
   import { countFaults, OUTCOME_NAMES } from '../../../session/live-preview.svelte';
   import type { StackResult } from '../../../session/live-preview.svelte';

@@ -1,6 +1,6 @@
 <!-- Rows of the map's settings: what its irregular mesh is made from. -->
 <script lang="ts">
-  import { isUpright } from '../../../../core/document/variants';
+  import { isUpright } from '../../../../core/document/tiles/variants';
   import { countQuads } from '../../../../core/grid/quad-mesh';
   import type { QuadMesh } from '../../../../core/grid/quad-mesh';
   import { LIMITS } from '../../../../core/limits';

@@ -5,7 +5,7 @@
     PIT_COLOR,
     REACHED_COLOR,
     REGION_COLORS,
-  } from '../../../../core/art/walk-shapes';
+  } from '../../../../core/art/maps/walk-shapes';
   import type { Tileset } from '../../../../core/document/model';
   import { cellTypeOf } from '../../../../core/grid/grids';
   import { termsOf } from '../../../../core/rules/terms';

@@ -1,7 +1,7 @@
 <!-- Rows of the map's settings: how its cells are laid, where they end, and which edges join. -->
 <script lang="ts">
   import { gridMisfits } from '../../../../core/document/grid-demands';
-  import { withStagger, withWrap } from '../../../../core/edits/tiling';
+  import { withStagger, withWrap } from '../../../../core/edits/maps/tiling';
   import { WRAPS } from '../../../../core/grid/grid';
   import type { Stagger } from '../../../../core/grid/grid';
   import { kindOf, tilingFault } from '../../../../core/grid/grids';

@@ -1,7 +1,7 @@
 <!-- A window or a pattern, with a frame on each cell in which it differs from another. -->
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
-  import { composePattern } from '../../../../core/art/pattern-picture';
+  import { composePattern } from '../../../../core/art/maps/pattern-picture';
   import type { Window } from '../../../../core/rules/overlapping/windows';
   import { useSession } from '../../../session/session.svelte';
   import Picture from '../../../ui/Picture.svelte';

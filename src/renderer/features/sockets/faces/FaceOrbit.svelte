@@ -1,8 +1,8 @@
 <!-- The module in its cube, with the faces that the camera sees laid over it. -->
 <script lang="ts">
   import type { Tile } from '../../../../core/document/model';
-  import { moduleSizeOf } from '../../../../core/document/module-space';
-  import type { SegmentPlace } from '../../../../core/document/segments';
+  import { moduleSizeOf } from '../../../../core/document/tiles/module-space';
+  import type { SegmentPlace } from '../../../../core/document/tiles/segments';
   import { faceSide } from '../../../../core/grid/cube/face';
   import { patchAt } from '../../../../core/grid/cube/face-regions';
   import { seenOnFace } from '../../../../core/grid/cube/face-space';

@@ -1,7 +1,7 @@
 <!-- Rows and columns are counted as the face is seen, from its top left. -->
 <script lang="ts">
   import type { Tile } from '../../../../core/document/model';
-  import type { SegmentPlace } from '../../../../core/document/segments';
+  import type { SegmentPlace } from '../../../../core/document/tiles/segments';
   import { faceSide } from '../../../../core/grid/cube/face';
   import { patchMiddle } from '../../../../core/grid/cube/face-regions';
   import { fromOutside } from '../../../../core/grid/cube/face-space';

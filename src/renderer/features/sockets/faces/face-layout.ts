@@ -1,4 +1,4 @@
-import type { SegmentPlace } from '../../../../core/document/segments';
+import type { SegmentPlace } from '../../../../core/document/tiles/segments';
 import type { Side } from '../../../../core/grid/cell-type';
 import type { Point } from '../../../../core/points';
 import type { Gesture, Press } from '../../../canvas/gesture';

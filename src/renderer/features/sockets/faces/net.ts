@@ -1,7 +1,7 @@
 /** A module unfolded into a cross round its south face, each face as it is seen from outside. */
-import { footprintOf } from '../../../../core/document/footprint';
 import type { Tile } from '../../../../core/document/model';
-import type { SegmentPlace } from '../../../../core/document/segments';
+import { footprintOf } from '../../../../core/document/tiles/footprint';
+import type { SegmentPlace } from '../../../../core/document/tiles/segments';
 import type { Side } from '../../../../core/grid/cell-type';
 import { CUBE, DOWN, UP } from '../../../../core/grid/cube/cube-cell';
 import { faceSide } from '../../../../core/grid/cube/face';

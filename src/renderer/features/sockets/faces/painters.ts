@@ -1,6 +1,6 @@
 /** Sockets as a tint over the model, each with its glyph. */
 import type { Tile } from '../../../../core/document/model';
-import type { SegmentPlace } from '../../../../core/document/segments';
+import type { SegmentPlace } from '../../../../core/document/tiles/segments';
 import type { Side } from '../../../../core/grid/cell-type';
 import { faceSide } from '../../../../core/grid/cube/face';
 import { faceRegions, patchMiddle } from '../../../../core/grid/cube/face-regions';

@@ -1,5 +1,5 @@
 import type { Tile } from '../../../../core/document/model';
-import type { SegmentPlace } from '../../../../core/document/segments';
+import type { SegmentPlace } from '../../../../core/document/tiles/segments';
 import { isCap } from '../../../../core/grid/cube/cube-cell';
 import { faceSide } from '../../../../core/grid/cube/face';
 import { patchMiddle } from '../../../../core/grid/cube/face-regions';

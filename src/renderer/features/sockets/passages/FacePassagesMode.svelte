@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Tile } from '../../../../core/document/model';
-  import { openingsOf } from '../../../../core/document/openings';
-  import type { Opening } from '../../../../core/document/openings';
-  import { groupPassages } from '../../../../core/document/passages';
-  import { samePlace } from '../../../../core/document/segments';
-  import type { SegmentPlace } from '../../../../core/document/segments';
+  import { openingsOf } from '../../../../core/document/tiles/openings';
+  import type { Opening } from '../../../../core/document/tiles/openings';
+  import { groupPassages } from '../../../../core/document/tiles/passages';
+  import { samePlace } from '../../../../core/document/tiles/segments';
+  import type { SegmentPlace } from '../../../../core/document/tiles/segments';
   import type { Point } from '../../../../core/points';
   import { useSession } from '../../../session/session.svelte';
   import type { FaceLayout, FaceTool } from '../faces/face-layout';

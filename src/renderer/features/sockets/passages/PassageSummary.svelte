@@ -1,9 +1,9 @@
 <!-- The passages in words, and what to do next. -->
 <script lang="ts">
   import type { Tile } from '../../../../core/document/model';
-  import { passagesHaveSymmetry } from '../../../../core/document/passages';
-  import type { PassageGroups } from '../../../../core/document/passages';
-  import type { SegmentPlace } from '../../../../core/document/segments';
+  import { passagesHaveSymmetry } from '../../../../core/document/tiles/passages';
+  import type { PassageGroups } from '../../../../core/document/tiles/passages';
+  import type { SegmentPlace } from '../../../../core/document/tiles/segments';
   import { useSession } from '../../../session/session.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import { passageColor } from './painter';

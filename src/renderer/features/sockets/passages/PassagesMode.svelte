@@ -1,24 +1,24 @@
 <script lang="ts">
   import { drawnArt } from '../../../../core/art/art';
-  import { footprintArtOf } from '../../../../core/document/footprint-art';
   import type { Tile } from '../../../../core/document/model';
-  import { groupPassages, walkableSegments } from '../../../../core/document/passages';
-  import { samePlace } from '../../../../core/document/segments';
+  import { footprintArtOf } from '../../../../core/document/tiles/footprint-art';
+  import { groupPassages, walkableSegments } from '../../../../core/document/tiles/passages';
+  import { samePlace } from '../../../../core/document/tiles/segments';
   import { SquareGrid } from '../../../../core/grid/square/square-grid';
   import type { Point } from '../../../../core/points';
-  import Stage from '../../../canvas/Stage.svelte';
-  import Surface from '../../../canvas/Surface.svelte';
   import { toScreen } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
   import { RING_MARGIN, SocketRing } from '../../../canvas/socket-ring';
+  import Stage from '../../../canvas/Stage.svelte';
+  import Surface from '../../../canvas/Surface.svelte';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import { artPainter, footprintPainter, ONE_PIXEL } from '../../draw/painters';
   import { useMarking } from '../marking.svelte';
-  import PassageSummary from './PassageSummary.svelte';
   import { drawAim, drawPassages } from './painter';
   import { PassageTool } from './passage-tool.svelte';
   import type { EndLayout } from './passage-tool.svelte';
+  import PassageSummary from './PassageSummary.svelte';
 
   /** The middle of the tile belongs to no segment, so that a drag can cross it. */
   const DEPTH = 0.3;

@@ -1,6 +1,6 @@
 /** Passages as lines over the art. */
-import type { PassageGroups } from '../../../../core/document/passages';
-import type { SegmentPlace } from '../../../../core/document/segments';
+import type { PassageGroups } from '../../../../core/document/tiles/passages';
+import type { SegmentPlace } from '../../../../core/document/tiles/segments';
 import type { Point } from '../../../../core/points';
 import {
   fillWith,

@@ -1,8 +1,8 @@
 import type { Tile } from '../../../../core/document/model';
-import { groupPassages } from '../../../../core/document/passages';
-import { samePlace } from '../../../../core/document/segments';
-import type { SegmentPlace } from '../../../../core/document/segments';
-import { closeSegments, joinSegments, splitSegments } from '../../../../core/edits/passages';
+import { groupPassages } from '../../../../core/document/tiles/passages';
+import { samePlace } from '../../../../core/document/tiles/segments';
+import type { SegmentPlace } from '../../../../core/document/tiles/segments';
+import { closeSegments, joinSegments, splitSegments } from '../../../../core/edits/tiles/passages';
 import type { Point } from '../../../../core/points';
 import { editingGesture, pointsAlong } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';

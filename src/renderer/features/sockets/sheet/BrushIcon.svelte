@@ -1,9 +1,9 @@
 <!-- A cell, with the part that a brush paints. -->
 <script lang="ts">
-  import type { EdgeBrush } from '../../../../core/document/edge-brush';
+  import type { EdgeBrush } from '../../../../core/document/tiles/edge-brush';
+  import { CellFigure } from '../../../../core/grid/cell-figure';
   import type { CellType } from '../../../../core/grid/cell-type';
   import { pointAlong } from '../../../../core/grid/geometry';
-  import { CellFigure } from '../../../../core/grid/cell-figure';
 
   interface Props {
     size?: number;

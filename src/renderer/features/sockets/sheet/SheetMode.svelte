@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Tile } from '../../../../core/document/model';
-  import { switchesWithZones } from '../../../../core/document/tile-filters';
+  import { switchesWithZones } from '../../../../core/document/tiles/tile-filters';
   import type { Point } from '../../../../core/points';
   import { CellBitmap } from '../../../canvas/cell-bitmap';
   import Stage from '../../../canvas/Stage.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { setSheetColumns } from '../../../../core/edits/tiles';
+  import { setSheetColumns } from '../../../../core/edits/tiles/tiles';
   import { LIMITS } from '../../../../core/limits';
   import { counted } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';

@@ -1,7 +1,7 @@
 /** A tile's sockets as bands round its art. */
-import { isBig } from '../../../../core/document/footprint';
 import type { Tile } from '../../../../core/document/model';
-import { projectionOf } from '../../../../core/document/projection';
+import { isBig } from '../../../../core/document/tiles/footprint';
+import { projectionOf } from '../../../../core/document/tiles/projection';
 import type { Point, Size } from '../../../../core/points';
 import { drawScaled, fillWith, INK, tracePolygon } from '../../../canvas/painter';
 import type { Pen } from '../../../canvas/painter';

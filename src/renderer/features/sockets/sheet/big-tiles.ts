@@ -1,7 +1,7 @@
 import type { Tile, Tileset } from '../../../../core/document/model';
-import type { NotedEdit } from '../../../../core/edits/footprints';
-import { joinTiles } from '../../../../core/edits/join';
-import { splitTile } from '../../../../core/edits/split';
+import type { NotedEdit } from '../../../../core/edits/update';
+import { joinTiles } from '../../../../core/edits/tiles/join';
+import { splitTile } from '../../../../core/edits/tiles/split';
 import { freeId } from '../../../../core/edits/update';
 import type { Session } from '../../../session/session.svelte';
 

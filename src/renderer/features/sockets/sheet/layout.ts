@@ -1,9 +1,9 @@
 import { shifted } from '../../../../core/document/areas';
-import { coveredCells, isBig } from '../../../../core/document/footprint';
-import { artSizeOf, footprintArtOf } from '../../../../core/document/footprint-art';
 import type { Tile, Tileset } from '../../../../core/document/model';
-import { arrangeSheet } from '../../../../core/document/sheet-cells';
-import type { SheetArrangement } from '../../../../core/document/sheet-cells';
+import { coveredCells, isBig } from '../../../../core/document/tiles/footprint';
+import { artSizeOf, footprintArtOf } from '../../../../core/document/tiles/footprint-art';
+import { arrangeSheet } from '../../../../core/edits/tiles/sheet-cells';
+import type { SheetArrangement } from '../../../../core/edits/tiles/sheet-cells';
 import type { CellType } from '../../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../../core/grid/grids';
 import { SquareGrid } from '../../../../core/grid/square/square-grid';

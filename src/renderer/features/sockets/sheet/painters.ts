@@ -1,6 +1,6 @@
 import { drawnArt } from '../../../../core/art/art';
-import type { EdgePart } from '../../../../core/document/edge-brush';
-import { isBig } from '../../../../core/document/footprint';
+import type { EdgePart } from '../../../../core/document/tiles/edge-brush';
+import { isBig } from '../../../../core/document/tiles/footprint';
 import { blankRaster, blit } from '../../../../core/pixels/raster';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';

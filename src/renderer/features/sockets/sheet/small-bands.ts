@@ -1,5 +1,5 @@
 import type { Tile } from '../../../../core/document/model';
-import { projectionOf } from '../../../../core/document/projection';
+import { projectionOf } from '../../../../core/document/tiles/projection';
 import type { Side } from '../../../../core/grid/cell-type';
 import { fromHex } from '../../../../core/pixels/color';
 import { blankRaster } from '../../../../core/pixels/raster';

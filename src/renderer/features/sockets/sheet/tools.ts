@@ -1,18 +1,18 @@
-import { edgePartsAt } from '../../../../core/document/edge-brush';
-import type { EdgePart, Heading } from '../../../../core/document/edge-brush';
-import { footprintOn, isBig } from '../../../../core/document/footprint';
-import { switchesOf } from '../../../../core/document/tile-filters';
-import { paintEdgeParts } from '../../../../core/edits/edges';
-import { pasteMarkings } from '../../../../core/edits/markings';
+import { edgePartsAt } from '../../../../core/document/tiles/edge-brush';
+import type { EdgePart, Heading } from '../../../../core/document/tiles/edge-brush';
+import { footprintOn, isBig } from '../../../../core/document/tiles/footprint';
+import { switchesOf } from '../../../../core/document/tiles/tile-filters';
 import { switchTiles } from '../../../../core/edits/subsets';
+import { paintEdgeParts } from '../../../../core/edits/tiles/edges';
+import { pasteMarkings } from '../../../../core/edits/tiles/markings';
 import { updateTiles } from '../../../../core/edits/update';
 import type { Point } from '../../../../core/points';
 import { editingGesture, pointsAlong, samplingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press, Tool } from '../../../canvas/gesture';
 import type { Session } from '../../../session/session.svelte';
-import { joinIntoBigTile, splitBigTile } from './big-tiles';
 import { isEdgeTool } from '../marking.svelte';
 import type { Marking } from '../marking.svelte';
+import { joinIntoBigTile, splitBigTile } from './big-tiles';
 import { CELLS, SheetLayout } from './layout';
 import type { SheetSpot } from './layout';
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { artByName } from '../../../../core/art/art';
-  import { findMap } from '../../../../core/document/choose-map';
-  import type { Layout } from '../../../../core/document/layout';
-  import { groundsFor, scatterOf, suggestedScatter } from '../../../../core/rules/props';
-  import type { Scatter } from '../../../../core/rules/props';
-  import { isLeading } from '../../../../core/document/variants';
-  import { scattered } from '../../../../core/edits/scatter';
+  import { findMap } from '../../../../core/document/maps/choose-map';
+  import type { Layout } from '../../../../core/document/maps/layout';
+  import { isLeading } from '../../../../core/document/tiles/variants';
+  import { scattered } from '../../../../core/edits/layers/scatter';
+  import { groundsFor, scatterOf, suggestedScatter } from '../../../../core/layers/props';
+  import type { Scatter } from '../../../../core/layers/props';
   import { LIMITS } from '../../../../core/limits';
   import { counted } from '../../../../core/words';
   import type { Closable } from '../../../session/dialogs.svelte';

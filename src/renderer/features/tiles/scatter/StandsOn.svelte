@@ -1,7 +1,7 @@
 <!-- Leads to the Scatter dialog. For a prop, it shows the ground that the prop stands on. -->
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
-  import { layerOfProps } from '../../../../core/rules/props';
+  import { layerOfProps } from '../../../../core/layers/props';
   import { listed } from '../../../../core/words';
   import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';

@@ -1,6 +1,6 @@
 import Trees from '@lucide/svelte/icons/trees';
-import { scattered } from '../../../../core/edits/scatter';
-import { layerOfProps, propGroupOf } from '../../../../core/rules/props';
+import { scattered } from '../../../../core/edits/layers/scatter';
+import { layerOfProps, propGroupOf } from '../../../../core/layers/props';
 import type { Command } from '../../../session/commands';
 import type { Session } from '../../../session/session.svelte';
 import ScatterDialog from './ScatterDialog.svelte';

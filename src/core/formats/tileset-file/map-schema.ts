@@ -72,8 +72,11 @@ const count: z.ZodType<Count> = z
     tag: name.optional(),
     min: z.int().min(0).optional(),
     max: z.int().min(0).optional(),
-    zone: name.optional(),
-    each: z.boolean().optional(),
+    zone: name.optional().describe('Counts only within this zone'),
+    each: z
+      .boolean()
+      .optional()
+      .describe('The bounds hold for each place or separate part of the zone'),
   })
   .refine(({ zone, each }) => !!zone || !each, '"each" needs a "zone"')
   .refine(({ tile, tag }) => !tile !== !tag, 'must have either "tile" or "tag"')
@@ -114,17 +117,28 @@ const movement: z.ZodType<Movement> = z.looseObject({
   kind: z.literal('platformer'),
   jumpUp: z.int().min(0).max(LIMITS.jump),
   jumpAcross: z.int().min(1).max(LIMITS.jump),
-  platform: name.optional(),
-  ladder: name.optional(),
+  platform: name
+    .optional()
+    .describe('The tag of tiles that one stands on, and passes from below or from the side'),
+  ladder: name.optional().describe('The tag of tiles that one stands in or on, and climbs'),
 });
 
 const preset: z.ZodType<Preset> = z
   .looseObject({
     ...mapPlace,
     ...asWritten,
-    tiles: listOf(variantName).default([]),
+    tiles: listOf(variantName)
+      .default([])
+      .describe(
+        'Variants, or tiles for all of theirs. The cell takes one of these, or a tile with the tag',
+      ),
     tag: name.optional(),
-    exempt: z.boolean().optional(),
+    exempt: z
+      .boolean()
+      .optional()
+      .describe(
+        'Two exempt presets may touch whatever their sockets. It has no effect on big tiles or under patterns, and the map is not solved in blocks',
+      ),
   })
   .refine(({ tiles, tag }) => tiles.length > 0 || tag !== undefined, {
     path: ['tiles'],
@@ -134,7 +148,7 @@ const preset: z.ZodType<Preset> = z
 const block: z.ZodType<BuiltBlock> = z.looseObject({
   x: coordinate.optional(),
   y: coordinate.optional(),
-  point: coordinate.optional(),
+  point: coordinate.optional().describe('On a mesh, in place of x and y'),
   z: level.default(0),
 });
 
@@ -142,23 +156,32 @@ const seam = z.looseObject({
   ...mapPlace,
   ...asWritten,
   side,
-  socket: name,
-  corner: z.boolean().optional(),
+  socket: name.describe(
+    'The middle of the seam has this socket or one that fits it. On a cube’s side that may be at any height, and between levels it is the centre',
+  ),
+  corner: z
+    .boolean()
+    .optional()
+    .describe('It holds for the corner where that side begins, going clockwise'),
 });
 
 const marker = z.looseObject({
-  kind: name,
+  kind: name.describe(
+    '"entrance", "exit", "waypoint", or the game’s own, which is joined as a waypoint is',
+  ),
   ...mapPlace,
   ...asWritten,
   name: z.string().optional(),
   properties: properties.optional(),
-  layer: name.optional(),
-  object: gameObject.optional(),
+  layer: name.optional().describe('The layer of objects that it was imported from'),
+  object: gameObject.optional().describe('How it stood in that layer'),
 });
 
 const listedMarker = marker
   .partial({ x: true, y: true })
-  .extend({ tag: name.optional() })
+  .extend({
+    tag: name.optional().describe('In place of x and y: the solver chooses a tile with this tag'),
+  })
   .refine(
     ({ x, y, tag }) => [x, y].every((it) => (it === undefined) === (tag !== undefined)),
     'must have either "x" and "y", or a "tag"',
@@ -166,41 +189,88 @@ const listedMarker = marker
 
 const zone: z.ZodType<Zone> = z.looseObject({
   id: name,
-  subset: name.optional(),
+  subset: name.optional().describe('By default the layer’s'),
   weights: listOf(z.looseObject({ tile: name, weight })).default([]),
   area: listOf(mapRectangle.extend(mapPlace)).default([]),
-  anchor: z.enum(ZONE_ANCHORS).optional(),
+  anchor: z
+    .enum(ZONE_ANCHORS)
+    .optional()
+    .describe('What its cells keep their distance from when the map is resized'),
   where: z
     .looseObject({
       layer: name,
       tag: name.optional(),
       place: z.enum(PLACES).optional(),
-      marker: name.optional(),
-      inset: coordinate.max(LIMITS.inset).optional(),
-      natural: z.boolean().optional(),
+      marker: name.optional().describe('Takes only the places that hold a marker of this kind'),
+      inset: coordinate
+        .max(LIMITS.inset)
+        .optional()
+        .describe('Leaves out the cells within so many steps of any cell outside'),
+      natural: z.boolean().optional().describe('Rounds and warps the borders of a coarse plan'),
     })
     .refine(({ tag, place }) => !!(tag ?? place), 'must have a "tag" or a "place"')
     .refine(({ marker, place }) => !marker || !!place, '"marker" needs a "place"')
-    .optional(),
+    .optional()
+    .describe(
+      'In place of an area: the cells over an earlier layer’s tiles with the tag, or over its places of a kind',
+    ),
 });
 
 const fraction = z.number().min(0).max(1);
 
 const field: z.ZodType<Field> = z
   .looseObject({
-    socket: name.optional(),
+    socket: name
+      .optional()
+      .describe(
+        'A shore tile counts towards it by its share of segments, and so towards a tag that all of the socket’s plain tiles have',
+      ),
     tag: name.optional(),
     tile: name.optional(),
-    share: fraction.optional(),
-    shape: z.enum(FIELD_SHAPES).optional(),
-    size: z.number().min(1).max(LIMITS.mapSide).optional(),
-    seed: z.int32().optional(),
-    towards: border.optional(),
-    rim: z.boolean().optional(),
-    invert: z.boolean().optional(),
-    rise: z.number().min(1).max(LIMITS.mapSide).optional(),
-    softness: fraction.optional(),
-    scatter: z.boolean().optional(),
+    share: fraction
+      .optional()
+      .describe('Of the layer’s cells. Without it, the shape is taken as it is'),
+    shape: z
+      .enum(FIELD_SHAPES)
+      .optional()
+      .describe('Where there is more of the thing; by default anywhere'),
+    size: z
+      .number()
+      .min(1)
+      .max(LIMITS.mapSide)
+      .optional()
+      .describe('Of its features or bays, in the layer’s cells; 12 by default'),
+    seed: z
+      .int32()
+      .optional()
+      .describe(
+        'Fields with one seed and shape lie in bands. By default, the field’s place in the list',
+      ),
+    towards: border.optional().describe('Where a gradient is highest; north by default'),
+    rim: z
+      .boolean()
+      .optional()
+      .describe('The shape sinks towards the map’s edge, as an island does by default'),
+    invert: z.boolean().optional().describe('Swaps high and low, after the rim'),
+    rise: z
+      .number()
+      .min(1)
+      .max(LIMITS.mapSide)
+      .optional()
+      .describe(
+        'On cubes, makes the shape a height map: the levels from its outline to its top. A share counts all levels',
+      ),
+    softness: fraction
+      .optional()
+      .describe(
+        'From 0 for a sharp outline to 1 for a slow fade. By default 0, and 0.25 with scatter',
+      ),
+    scatter: z
+      .boolean()
+      .optional()
+      .describe(
+        'Within the shape the weights hold, and outside it there is none. The share is then what the shape covers',
+      ),
     picture: listOf(
       z
         .string()
@@ -212,7 +282,10 @@ const field: z.ZodType<Field> = z
         (rows) => rows.every(({ length }) => length === rows[0].length),
         'must have rows of one length',
       )
-      .optional(),
+      .optional()
+      .describe(
+        'Rows of digits, stretched over the map: 0 for none, 8 for what the weights say, and f for nothing else',
+      ),
   })
   .refine(
     ({ socket, tag, tile }) => [socket, tag, tile].filter(Boolean).length === 1,
@@ -237,14 +310,25 @@ export const MAP_FIELDS = {
   height: mapHeight.default(DEFAULT_MAP.height),
   levels,
   seed: z.int().default(DEFAULT_MAP.seed),
-  wrap: z.enum(WRAPS).default(DEFAULT_MAP.wrap),
+  wrap: z.enum(WRAPS).default(DEFAULT_MAP.wrap).describe('Which opposite edges are neighbours'),
   stagger,
   mesh: mesh.optional(),
-  connect: z.enum(CONNECTS).default(DEFAULT_MAP.connect),
+  connect: z
+    .enum(CONNECTS)
+    .default(DEFAULT_MAP.connect)
+    .describe(
+      '"markers": one walkable region touches every marker. "all": and there is no other region',
+    ),
   markers: listOf(listedMarker).default([]),
-  movement: movement.optional(),
-  endless: z.boolean().optional(),
-  game: gameMap.optional(),
+  movement: movement
+    .optional()
+    .describe('The map is seen from the side, and tiles that block are solid'),
+  endless: z.boolean().optional().describe('The map has no edge, and its places may be negative'),
+  game: gameMap
+    .optional()
+    .describe(
+      'The level’s groups, properties, cell size and tilesets, as imported, for exports to give back',
+    ),
 };
 
 /** The model holds the two kinds of marker apart. */
@@ -257,44 +341,103 @@ export const MARKER_FIELDS = {
 
 /** What a layer takes over from a map without layers. */
 export const CONTENT_FIELDS = {
-  locked: z.boolean().optional(),
-  roll: z.int32().optional(),
-  subset: name.optional(),
-  patterns: layerPatterns,
+  locked: z.boolean().optional().describe('The editor’s brushes leave it alone'),
+  roll: z.int32().optional().describe('Gives the layer other cells under the same seed'),
+  subset: name.optional().describe('The tiles that are on; by default all'),
+  patterns: layerPatterns.describe(
+    'What rules it: false for sockets, true for the tileset’s patterns, or patterns of its own from the listed examples. By default the tileset’s patterns, or sockets if there are none or no example holds any of its tiles, or its empty tile',
+  ),
   like: z
     .looseObject({
-      examples: listOf(name.nullable(), { min: 1, max: LIMITS.examples }),
-      over: listOf(name, { max: LIMITS.mapLayers }).optional(),
-      follows: z.boolean().optional(),
+      examples: listOf(name.nullable(), { min: 1, max: LIMITS.examples }).describe(
+        'The nth goes with the nth of each layer in "over", and null holds a place',
+      ),
+      over: listOf(name, { max: LIMITS.mapLayers })
+        .optional()
+        .describe('The earlier layers that decide where its tiles suit'),
+      follows: z.boolean().optional().describe('Those layers dictate its cells'),
     })
-    .optional(),
-  order: z.enum(ORDERS).default(DEFAULT_MAP.order),
-  recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
-  border: byName(BORDER_NAMES, name.optional()).default({}),
-  presets: listOf(preset).default([]),
+    .optional()
+    .describe('The examples that it takes after'),
+  order: z
+    .enum(ORDERS)
+    .default(DEFAULT_MAP.order)
+    .describe(
+      'Which cell is decided next: that of least entropy, the same with ties by rows, that with the fewest options, the first by rows, or any',
+    ),
+  recovery: z
+    .enum(RECOVERIES)
+    .default(DEFAULT_MAP.recovery)
+    .describe(
+      'After a contradiction: reopen the cells round it, undo choices, begin again, or give up',
+    ),
+  border: byName(BORDER_NAMES, name.optional())
+    .default({})
+    .describe(
+      'The socket that the outermost edges must fit, on wrapped sides and along the mask too. "rim" stands for the compass sides that are not named, and is all that a mesh has',
+    ),
+  presets: listOf(preset).default([]).describe('One for a cell at most'),
   seams: listOf(seam).default([]),
-  zones: listOf(zone, { max: LIMITS.zones }).default([]),
-  mask: rectangles.default([]),
-  built: listOf(block, { max: LIMITS.cubeCells }).optional(),
-  counts: listOf(count, { max: LIMITS.counts }).default([]),
-  fields: listOf(field, { max: LIMITS.fields }).optional(),
+  zones: listOf(zone, { max: LIMITS.zones })
+    .default([])
+    .describe('Areas with their own tiles and weights. Where they overlap, the later one holds'),
+  mask: rectangles
+    .default([])
+    .describe('The area that is no part of the map. Its cells stay empty'),
+  built: listOf(block, { max: LIMITS.cubeCells })
+    .optional()
+    .describe(
+      'Blocks, each at a point where cells meet, on the floor of level z. With this list, even empty, each cell’s corners must match',
+    ),
+  counts: listOf(count, { max: LIMITS.counts })
+    .default([])
+    .describe(
+      'How many there may be of a tile or a tag, presets included. A count does not place a tile that is off or has weight 0',
+    ),
+  fields: listOf(field, { max: LIMITS.fields })
+    .optional()
+    .describe(
+      'Each asks for more of one socket, tag or tile. Where two exclude each other, the earlier holds',
+    ),
   constraints: listOf(constraint, { max: LIMITS.constraints }).optional(),
   base: z
     .looseObject({
       ...cells,
       roll: z.int32().optional(),
-      editedArea: rectangles.optional(),
-      over: z.looseObject({ labels: listOf(z.string()), rows: cells.rows }).optional(),
+      editedArea: rectangles
+        .optional()
+        .describe('The cells that outlast a new weight or tile; by default all'),
+      over: z
+        .looseObject({ labels: listOf(z.string()), rows: cells.rows })
+        .optional()
+        .describe(
+          'What lay below each cell, as rows of indices into labels. A label names the followed zone and the "on" lists that the cell met. Without it, every legal cell stays',
+        ),
     })
-    .optional(),
-  kept: z.looseObject({ ...cells, painted: rectangles.optional() }).optional(),
+    .optional()
+    .describe('The cells that local edits keep to'),
+  kept: z
+    .looseObject({
+      ...cells,
+      painted: rectangles.optional().describe('The area round which it is mended'),
+    })
+    .optional()
+    .describe('A frozen result'),
 };
 
 export const LAYER_FIELDS = {
   id: name,
-  hidden: z.boolean().optional(),
-  scale: mapSide.optional(),
-  game: gameLayer.optional(),
+  hidden: z.boolean().optional().describe('A plan for later layers: not drawn, and not walked on'),
+  scale: mapSide
+    .optional()
+    .describe(
+      'Of a plan: each of its cells covers this many of the map’s each way. Its size is rounded up',
+    ),
+  game: gameLayer
+    .optional()
+    .describe(
+      'The layer’s name, group, look, properties, objects or image, as imported, for exports to give back',
+    ),
   ...CONTENT_FIELDS,
 };
 
@@ -307,19 +450,23 @@ const runOf = (cell: z.ZodString): z.ZodType<CellRun> =>
 
 const change: z.ZodType<MapChange> = z
   .looseObject({
-    layer: name,
-    remove: z.boolean(),
-    preset,
-    seam,
+    layer: name.describe('Left out for the layer "main", and in a map without layers'),
+    remove: z.boolean().describe('Takes the thing away, or the rectangle out of its area'),
+    preset: preset.describe('Takes the place of the one that is there'),
+    seam: seam.describe('Takes the place of the one that is there'),
     marker,
-    order: z.number(),
-    mask: mapRectangle,
-    zone: mapRectangle.extend({ id: name }),
-    base: runOf(variantName),
-    over: runOf(z.string()),
+    order: z.number().describe('Markers are sorted by it, and those in "markers" count from 0'),
+    mask: mapRectangle.describe('Joins that area, as do editedArea and painted'),
+    zone: mapRectangle.extend({ id: name }).describe('Joins the area of the zone with its id'),
+    base: runOf(variantName).describe(
+      'The variants from there eastwards, with null for a hole. It is passed over if the layer has no base',
+    ),
+    over: runOf(z.string()).describe('The same, with the labels of base.over'),
     editedArea: mapRectangle,
-    roll: z.looseObject({ ...place, ...asWritten, value: z.int32() }),
-    kept: runOf(variantName),
+    roll: z
+      .looseObject({ ...place, ...asWritten, value: z.int32() })
+      .describe('The greatest value is the base’s roll'),
+    kept: runOf(variantName).describe('As base'),
     painted: mapRectangle,
   })
   .partial();
@@ -328,11 +475,19 @@ export const fileMapSchema: z.ZodType<FileMap> = z
   .looseObject({
     ...MAP_FIELDS,
     ...CONTENT_FIELDS,
-    layers: listOf(z.looseObject(LAYER_FIELDS), { min: 1, max: LIMITS.mapLayers }).optional(),
+    layers: listOf(z.looseObject(LAYER_FIELDS), { min: 1, max: LIMITS.mapLayers })
+      .optional()
+      .describe(
+        'Solved in order and drawn from the bottom up. Without them, the map has the fields of its one layer',
+      ),
     changes: listOf(
       z.union([z.string(), change], {
         error: 'must be a heading, or a change as a save writes it',
       }),
-    ).optional(),
+    )
+      .optional()
+      .describe(
+        'Applied to the other fields in order as the file is read. The editor writes them so that branches merge. Strings are headings, and mean nothing',
+      ),
   })
   .superRefine(checkSize);

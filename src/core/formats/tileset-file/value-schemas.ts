@@ -51,7 +51,12 @@ const FARTHEST_POINT = 1e12;
 
 export const fileMesh = z
   .looseObject({
-    rings: z.int().min(1).max(LIMITS.meshRings).optional(),
+    rings: z
+      .int()
+      .min(1)
+      .max(LIMITS.meshRings)
+      .optional()
+      .describe('Asks for an organic mesh of about 13 × rings² quads'),
     seed: z.int().optional(),
     points: listOf(
       z.array(z.number().min(-FARTHEST_POINT).max(FARTHEST_POINT)).length(2, 'must be [x, y]'),
@@ -60,7 +65,11 @@ export const fileMesh = z
     quads: listOf(z.array(z.int32().min(0)).length(4, 'must list four points'), {
       min: 1,
       max: LIMITS.meshQuads,
-    }).optional(),
+    })
+      .optional()
+      .describe(
+        'Each lists four points clockwise from its north-west corner. The mesh may have holes, but must be in one piece, with convex quads, no overlaps and no unused points',
+      ),
   })
   .refine(
     ({ rings, points, quads }) => !points === !quads && !!(rings ?? quads),
@@ -109,7 +118,7 @@ export function checkSize(shape: GridShape, context: z.RefinementCtx): void {
 /** On a mesh: one quad, or `count` of them from that one on. */
 export const quadRun = z.object({
   quad: coordinate.max(LIMITS.meshQuads),
-  count: mapWidth.optional(),
+  count: mapWidth.optional().describe('On a mesh: so many quads from that one on'),
 });
 
 export const level = coordinate.max(LIMITS.levels - 1);
@@ -117,7 +126,10 @@ export const level = coordinate.max(LIMITS.levels - 1);
 export const levelRun = z.object({ z: level.optional(), levels });
 
 /** place-fields.ts turns these into rows and columns, in each object whose schema has them. */
-export const asWritten = { quad: quadRun.shape.quad.optional(), z: levelRun.shape.z };
+export const asWritten = {
+  quad: quadRun.shape.quad.optional().describe('On a mesh, in place of x and y'),
+  z: levelRun.shape.z,
+};
 export const mapRectangle = rectangle.extend({
   width: mapWidth,
   height: mapHeight,
@@ -155,21 +167,39 @@ export function byName<Value extends z.ZodType>(
 
 export const cells = {
   variants: listOf(variantName),
-  rows: listOf(z.string(), { max: LIMITS.mapSide * LIMITS.levels }),
+  rows: listOf(z.string(), { max: LIMITS.mapSide * LIMITS.levels }).describe(
+    'Each has space-separated indices into variants, with "." for a hole. They run by level',
+  ),
 };
 
 const patternWeight = z.looseObject({
-  cells: listOf(variantName, { min: 1 }),
-  weight,
-  weightWhenOn: weight.optional(),
+  cells: listOf(variantName, { min: 1 }).describe('The pattern’s N² variants, by rows'),
+  weight: weight.describe('In place of its count. 0 switches it off'),
+  weightWhenOn: weight.optional().describe('The weight that it gets back when it is switched on'),
 });
 
 export const patterns = z.looseObject({
-  n: z.int().min(LIMITS.patternSides[0]).max(LIMITS.patternSides[1]).default(DEFAULT_PATTERNS.n),
-  orientations: orientations.default(DEFAULT_PATTERNS.orientations),
-  wrapInput: z.boolean().default(DEFAULT_PATTERNS.wrapInput),
-  ground: z.boolean().default(DEFAULT_PATTERNS.ground),
-  keepProportions: z.boolean().default(DEFAULT_PATTERNS.keepProportions),
+  n: z
+    .int()
+    .min(LIMITS.patternSides[0])
+    .max(LIMITS.patternSides[1])
+    .default(DEFAULT_PATTERNS.n)
+    .describe('A pattern’s side'),
+  orientations: orientations
+    .default(DEFAULT_PATTERNS.orientations)
+    .describe('The ways in which the examples are read'),
+  wrapInput: z
+    .boolean()
+    .default(DEFAULT_PATTERNS.wrapInput)
+    .describe('An example’s opposite edges join'),
+  ground: z
+    .boolean()
+    .default(DEFAULT_PATTERNS.ground)
+    .describe('The patterns of an example’s bottom stand at a map’s bottom, and others do not'),
+  keepProportions: z
+    .boolean()
+    .default(DEFAULT_PATTERNS.keepProportions)
+    .describe('Guides the solver towards the patterns’ shares'),
   weights: listOf(patternWeight, {
     max: LIMITS.rules,
   }).default([]),

@@ -113,9 +113,13 @@ it.each([
 });
 
 it('names the file and the map in a fault that the runs meet', () => {
-  const passages = Array.from({ length: 33 }, (_, at) => [`north.${at}`]);
-  const comb = { ...tile('comb', Array(33).fill('door').join()), passages };
-  const disk = scratch({ 'comb.tileset.json': JSON.stringify(tilesetJson([comb])) });
+  // Prime counts share no cut, so together they pass the limit.
+  const combs = [61, 59, 53, 47, 43].map((teeth) =>
+    tile(`comb ${teeth}`, Array(teeth).fill('door').join(), {
+      passages: Array.from({ length: teeth }, (_, at) => [`north.${at}`]),
+    }),
+  );
+  const disk = scratch({ 'comb.tileset.json': JSON.stringify(tilesetJson(combs)) });
   const args = ['comb.tileset.json', '--runs', 4, '--connect', 'all'];
   expect(tilewright(disk.folder, 'stats', ...args)).toMatchObject({
     status: 2,

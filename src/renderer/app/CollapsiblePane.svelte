@@ -1,57 +1,36 @@
 <!-- A pane that collapses by dragging or by command, with the session told either way. -->
 <script lang="ts">
   import { Pane } from 'paneforge';
-  import { untrack } from 'svelte';
   import type { Snippet } from 'svelte';
   import type { PaneName } from '../session/panes.svelte';
   import { useSession } from '../session/session.svelte';
 
   interface Props {
     name: PaneName;
-    defaultSize: number;
+    order?: number;
+    /** In per cent, when it is open. */
+    size: number;
     minSize: number;
-    /** While this is given, the pane grows to it. It then goes back to the size that it had. */
-    wantedSize?: number;
+    /** The user has dragged it to a size at which it is open. */
+    onresize: (size: number) => void;
     children: Snippet;
   }
 
-  const { name, wantedSize, children, ...sizes }: Props = $props();
+  const { name, size, onresize, children, ...limits }: Props = $props();
   const { collapsed } = useSession().panes;
-  let pane: Pane | undefined = $state();
-
-  $effect(() => {
-    const wanted = collapsed[name];
-    untrack(() => {
-      if (wanted) pane?.collapse();
-      else if (pane?.isCollapsed()) pane.expand();
-    });
-  });
-
-  let usualSize: number | undefined;
-
-  $effect(() => {
-    const wanted = wantedSize;
-    if (!pane || collapsed[name]) return;
-    untrack(() => {
-      if (wanted !== undefined) {
-        usualSize ??= pane!.getSize();
-        pane!.resize(Math.max(wanted, pane!.getSize()));
-      } else if (usualSize !== undefined) {
-        pane!.resize(usualSize);
-        usualSize = undefined;
-      }
-    });
-  });
 </script>
 
+<!-- paneforge lays its group out anew whenever a default size changes. -->
 <Pane
-  bind:this={pane}
-  {...sizes}
+  {...limits}
+  defaultSize={collapsed[name] ? 0 : size}
   collapsible
   collapsedSize={0}
   inert={collapsed[name]}
-  onCollapse={() => (collapsed[name] = true)}
-  onExpand={() => (collapsed[name] = false)}
+  onResize={(now) => {
+    collapsed[name] = now === 0;
+    if (now > 0) onresize(now);
+  }}
 >
   {@render children()}
 </Pane>

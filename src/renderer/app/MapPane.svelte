@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
   import TreePalm from '@lucide/svelte/icons/tree-palm';
   import { termsOf } from '../../core/rules/terms';
   import { stacked } from '../canvas/painter';
@@ -16,16 +17,22 @@
   import MapCanvas from '../features/map/view/MapCanvas.svelte';
   import MapStatus from '../features/map/view/MapStatus.svelte';
   import ReachLegend from '../features/map/view/ReachLegend.svelte';
+  import ToolHint from '../features/map/view/ToolHint.svelte';
   import { useReports } from '../features/report/reports.svelte';
   import SeedStrip from '../features/report/SeedStrip.svelte';
   import EntropyLegend from '../features/watch/EntropyLegend.svelte';
   import { usePlayback } from '../features/watch/playback.svelte';
   import Transport from '../features/watch/Transport.svelte';
   import WatchCanvas from '../features/watch/WatchCanvas.svelte';
+  import type { CommandId } from '../session/commands';
   import { useSession } from '../session/session.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import Empty from '../ui/Empty.svelte';
   import Flyout from '../ui/Flyout.svelte';
+  import MenuButton from '../ui/MenuButton.svelte';
+  import DockButtons from './DockButtons.svelte';
+
+  const SHOWN: CommandId[] = ['view.presetFrames', 'view.markerBadges', 'view.mapGrid', 'view.animation'];
 
   const session = useSession();
   const mapEditor = useMapEditor();
@@ -40,10 +47,12 @@
     ...explainer.highlights,
     ...inspector.highlights,
   ]);
+  const showsMap = $derived(!mapEditor.isWatching && session.tileset.tiles.length > 0);
   $effect(() => playback.updateEntropy());
 </script>
 
-<section class="pane" aria-label="Map">
+<section class={['pane', session.panes.layout, { solid: session.cellType.isSolid }]} aria-label="Map">
+  <div class="head">
   <MapBar />
   {#if !mapEditor.isWatching}
     <div class="options">
@@ -55,20 +64,17 @@
           align="start"
           bind:open={session.panes.flyouts.shape}
         >
-          {#snippet button()}<TreePalm size={16} />Shape{/snippet}
+          {#snippet button()}<TreePalm size={16} /><span>Shape</span>{/snippet}
           <ShapePanel />
         </Flyout>
       </div>
       <BrushOptions />
-      <div class="row seeds"><CommandButton id="report.strip" /></div>
     </div>
   {/if}
+  </div>
   <Stage label="Map tools">
     {#snippet tools()}
       <MapTools />
-    {/snippet}
-    {#snippet aside()}
-      {#if session.cellType.isSolid && session.tileset.tiles.length > 0}<LevelRail />{/if}
     {/snippet}
     {#if session.tileset.tiles.length === 0}
       <Empty>
@@ -87,35 +93,47 @@
       />
       <InspectorCard />
     {/if}
+    {#if session.cellType.isSolid && session.tileset.tiles.length > 0}<LevelRail />{/if}
   </Stage>
   {#if mapEditor.isWatching}
     <Transport />
   {:else if session.tileset.tiles.length > 0}
     <SeedStrip />
-    <MapNote />
     {#if playback.showsEntropy}<EntropyLegend />{/if}
   {/if}
   {#if mapEditor.showsReach && !mapEditor.isWatching}<ReachLegend />{/if}
-  <div class="bar">
-    <CommandButton id="view.violations" text="Violations" />
-    <CommandButton id="view.reach" text="Reachability" />
-    {#if mapEditor.isWatching || playback.showsEntropy}
-      <CommandButton id="watch.entropy" text="Entropy" />
-    {/if}
-    <MapStatus />
-    <CommandButton id="view.dock" />
+  <div class="foot">
+    <div class="row advice">{#if showsMap}<ToolHint />{/if}</div>
+    {#if showsMap}<div class="failure"><MapNote /></div>{/if}
+    <div class="row overlays">
+      <CommandButton id="view.violations" text="Violations" />
+      <CommandButton id="view.reach" text="Reachability" />
+      {#if playback.showsEntropy}<CommandButton id="watch.entropy" text="Entropy" />{/if}
+      <MenuButton label="Show on the map" icon={Eye} ids={SHOWN} />
+    </div>
+    <div class="row status">
+      <MapStatus />
+      <CommandButton id="report.strip" />
+      <CommandButton id="view.constraints" />
+      <CommandButton id="view.report" />
+      <DockButtons />
+    </div>
   </div>
 </section>
 
 <style>
-  .options {
-    display: grid;
-    flex: none;
-    grid-template-columns: auto minmax(0, 1fr) auto;
+  .solid {
+    --level-rail: 40px;
   }
 
-  .shape,
-  .seeds {
+  .head {
+    flex: none;
+    container: map-head / inline-size;
+  }
+
+  .options {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
     border-top: 1px solid var(--line);
     --control: 24px;
   }
@@ -125,7 +143,71 @@
     border-right: 1px solid var(--line);
   }
 
-  .seeds {
-    padding-right: 10px;
+  .foot {
+    position: relative;
+    display: grid;
+    flex: none;
+    grid-template: 'advice advice' 30px 'overlays status' 30px / auto minmax(0, 1fr);
+    --control: 24px;
+  }
+
+  .advice {
+    grid-area: advice;
+    padding-inline: 12px 8px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .failure {
+    position: absolute;
+    inset: auto 0 30px;
+  }
+
+  .overlays {
+    grid-area: overlays;
+    gap: 2px;
+    padding-left: 4px;
+  }
+
+  .status {
+    grid-area: status;
+    gap: 2px;
+    padding-right: 4px;
+  }
+
+  /* With the width of the window, one row above the map and one below it are enough. */
+  .level .head {
+    display: flex;
+    flex-direction: row-reverse;
+    --bar: 30px;
+    --control: 24px;
+  }
+
+  .level .head > :global(.bar) {
+    padding-block: 3px;
+  }
+
+  .level .options {
+    flex: 1;
+    min-width: 0;
+    border-top: 0;
+    border-right: 1px solid var(--line);
+  }
+
+  @container (width < 1000px) {
+    .level .shape span {
+      display: none;
+    }
+  }
+
+  .level .foot {
+    grid-template: 'overlays advice status' 28px / auto minmax(0, 1fr) auto;
+  }
+
+  .level .advice {
+    border: 0;
+  }
+
+  .level .failure {
+    bottom: 100%;
   }
 </style>

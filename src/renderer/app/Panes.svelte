@@ -6,36 +6,39 @@
   import LayerList from '../features/map/layers/LayerList.svelte';
   import SocketList from '../features/sockets/SocketList.svelte';
   import TileList from '../features/tiles/TileList.svelte';
+  import type { LayoutName } from '../session/panes.svelte';
   import { useSession } from '../session/session.svelte';
   import CollapsiblePane from './CollapsiblePane.svelte';
   import Dock from './Dock.svelte';
   import MapPane from './MapPane.svelte';
   import TilePane from './TilePane.svelte';
 
-  /** The report's charts need about this many pixels, and may take up to this share of the column. */
-  const REPORT = { pixels: 340, mostPercent: 42 };
+  /** Sizes are in per cent. In the Level layout the map's canvas has seven tenths of the window. */
+  const lists: Record<LayoutName, number> = $state({ tiles: 18, level: 14.5 });
+  let tile: number = $state(33);
+  /** A report's pictures and charts need more room than a list. */
+  const dock = $state({ list: 22, report: 42 });
 
   const session = useSession();
-  const { sample } = $derived(session.selection);
-  let main: HTMLElement | undefined = $state();
-  const dockSize = $derived(
-    session.panes.dockTab === 'report' && main
-      ? Math.min(REPORT.mostPercent, (100 * REPORT.pixels) / main.clientHeight)
-      : undefined,
-  );
+  const { panes } = session;
+  const { sample, hasLayers } = $derived(session.selection);
+  const isLevel = $derived(panes.layout === 'level');
+  const docked = $derived(panes.dockTab === 'report' ? 'report' : 'list');
 </script>
 
-<main bind:this={main}>
+<main>
   <PaneGroup direction="horizontal">
-    <CollapsiblePane name="lists" defaultSize={18} minSize={12}>
-      <div class={['pane', { dense: session.selection.hasLayers }]}>
-        {#if session.selection.hasLayers}<LayerList />{/if}
+    <CollapsiblePane name="lists" order={1} size={lists[panes.layout]} onresize={(size) => (lists[panes.layout] = size)} minSize={12}>
+      <div class={['pane', { dense: hasLayers || isLevel }]}>
+        {#if hasLayers}<LayerList />{/if}
         {#if sample}
           <PaneGroup direction="vertical">
             <Pane defaultSize={42} minSize={12}><ColorList /></Pane>
             <PaneResizer aria-label="Resize the pattern list" />
             <Pane defaultSize={58} minSize={20}><PatternBrowser /></Pane>
           </PaneGroup>
+        {:else if isLevel}
+          <div class="pane"><TileList /></div>
         {:else}
           <PaneGroup direction="vertical">
             <Pane defaultSize={68} minSize={20}><TileList /></Pane>
@@ -45,15 +48,17 @@
       </div>
     </CollapsiblePane>
     <PaneResizer aria-label="Resize the lists" />
-    <Pane defaultSize={33} minSize={24}>
+    {#if !isLevel}
+    <Pane order={2} defaultSize={tile} onResize={(size) => (tile = size)} minSize={24}>
       {#if sample}<SamplePane {sample} />{:else}<TilePane />{/if}
     </Pane>
     <PaneResizer aria-label="Resize the tile and the map" />
-    <Pane defaultSize={49} minSize={33}>
+    {/if}
+    <Pane order={3} minSize={33}>
       <PaneGroup direction="vertical">
-        <Pane defaultSize={82} minSize={35}><MapPane /></Pane>
+        <Pane minSize={35}><MapPane /></Pane>
         <PaneResizer aria-label="Resize the dock" />
-        <CollapsiblePane name="dock" defaultSize={18} minSize={12} wantedSize={dockSize}>
+        <CollapsiblePane name="dock" size={dock[docked]} minSize={12} onresize={(size) => (dock[docked] = size)}>
           <Dock />
         </CollapsiblePane>
       </PaneGroup>
@@ -67,8 +72,9 @@
     min-height: 0;
   }
 
-  /* Three lists share the column. */
+  /* The column is narrow, or three lists share it. */
   .dense {
+    container: lists / inline-size;
     --bar: 30px;
     --control: 22px;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useCommands } from '../session/commands';
-  import type { CommandId } from '../session/commands';
+  import type { Command, CommandId } from '../session/commands';
   import type { Closable } from '../session/dialogs.svelte';
   import { displayKeys } from '../session/keyboard';
   import Modal from '../ui/Modal.svelte';
@@ -56,6 +56,9 @@
         label,
         keys: [how.replace('Mod', displayKeys('Mod'))],
       })),
+    ),
+    ...Object.values<Command>(commands.table).flatMap(({ label, levelKeys }) =>
+      levelKeys ? { section: 'In the Level layout', label, keys: levelKeys.map(displayKeys) } : [],
     ),
     ...commandsIn(buildMenus(commands)).map(({ id, label, path }) => ({
       section: path.join(' ▸ '),

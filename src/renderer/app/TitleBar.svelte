@@ -10,6 +10,7 @@
   import CommandButton from '../ui/CommandButton.svelte';
   import MenuItems from '../ui/MenuItems.svelte';
   import TipButton from '../ui/TipButton.svelte';
+  import LayoutSwitch from './LayoutSwitch.svelte';
   import { buildMenus, menuLabels } from './menus';
 
   const session = useSession();
@@ -73,6 +74,7 @@
   </div>
 
   <div class="row actions">
+    <LayoutSwitch />
     <CommandButton id="file.new" text="New" />
     <CommandButton id="file.gallery" text="Gallery" />
     <CommandButton id="edit.undo" />
@@ -85,7 +87,10 @@
   header {
     display: grid;
     grid-template-columns: minmax(max-content, 1fr) minmax(0, auto) minmax(max-content, 1fr);
+    padding-block: 3px;
     border-bottom: 1px solid var(--line);
+    --bar: 31px;
+    --control: 24px;
   }
 
   header :global(.menubar),
@@ -112,5 +117,9 @@
 
   .actions {
     justify-content: end;
+  }
+
+  .actions > :global([role='group']) {
+    margin-right: 8px;
   }
 </style>

@@ -1,3 +1,5 @@
+import ChartColumn from '@lucide/svelte/icons/chart-column';
+import ListChecks from '@lucide/svelte/icons/list-checks';
 import PanelBottom from '@lucide/svelte/icons/panel-bottom';
 import Redo from '@lucide/svelte/icons/redo-2';
 import Search from '@lucide/svelte/icons/search';
@@ -11,7 +13,7 @@ import ShortcutsDialog from './ShortcutsDialog.svelte';
 
 type WindowCommandId =
   | `edit.${'undo' | 'redo' | 'palette'}`
-  | `view.${PaneName | DockTab | 'lightTheme'}`
+  | `view.${PaneName | DockTab | 'layout' | 'lightTheme'}`
   | 'help.shortcuts';
 
 export function windowCommands(
@@ -68,10 +70,16 @@ export function windowCommands(
         runChosen?.();
       },
     },
+    'view.layout': {
+      label: 'Level layout',
+      keys: ['`', 'F3'],
+      checked: () => panes.layout === 'level',
+      run: () => (panes.layout = panes.layout === 'level' ? 'tiles' : 'level'),
+    },
     'view.problems': tab('problems', 'Problems'),
     'view.rules': tab('rules', 'Rules'),
-    'view.constraints': tab('constraints', 'Constraints'),
-    'view.report': tab('report', 'Report'),
+    'view.constraints': { ...tab('constraints', 'Constraints'), icon: ListChecks, hint: 'What must hold on every seed.' },
+    'view.report': { ...tab('report', 'Report'), icon: ChartColumn, hint: 'This map over many seeds.' },
     'view.lists': {
       get label() {
         return session.selection.hasSample ? 'Colours and patterns' : 'Tiles and sockets';
@@ -80,7 +88,7 @@ export function windowCommands(
     },
     'view.dock': {
       label: 'Dock',
-      hint: 'Problems, rules and the report.',
+      hint: 'Problems, rules, constraints and the report.',
       icon: PanelBottom,
       keys: ['Mod+J'],
       ...togglePane('dock'),

@@ -187,12 +187,15 @@ const LAYOUT = [
   ),
   under(
     'View',
+    ['view.layout'],
     [
       'view.violations',
       'view.reach',
       'watch.entropy',
       'report.heat',
       'view.animation',
+      'view.presetFrames',
+      'view.markerBadges',
       'view.mapGrid',
       'view.pixelGrid',
     ],

@@ -35,7 +35,7 @@
     /* In a low pane the tools go on in a second column, and none is hidden. */
     flex-flow: column wrap;
     gap: 1px;
-    padding: 5px;
+    padding: 3px;
     border-right: 1px solid var(--line);
     --control: 28px;
   }

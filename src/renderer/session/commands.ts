@@ -6,6 +6,7 @@ import { hasDraft, isTextField, keysOf } from './keyboard';
 import type { Topic } from './notices.svelte';
 import type { TileMode } from './panes.svelte';
 import type { Session } from './session.svelte';
+import { needsTilePane } from './tile-pane-commands';
 
 /** One action. Menus, buttons, shortcuts and the palette all come from these. */
 export interface Command {
@@ -15,6 +16,8 @@ export interface Command {
   readonly icon?: Component<{ size?: number }>;
   /** Such as "Mod+Shift+S". The first is the one shown. */
   readonly keys?: readonly string[];
+  /** More keys for the Level layout, where the tile's tools leave theirs free. */
+  readonly levelKeys?: readonly string[];
   /** Whether holding the key down repeats it. */
   readonly repeats?: boolean;
   /** Whether a text field needs the same keys. */
@@ -74,14 +77,26 @@ export class Commands {
     return this.isOffered(id) && (this.table[id].enabled?.() ?? true);
   }
 
+  /** Those that work in the present layout. The first is the one shown. */
+  keysOf(id: CommandId): readonly string[] {
+    const { keys = [], levelKeys = [] }: Command = this.table[id];
+    if (this.session.panes.layout === 'tiles') return keys;
+    return needsTilePane(id) ? [] : [...levelKeys, ...keys];
+  }
+
   menuItem(id: CommandId): MenuCommand {
-    const { label, checked, keys } = this.table[id];
-    return { id, label, enabled: this.isEnabled(id), checked: checked?.(), shortcut: keys?.[0] };
+    const { label, checked } = this.table[id];
+    const [shortcut] = this.keysOf(id);
+    return { id, label, enabled: this.isEnabled(id), checked: checked?.(), shortcut };
   }
 
   run(id: CommandId): void {
-    if (this.isEnabled(id))
-      this.attempt(this.table[id].run, id.startsWith('file.') ? 'file' : 'edit');
+    if (!this.isEnabled(id)) return;
+    const work = (): unknown => {
+      if (needsTilePane(id)) this.session.panes.showTile();
+      return this.table[id].run();
+    };
+    this.attempt(work, id.startsWith('file.') ? 'file' : 'edit');
   }
 
   /** For menus, whose entries are plain data. */
@@ -101,7 +116,7 @@ export class Commands {
     if (event.defaultPrevented) return;
     const keys = keysOf(event);
     const id = (Object.keys(this.table) as CommandId[]).find(
-      (candidate) => this.table[candidate].keys?.includes(keys) && this.isOffered(candidate),
+      (candidate) => this.keysOf(candidate).includes(keys) && this.isOffered(candidate),
     );
     if (!id) return;
     if (this.session.dialogs.stack.length > 0) {

@@ -1,3 +1,5 @@
+/** Making tiles has the tile beside the map. Making a level gives the map nearly all the room. */
+export type LayoutName = 'tiles' | 'level';
 export type TileMode = 'draw' | 'sockets' | 'passages' | 'sheet' | 'rules' | 'examples';
 export type DockTab = 'problems' | 'rules' | 'constraints' | 'report';
 export type PaneName = 'lists' | 'dock';
@@ -7,7 +9,8 @@ type FlyoutName =
 
 /** Which panes, tabs and flyouts are in sight, and which field should get focus. */
 export class PaneState {
-  collapsed: Record<PaneName, boolean> = $state({ lists: false, dock: false });
+  layout: LayoutName = $state('tiles');
+  collapsed: Record<PaneName, boolean> = $state({ lists: false, dock: true });
   dockTab: DockTab = $state('problems');
   /** The small panels that a command can open. */
   readonly flyouts: Record<FlyoutName, boolean> = $state({
@@ -30,6 +33,11 @@ export class PaneState {
       borrowsFocus: this.wantedField === name,
       onfocusout: () => (this.wantedField = undefined),
     };
+  }
+
+  showTile(mode: TileMode = this.tileMode): void {
+    this.layout = 'tiles';
+    this.tileMode = mode;
   }
 
   showDock(tab: DockTab): void {

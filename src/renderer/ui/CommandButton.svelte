@@ -14,7 +14,7 @@
     class={{ text }}
     label={command.label}
     hint={command.hint}
-    keys={command.keys?.[0]}
+    keys={commands.keysOf(id)[0]}
     disabled={!commands.isEnabled(id)}
     aria-pressed={command.checked?.()}
     onclick={() => commands.run(id)}

@@ -79,14 +79,19 @@ export function brushCommands(
         return `${what}. The right button erases, and Alt picks.`;
       },
       icon: Brush,
-      keys: ['P'],
+      keys: ['P'], levelKeys: ['B'],
       ...mapTool('preset'),
+      run() {
+        // As in Tiled, the brush's key leads back from the fill and the shapes.
+        if (mapEditor.tool === 'preset') mapEditor.shape = 'freehand';
+        mapEditor.takeTool('preset');
+      },
     },
     'brush.terrain': {
       label: 'Paint terrain',
       hint: 'Puts the selected socket on corners. The right button erases, and Alt picks.',
       icon: PaintRoller,
-      keys: ['Shift+4'],
+      keys: ['Shift+4'], levelKeys: ['T'],
       enabled: hasTiles,
       ...mapTool('terrain'),
     },
@@ -128,21 +133,21 @@ export function brushCommands(
       label: 'Erase from the map',
       hint: 'Presets, markers and painted seams.',
       icon: Eraser,
-      keys: ['Shift+E'],
+      keys: ['Shift+E'], levelKeys: ['E'],
       ...mapTool('erase'),
     },
     'brush.select': {
       label: 'Select cells',
       hint: 'To reroll them, pin them or copy them as a stamp.',
       icon: SquareDashed,
-      keys: ['Shift+M'],
+      keys: ['Shift+M'], levelKeys: ['M'],
       ...mapTool('select'),
     },
     'brush.stamp': {
       label: 'Place the stamp',
       hint: 'Puts a copied piece down as presets.',
       icon: Stamp,
-      keys: ['Shift+S'],
+      keys: ['Shift+S'], levelKeys: ['S'],
       needs: 'stamps',
       ...mapTool('stamp'),
     },
@@ -158,7 +163,7 @@ export function brushCommands(
       label: 'Inspect',
       hint: 'Click a cell or a seam to see what may stand there, and why.',
       icon: ScanSearch,
-      keys: ['Shift+I'],
+      keys: ['Shift+I'], levelKeys: ['I'],
       ...mapTool('inspect'),
     },
     'brush.entrance': { label: 'Place entrance', icon: LogIn, keys: ['1'], ...mapTool('entrance') },
@@ -179,26 +184,26 @@ export function brushCommands(
       label: 'Paint a line',
       hint: 'Shift keeps it even.',
       icon: Slash,
-      keys: ['Shift+L'],
+      keys: ['Shift+L'], levelKeys: ['L'],
       ...shape('line'),
     },
     'brush.rectangle': {
       label: 'Paint a rectangle',
       hint: 'Shift makes it a square.',
       icon: Square,
-      keys: ['Shift+U'],
+      keys: ['Shift+U'], levelKeys: ['U'],
       ...shape('rectangle'),
     },
     'brush.ellipse': {
       label: 'Paint an ellipse',
       hint: 'Shift makes it a circle.',
       icon: Circle,
-      keys: ['Alt+U'],
+      keys: ['Alt+U'], levelKeys: ['O'],
       ...shape('ellipse'),
     },
-    'brush.larger': { label: 'Larger map brush', keys: ['Shift+>'], ...resize(1) },
-    'brush.smaller': { label: 'Smaller map brush', keys: ['Shift+<'], ...resize(-1) },
-    'brush.fill': { label: 'Fill a patch', icon: PaintBucket, keys: ['Shift+G'], ...shape('fill') },
+    'brush.larger': { label: 'Larger map brush', keys: ['Shift+>'], levelKeys: ['.'], ...resize(1) },
+    'brush.smaller': { label: 'Smaller map brush', keys: ['Shift+<'], levelKeys: [','], ...resize(-1) },
+    'brush.fill': { label: 'Fill a patch', icon: PaintBucket, keys: ['Shift+G'], levelKeys: ['G'], ...shape('fill') },
     'brush.nextVariant': {
       get label() {
         return holdsStamp() ? 'Turn the stamp clockwise' : 'Next variant';

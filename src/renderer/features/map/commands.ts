@@ -22,7 +22,7 @@ import type { MapEditor } from './map-editor.svelte';
 
 type MapCommandId =
   | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'endless' | 'dropEdges' | 'clearPresets' | 'settings'}`
-  | `view.${'violations' | 'reach' | 'mapGrid' | 'animation' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
+  | `view.${'violations' | 'reach' | 'presetFrames' | 'markerBadges' | 'mapGrid' | 'animation' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
 const SEED_RANGE = 100_000;
@@ -59,6 +59,8 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       keys: ['W'],
       ...toggle(mapEditor, 'showsReach'),
     },
+    'view.presetFrames': { label: 'Preset frames', ...toggle(mapEditor, 'showsPresets') },
+    'view.markerBadges': { label: 'Marker badges', ...toggle(mapEditor, 'showsMarkers') },
     'view.mapGrid': { label: 'Map grid', ...toggle(mapEditor, 'showsGrid') },
     'view.animation': { label: 'Play animated tiles', ...toggle(mapEditor, 'playsAnimation') },
     'view.fitMap': {

@@ -92,6 +92,8 @@ export class MapEditor {
   size: number = $state(1);
   showsViolations: boolean = $state(true);
   showsReach: boolean = $state(false);
+  showsPresets: boolean = $state(true);
+  showsMarkers: boolean = $state(true);
   showsGrid: boolean = $state(false);
   playsAnimation: boolean = $state(!matchMedia('(prefers-reduced-motion)').matches);
   /** Whether a recording of the solver takes the map's place. */

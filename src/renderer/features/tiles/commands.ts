@@ -35,7 +35,7 @@ export function tileCommands(session: Session): Record<TileCommandId, Command> {
     });
 
   function showProperties(): void {
-    if (['rules', 'examples'].includes(panes.tileMode)) panes.tileMode = 'sockets';
+    panes.showTile(['rules', 'examples'].includes(panes.tileMode) ? 'sockets' : panes.tileMode);
   }
 
   const inProperties = (goThere: () => void): Pick<Command, 'enabled' | 'run'> =>

@@ -1,4 +1,4 @@
-<!-- Why there is no map, or else what a click does. A long note grows upwards, so the map stays put. -->
+<!-- Why there is no map. It lies over the foot of the canvas, so the map stays put. -->
 <script lang="ts">
   import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
@@ -6,8 +6,6 @@
   import Picture from '../../../ui/Picture.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import TipButton from '../../../ui/TipButton.svelte';
-  import { useMapEditor } from '../../map/map-editor.svelte';
-  import { toolHint } from '../../map/tools/hints';
   import Causes from './Causes.svelte';
   import { FIX_COMMANDS } from './commands';
   import { useExplainer } from './explainer.svelte';
@@ -16,13 +14,11 @@
   const PAUSE_MILLISECONDS = 60;
 
   const session = useSession();
-  const mapEditor = useMapEditor();
   const explainer = $derived.by(useExplainer());
   const commands = useCommands();
   const { job, input, failure, explanation, picture } = $derived(explainer);
   const message = $derived(session.preview.error ?? (explanation ?? failure)?.message);
   const fix = $derived(explanation?.fixes.at(0));
-  const advice = $derived(toolHint(mapEditor));
 
   $effect(() => {
     const [client, asked] = [job, input];
@@ -37,9 +33,8 @@
   });
 </script>
 
-<div class="slot">
   {#if message}
-    <div class="row note failure">
+    <div class="row failure">
       <StatusIcon kind="error" />
       <p class="grow" role="alert">{message}</p>
       {#if job.isWorking}
@@ -70,35 +65,18 @@
         </TipButton>
       {/if}
     </div>
-  {:else}
-    <div class="row note muted"><p class="advice">{advice}</p></div>
   {/if}
-</div>
 
 <style>
-  .slot {
-    position: relative;
-    flex: none;
-    height: 30px;
+  .failure {
+    position: absolute;
+    inset: auto 0 0;
+    min-height: 30px;
+    padding: 0 8px 0 12px;
+    border-bottom: 1px solid var(--line);
     font-size: var(--small);
     line-height: 14px;
     --control: 22px;
-  }
-
-  .note {
-    position: absolute;
-    inset: auto 0 0;
-    min-height: 100%;
-    padding: 0 8px 0 12px;
-    border-bottom: 1px solid var(--line);
-  }
-
-  .advice {
-    max-height: 2lh;
-    overflow: hidden;
-  }
-
-  .failure {
     flex-wrap: wrap;
     justify-content: end;
     gap: 0 6px;

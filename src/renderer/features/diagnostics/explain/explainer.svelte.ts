@@ -109,7 +109,7 @@ export class Explainer {
     const isDone = this.session.edit(describeFix(fix).undoLabel, (set) => applyFix(set, fix));
     if (!isDone || fix.kind !== 'fill-gap') return;
     selection.selectTile(this.session.tileset.tiles.at(-1)!.id);
-    this.session.panes.tileMode = 'draw';
+    this.session.panes.showTile('draw');
   }
 
   show(demand: Demand): void {

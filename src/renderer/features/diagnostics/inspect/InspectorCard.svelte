@@ -63,7 +63,7 @@
   section {
     position: absolute;
     top: 6px;
-    right: 6px;
+    right: calc(6px + var(--level-rail, 0px));
     z-index: 2;
     display: flex;
     flex-direction: column;

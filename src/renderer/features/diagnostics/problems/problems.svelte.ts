@@ -167,10 +167,11 @@ export class Problems {
     const { selection, tileset } = this.session;
     if (place.kind === 'tile' && tileset.tiles.some(({ id }) => id === place.id)) {
       selection.selectTile(place.id, place.orientation);
-      this.session.panes.tileMode = MODES[place.part];
+      this.session.panes.showTile(MODES[place.part]);
       if (place.part === 'rules') this.pairEditor.view = 'neighbours';
     } else if (place.kind === 'socket' && tileset.sockets.some(({ id }) => id === place.id)) {
       selection.sockets.select(place.id);
+      this.session.panes.showTile();
       this.session.panes.collapsed.lists = false;
       this.marking.takeSocketBrush();
     } else if (place.kind === 'map' && tileset.maps.some(({ id }) => id === place.id)) {

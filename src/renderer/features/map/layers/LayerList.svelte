@@ -10,6 +10,8 @@
   import LayerRow from './LayerRow.svelte';
 
   const MENU: CommandId[] = [
+    'layer.reroll',
+    'layer.dim',
     'layer.addPlan',
     'layer.duplicate',
     'layer.rename',
@@ -41,8 +43,7 @@
 <section aria-label="Layers">
   <div class="bar">
     <h2 class="grow">Layers</h2>
-    <CommandButton id="layer.dim" />
-    <CommandButton id="layer.reroll" />
+    <span class="spare"><CommandButton id="layer.dim" /><CommandButton id="layer.reroll" /></span>
     <CommandButton id="layer.add" />
     <MenuButton label="More for layers" ids={MENU} />
   </div>
@@ -75,6 +76,16 @@
 
   .bar {
     gap: 2px;
+  }
+
+  .spare {
+    display: contents;
+  }
+
+  @container lists (width < 175px) {
+    .spare {
+      display: none;
+    }
   }
 
   ul {

@@ -117,6 +117,8 @@
 
   /* So that the layers which are kept or locked stand out. */
   .layer:not(.selected, :hover, :focus-within) :global(.switch[aria-pressed='false']) {
+    width: 0;
+    min-width: 0;
     opacity: 0;
   }
 </style>

@@ -108,11 +108,10 @@
   .options {
     flex: none;
     gap: 3px;
-    height: 31px;
+    height: 30px;
     container-type: inline-size;
     padding: 0 8px 0 7px;
     overflow: hidden;
-    border-top: 1px solid var(--line);
     --control: 24px;
   }
 

@@ -1,4 +1,4 @@
-<!-- Beside a map of cubes: the level that it is cut at, and the way that it is looked at. -->
+<!-- Over a map of cubes: the level that it is cut at, and the way that it is looked at. -->
 <script lang="ts">
   import CommandButton from '../../../ui/CommandButton.svelte';
   import { useMapEditor } from '../map-editor.svelte';
@@ -24,13 +24,18 @@
 
 <style>
   .rail {
+    position: absolute;
+    top: 6px;
+    right: 6px;
     display: flex;
-    flex: none;
     flex-direction: column;
     gap: 1px;
-    padding: 5px;
+    max-height: calc(100% - 12px);
+    padding: 2px;
     overflow: hidden;
-    border-left: 1px solid var(--line);
+    border: 1px solid var(--line);
+    border-radius: 7px;
+    background: var(--panel);
     --control: 28px;
   }
 

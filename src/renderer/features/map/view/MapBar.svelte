@@ -39,7 +39,7 @@
   }
 </script>
 
-<div class={['bar', { solid: session.cellType.isSolid }]}>
+<div class={['bar', panes.layout, { solid: session.cellType.isSolid }]}>
   <h2>Map</h2>
   <div class="name">
     {#if panes.wantedField === 'map'}
@@ -128,7 +128,6 @@
 
 <style>
   .bar {
-    container-type: inline-size;
     gap: 4px;
   }
 
@@ -162,6 +161,32 @@
     .seed,
     .commands {
       display: none;
+    }
+  }
+
+  /* It shares its row with the brush's options. */
+  .level h2 {
+    display: none;
+  }
+
+  .level .name {
+    flex: none;
+    width: 110px;
+  }
+
+  @container (width < 1000px) {
+    .level .seed {
+      display: none;
+    }
+
+    .level .name {
+      width: 96px;
+    }
+
+    .level :global(.text) {
+      gap: 0;
+      padding: 0;
+      font-size: 0;
     }
   }
 

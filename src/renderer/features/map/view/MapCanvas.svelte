@@ -18,7 +18,7 @@
   import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
   import { sentenceHighlight, sentencePainter } from '../constraints/painter';
-  import { paintsSockets, useMapEditor } from '../map-editor.svelte';
+  import { isMarkerTool, paintsSockets, useMapEditor } from '../map-editor.svelte';
   import { annotationHighlights, annotationsPainter } from '../painters/annotations';
   import { layersPainter, maskPainter, onGridOf } from '../painters/cells';
   import type { DrawnLayer } from '../painters/cells';
@@ -154,7 +154,14 @@
     const placed =
       map.taggedMarkers &&
       session.preview.stack?.reachability.markers.slice(session.preview.stack.map.markers.length);
-    return patch(map, { zones, markers: placed ? [...map.markers, ...placed] : map.markers });
+    const markers = placed ? [...map.markers, ...placed] : map.markers;
+    // What is hidden comes back under a tool that would otherwise work blind.
+    const { tool, showsPresets, showsMarkers } = mapEditor;
+    return patch(map, {
+      zones,
+      ...(!showsPresets && tool !== 'erase' && { presets: [], seams: hasSeams ? map.seams : [] }),
+      markers: showsMarkers || tool === 'erase' || isMarkerTool(tool) ? markers : [],
+    });
   });
   const annotations = $derived(
     annotationsPainter(annotated, session.rules.variants, socketLooks, { zone, hasSeams }),
@@ -205,7 +212,7 @@
   const regions = $derived(walked && regionsPainter(reachBitmap, walked, true));
   const routes = $derived(walked && legsOf(walked));
   const decal = $derived.by(() => {
-    const corners = isBuilding ? [] : map.seams.filter(({ corner }) => corner);
+    const corners = isBuilding ? [] : annotated.seams.filter(({ corner }) => corner);
     const painters = [
       regions,
       tint,

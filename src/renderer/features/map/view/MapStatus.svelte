@@ -51,6 +51,7 @@
 <style>
   .status {
     justify-content: end;
+    margin-right: 6px;
     font-variant-numeric: tabular-nums;
   }
 

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { useCommands } from '../session/commands';
+  import type { LayoutName } from '../session/panes.svelte';
+  import { useSession } from '../session/session.svelte';
+  import TipButton from '../ui/TipButton.svelte';
+
+  const session = useSession();
+  const commands = useCommands();
+  const { panes } = session;
+  const names: Record<LayoutName, string> = $derived({
+    tiles: session.selection.hasSample ? 'Sample' : session.cellType.isSolid ? 'Modules' : 'Tiles',
+    level: 'Level',
+  });
+</script>
+
+{#if commands.isOffered('view.layout')}
+  <div class="switch" role="group" aria-label="Layout">
+    {#each ['tiles', 'level'] as const as layout (layout)}
+      <TipButton
+        class="text"
+        label="{names[layout]} layout"
+        keys={commands.keysOf('view.layout')[0]}
+        aria-pressed={panes.layout === layout}
+        onclick={() => panes.layout !== layout && commands.run('view.layout')}
+      >
+        {names[layout]}
+      </TipButton>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .switch {
+    display: flex;
+    flex: none;
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+</style>

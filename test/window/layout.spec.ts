@@ -49,3 +49,74 @@ test('the smallest window shows every variant and tool, and the map bar in one r
   await expect(settings).toBeInViewport({ ratio: 1 });
   expect((await settings.boundingBox())!.y).toBe((await designer.button('Maps').boundingBox())!.y);
 });
+
+test('the Level layout gives the map the window, and the keys of the tile’s tools', async ({
+  start,
+}) => {
+  const designer = await start(halls);
+  const { page, map, tile } = designer;
+  const divider = page.getByRole('separator', { name: 'Resize the tile and the map' });
+  await divider.press('ArrowRight');
+  const { x: dragged } = (await divider.boundingBox())!;
+
+  await designer.press('`');
+  await expect(tile.element).toHaveCount(0);
+  for (const [width, height] of [
+    [1024, 640],
+    [1920, 1080],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect
+      .poll(async () => {
+        const box = (await map.element.boundingBox())!;
+        return (box.width * box.height) / (width * height);
+      })
+      .toBeGreaterThanOrEqual(0.7);
+    await expect(designer.tileNames.first()).toBeInViewport();
+  }
+
+  await designer.press('e');
+  await expect(designer.button('Erase from the map')).toHaveAttribute('aria-pressed', 'true');
+  await designer.press('b', 'g', 'b');
+  await expect(designer.button('Paint freehand')).toHaveAttribute('aria-pressed', 'true');
+
+  await designer.shell.menu('Draw', 'Pencil');
+  await expect(tile.element).toBeVisible();
+  expect((await divider.boundingBox())!.x).toBeCloseTo(dragged, 0);
+});
+
+test('marks can be hidden, and a problem does not move the map', async ({ start }) => {
+  const designer = await start({
+    sockets: [{ id: 'a' }, { id: 'b' }],
+    tiles: ['a', 'b'].map((id) => ({ id, edges: { north: id, east: id, south: id, west: id } })),
+    maps: [{ id: 'map', width: 3, height: 3 }],
+  });
+  const { page, map } = designer;
+  const box = await map.element.boundingBox();
+  const picture = async () => {
+    await page.mouse.move(0, 0);
+    await designer.settle();
+    return (await map.element.screenshot()).toString('base64');
+  };
+  await map.click([0, 0]);
+  const framed = await picture();
+  await designer.shell.menu('View', 'Preset frames');
+  await expect.poll(picture).not.toBe(framed);
+  const bare = await picture();
+
+  await designer.press('3');
+  await map.click([1, 1]);
+  await designer.press('p');
+  await expect.poll(picture).not.toBe(bare);
+  await designer.shell.menu('View', 'Marker badges');
+  await expect.poll(picture).toBe(bare);
+
+  await designer.selectTile('b');
+  await map.click([1, 0]);
+  const count = page.getByRole('button', { name: /^Show \d+ problem/ });
+  await expect(count).toBeVisible();
+  expect(await map.element.boundingBox()).toEqual(box);
+  await count.click();
+  await expect(page.getByRole('list', { name: 'Problems' })).toBeInViewport();
+});

@@ -21,12 +21,6 @@
   const explainer = $derived.by(useExplainer());
   const { panes } = session;
 
-  // A document begins with the dock shut, since what it said was about the last one.
-  $effect(() => {
-    void problems;
-    panes.collapsed.dock = true;
-  });
-
   // A report goes on behind other tabs, but not once its document is closed.
   $effect(() => {
     const opened = reports;

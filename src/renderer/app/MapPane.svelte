@@ -32,7 +32,12 @@
   import MenuButton from '../ui/MenuButton.svelte';
   import DockButtons from './DockButtons.svelte';
 
-  const SHOWN: CommandId[] = ['view.presetFrames', 'view.markerBadges', 'view.mapGrid', 'view.animation'];
+  const SHOWN: CommandId[] = [
+    'view.presetFrames',
+    'view.markerBadges',
+    'view.mapGrid',
+    'view.animation',
+  ];
 
   const session = useSession();
   const mapEditor = useMapEditor();
@@ -51,26 +56,29 @@
   $effect(() => playback.updateEntropy());
 </script>
 
-<section class={['pane', session.panes.layout, { solid: session.cellType.isSolid }]} aria-label="Map">
+<section
+  class={['pane', session.panes.layout, { solid: session.cellType.isSolid }]}
+  aria-label="Map"
+>
   <div class="head">
-  <MapBar />
-  {#if !mapEditor.isWatching}
-    <div class="options">
-      <div class="row shape">
-        <Flyout
-          label="Shape"
-          class="text"
-          side="left"
-          align="start"
-          bind:open={session.panes.flyouts.shape}
-        >
-          {#snippet button()}<TreePalm size={16} /><span>Shape</span>{/snippet}
-          <ShapePanel />
-        </Flyout>
+    <MapBar />
+    {#if !mapEditor.isWatching}
+      <div class="options">
+        <div class="row shape">
+          <Flyout
+            label="Shape"
+            class="text"
+            side="left"
+            align="start"
+            bind:open={session.panes.flyouts.shape}
+          >
+            {#snippet button()}<TreePalm size={16} /><span>Shape</span>{/snippet}
+            <ShapePanel />
+          </Flyout>
+        </div>
+        <BrushOptions />
       </div>
-      <BrushOptions />
-    </div>
-  {/if}
+    {/if}
   </div>
   <Stage label="Map tools">
     {#snippet tools()}
@@ -103,7 +111,9 @@
   {/if}
   {#if mapEditor.showsReach && !mapEditor.isWatching}<ReachLegend />{/if}
   <div class="foot">
-    <div class="row advice">{#if showsMap}<ToolHint />{/if}</div>
+    <div class="row advice">
+      {#if showsMap}<ToolHint />{/if}
+    </div>
     {#if showsMap}<div class="failure"><MapNote /></div>{/if}
     <div class="row overlays">
       <CommandButton id="view.violations" text="Violations" />
@@ -114,8 +124,10 @@
     <div class="row status">
       <MapStatus />
       <CommandButton id="report.strip" />
-      <CommandButton id="view.constraints" />
-      <CommandButton id="view.report" />
+      {#if session.panes.layout === 'level'}
+        <CommandButton id="view.constraints" />
+        <CommandButton id="view.report" />
+      {/if}
       <DockButtons />
     </div>
   </div>

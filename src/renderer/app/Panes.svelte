@@ -17,7 +17,7 @@
   const lists: Record<LayoutName, number> = $state({ tiles: 18, level: 14.5 });
   let tile: number = $state(33);
   /** A report's pictures and charts need more room than a list. */
-  const dock = $state({ list: 22, report: 42 });
+  const dock = $state({ list: 26, report: 42 });
 
   const session = useSession();
   const { panes } = session;
@@ -28,7 +28,13 @@
 
 <main>
   <PaneGroup direction="horizontal">
-    <CollapsiblePane name="lists" order={1} size={lists[panes.layout]} onresize={(size) => (lists[panes.layout] = size)} minSize={12}>
+    <CollapsiblePane
+      name="lists"
+      order={1}
+      size={lists[panes.layout]}
+      onresize={(size) => (lists[panes.layout] = size)}
+      minSize={12}
+    >
       <div class={['pane', { dense: hasLayers || isLevel }]}>
         {#if hasLayers}<LayerList />{/if}
         {#if sample}
@@ -49,16 +55,21 @@
     </CollapsiblePane>
     <PaneResizer aria-label="Resize the lists" />
     {#if !isLevel}
-    <Pane order={2} defaultSize={tile} onResize={(size) => (tile = size)} minSize={24}>
-      {#if sample}<SamplePane {sample} />{:else}<TilePane />{/if}
-    </Pane>
-    <PaneResizer aria-label="Resize the tile and the map" />
+      <Pane order={2} defaultSize={tile} onResize={(size) => (tile = size)} minSize={24}>
+        {#if sample}<SamplePane {sample} />{:else}<TilePane />{/if}
+      </Pane>
+      <PaneResizer aria-label="Resize the tile and the map" />
     {/if}
     <Pane order={3} minSize={33}>
       <PaneGroup direction="vertical">
         <Pane minSize={35}><MapPane /></Pane>
         <PaneResizer aria-label="Resize the dock" />
-        <CollapsiblePane name="dock" size={dock[docked]} minSize={12} onresize={(size) => (dock[docked] = size)}>
+        <CollapsiblePane
+          name="dock"
+          size={dock[docked]}
+          minSize={12}
+          onresize={(size) => (dock[docked] = size)}
+        >
           <Dock />
         </CollapsiblePane>
       </PaneGroup>

@@ -34,11 +34,14 @@ export function windowCommands(
     checked: () => !panes.collapsed[name],
     run: () => (panes.collapsed[name] = !panes.collapsed[name]),
   });
+  const isShown = (name: DockTab): boolean => !panes.collapsed.dock && panes.dockTab === name;
   const tab = (name: DockTab, label: string): Command => ({
     label,
-    checked: () => !panes.collapsed.dock && panes.dockTab === name,
-    run: () => panes.showDock(name),
+    checked: () => isShown(name),
+    run: () => (isShown(name) ? (panes.collapsed.dock = true) : panes.showDock(name)),
   });
+  // What it said was about the last document.
+  session.onOpen(() => (panes.collapsed.dock = true));
 
   return {
     'edit.undo': {
@@ -78,8 +81,16 @@ export function windowCommands(
     },
     'view.problems': tab('problems', 'Problems'),
     'view.rules': tab('rules', 'Rules'),
-    'view.constraints': { ...tab('constraints', 'Constraints'), icon: ListChecks, hint: 'What must hold on every seed.' },
-    'view.report': { ...tab('report', 'Report'), icon: ChartColumn, hint: 'This map over many seeds.' },
+    'view.constraints': {
+      ...tab('constraints', 'Constraints'),
+      icon: ListChecks,
+      hint: 'What must hold on every seed.',
+    },
+    'view.report': {
+      ...tab('report', 'Report'),
+      icon: ChartColumn,
+      hint: 'This map over many seeds.',
+    },
     'view.lists': {
       get label() {
         return session.selection.hasSample ? 'Colours and patterns' : 'Tiles and sockets';

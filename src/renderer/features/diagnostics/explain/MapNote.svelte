@@ -33,39 +33,39 @@
   });
 </script>
 
-  {#if message}
-    <div class="row failure">
-      <StatusIcon kind="error" />
-      <p class="grow" role="alert">{message}</p>
-      {#if job.isWorking}
-        <span class="muted pending">Looking for the cause…</span>
-      {:else if input && job.error}
-        <span class="muted" title={job.error}>The cause could not be found.</span>
-      {/if}
-      {#if commands.isEnabled('map.dropEdges')}
-        <CommandButton id="map.dropEdges" text="Take them out" />
-      {/if}
-      {#if explanation && explanation.places.length > 0}<Causes {explanation} />{/if}
-      {#if explanation?.fixes.some((it) => it !== fix && it.kind === 'exempt-presets')}
-        <CommandButton id="explain.exempt" text="Keep them" />
-      {:else if fix?.kind === 'exempt-presets' && commands.isEnabled('explain.allow')}
-        <CommandButton id="explain.allow" text="Allow the pair" />
-      {/if}
-      {#if fix}
-        {const id = $derived(FIX_COMMANDS[fix.kind])}
-        {const { label, hint, keys } = $derived(commands.table[id])}
-        <TipButton
-          class="primary fix"
-          {label}
-          {hint}
-          keys={keys?.[0]}
-          onclick={() => commands.run(id)}
-        >
-          <Picture raster={picture} size={16} />{label}
-        </TipButton>
-      {/if}
-    </div>
-  {/if}
+{#if message}
+  <div class="row failure">
+    <StatusIcon kind="error" />
+    <p class="grow" role="alert">{message}</p>
+    {#if job.isWorking}
+      <span class="muted pending">Looking for the cause…</span>
+    {:else if input && job.error}
+      <span class="muted" title={job.error}>The cause could not be found.</span>
+    {/if}
+    {#if commands.isEnabled('map.dropEdges')}
+      <CommandButton id="map.dropEdges" text="Take them out" />
+    {/if}
+    {#if explanation && explanation.places.length > 0}<Causes {explanation} />{/if}
+    {#if explanation?.fixes.some((it) => it !== fix && it.kind === 'exempt-presets')}
+      <CommandButton id="explain.exempt" text="Keep them" />
+    {:else if fix?.kind === 'exempt-presets' && commands.isEnabled('explain.allow')}
+      <CommandButton id="explain.allow" text="Allow the pair" />
+    {/if}
+    {#if fix}
+      {const id = $derived(FIX_COMMANDS[fix.kind])}
+      {const { label, hint, keys } = $derived(commands.table[id])}
+      <TipButton
+        class="primary fix"
+        {label}
+        {hint}
+        keys={keys?.[0]}
+        onclick={() => commands.run(id)}
+      >
+        <Picture raster={picture} size={16} />{label}
+      </TipButton>
+    {/if}
+  </div>
+{/if}
 
 <style>
   .failure {

@@ -150,15 +150,15 @@
     margin-left: 8px;
   }
 
-  @container (width < 490px) {
-    h2 {
+  @container (width < 540px) {
+    h2,
+    .seed {
       display: none;
     }
   }
 
   /* The commands are still in the Map menu, and on their keys. */
-  @container (width < 420px) {
-    .seed,
+  @container (width < 440px) {
     .commands {
       display: none;
     }
@@ -191,14 +191,14 @@
   }
 
   /* The field for levels takes the room of these. */
-  @container (width < 560px) {
+  @container (width < 580px) {
     .solid h2,
     .solid .seed {
       display: none;
     }
   }
 
-  @container (width < 470px) {
+  @container (width < 490px) {
     .solid .commands {
       display: none;
     }

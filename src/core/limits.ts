@@ -146,6 +146,11 @@ export const LIMITS = {
   listedFaults: 10_000,
   /** Of all the layers of an exported LDtk level, and the tiles that its rules place. */
   ldtkCells: 2 ** 20,
+  stamps: 256,
+  /** Of the box round one saved stamp, and of those round all of them. */
+  stampCells: 2 ** 16,
+  allStampCells: 2 ** 20,
+  dismissals: 10_000,
   examples: 256,
   /** Of all examples together. */
   exampleCells: 2 ** 20,

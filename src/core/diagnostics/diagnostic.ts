@@ -1,5 +1,6 @@
 /** The one form of "something is wrong". It is plain data, since it crosses between processes. */
 import type { MapFault } from '../checker/faults';
+import type { Dismissal } from '../document/model';
 import type { Variant } from '../document/tiles/variants';
 import type { Orientation, Side } from '../grid/cell-type';
 import type { Point } from '../points';
@@ -34,7 +35,8 @@ type TilesetKind =
   | 'too-many-patterns'
   | 'in-no-pattern'
   | 'edge-bound'
-  | 'idle-weight';
+  | 'idle-weight'
+  | 'idle-dismissal';
 export type FileKind = 'misspelt-field' | 'renamed-field' | 'repeated-field' | 'unknown-field';
 type MapKind = MapFault['kind'] | 'unreachable' | 'missed-share' | 'foreign' | 'more';
 type ConflictKind = 'impossible' | 'budget' | 'unplaceable';
@@ -55,6 +57,8 @@ export interface Diagnostic<
   readonly places: readonly At[];
   /** The best is first. They hold only for the document that was diagnosed. */
   readonly fixes: readonly Fix[];
+  /** What tells it from others of its kind, where its places do not. See dismissal.ts. */
+  readonly identity?: Pick<Dismissal, 'tiles' | 'others' | 'sockets' | 'detail'>;
 }
 
 export interface TilePlace {

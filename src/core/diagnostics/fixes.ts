@@ -2,8 +2,17 @@
 import { constraintsOf, isConstraint, nameConstraint } from '../constraints/constraints';
 import type { MapConstraint } from '../constraints/constraints';
 import { allLayers, findLayer, layerRef } from '../document/layers';
-import type { LayerRef, MapLayer, PatternSettings, Preset, Rule, Tileset } from '../document/model';
+import type {
+  Dismissal,
+  LayerRef,
+  MapLayer,
+  PatternSettings,
+  Preset,
+  Rule,
+  Tileset,
+} from '../document/model';
 import { patch } from '../document/patch';
+import { undismiss } from '../edits/dismissals';
 import { released, resizedInPlace } from '../edits/maps/base';
 import { changeField, withoutField } from '../edits/maps/fields';
 import { withoutCount, withPlaced, withPresetMoved, withSomeMap } from '../edits/maps/maps';
@@ -70,6 +79,7 @@ export type Fix = Readonly<
       eased: MapConstraint;
     }
   | { kind: 'remove-demand'; label: string; layer: LayerRef; demand: MapDemand }
+  | { kind: 'drop-dismissals'; dismissals: readonly Dismissal[] }
   | PatternFix
 >;
 
@@ -242,6 +252,12 @@ export const FIXES = {
     hint: 'Takes it out of the map.',
     apply: (tileset, { layer, demand }) =>
       updateLayer(tileset, ownerOf(tileset, layer, demand), (map) => withoutDemand(map, demand)),
+  },
+  'drop-dismissals': {
+    label: 'Drop',
+    undoLabel: 'Drop idle dismissals',
+    hint: 'If such a finding comes back, it is shown again.',
+    apply: (tileset, { dismissals }) => undismiss(tileset, dismissals),
   },
   relearn: {
     label: 'Learn the patterns that fit',

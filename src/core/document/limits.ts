@@ -16,6 +16,7 @@ import { countVariants, parseVariantName } from './tiles/variants';
 /** Which limit on a tileset as a whole this one is past, if any. */
 export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
   const { tiles, sockets, rules, examples = [], links = [], maps, tileSize } = tileset;
+  const { stamps = [], dismissed = [] } = tileset;
   const counts = [
     [tiles.length, LIMITS.tiles, 'tile'],
     [countVariants(cellTypeOf(tileset), tiles), LIMITS.variants, 'variant'],
@@ -32,13 +33,22 @@ export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
     [maps.length, LIMITS.maps, 'map'],
     [countCells(allLayers(tileset)), LIMITS.mapCells, 'map cell'],
     [countCells([...maps, ...examples].filter(({ mesh }) => mesh)), LIMITS.meshQuads, 'quad'],
+    [stamps.length, LIMITS.stamps, 'stamp'],
+    [
+      stamps.reduce((most, it) => Math.max(most, countCells([it])), 0),
+      LIMITS.stampCells,
+      'cell in one stamp',
+      'cells in one stamp',
+    ],
+    [countCells(stamps), LIMITS.allStampCells, 'stamp cell'],
+    [dismissed.length, LIMITS.dismissals, 'dismissed finding'],
     [links.length, LIMITS.links, 'linked sheet'],
   ] as const;
   for (const [count, limit, noun, plural] of counts) {
     if (count <= limit) continue;
     return `${counted(count, noun, plural)}; the limit is ${counted(limit, noun, plural)}`;
   }
-  const long = [...tiles, ...sockets].find(({ id }) => id.length > LIMITS.idLength);
+  const long = [...tiles, ...sockets, ...stamps].find(({ id }) => id.length > LIMITS.idLength);
   if (long) {
     const [length, most] = [long.id.length, LIMITS.idLength].map((it) => counted(it, 'character'));
     return `an id of ${length}; the limit is ${most}`;

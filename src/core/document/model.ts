@@ -434,6 +434,26 @@ export interface Example extends KeptMap, Size, Tiling {
   readonly id: string;
 }
 
+/** A piece of a map, to be placed as presets. Its empty cells leave the map as it is. */
+export interface SavedStamp extends KeptMap, Size, Omit<Tiling, 'mesh'> {
+  readonly id: string;
+}
+
+/** A finding that the author has accepted. It holds only for one that is alike in all of these. */
+export interface Dismissal {
+  readonly kind: string;
+  readonly severity: 'warning' | 'note';
+  readonly map?: string;
+  readonly layer?: string;
+  /** Names of tiles or variants, in any order. */
+  readonly tiles?: readonly string[];
+  /** Those that they clash with, or never meet. */
+  readonly others?: readonly string[];
+  readonly sockets?: readonly string[];
+  /** What else tells it from others of its kind. It names nothing that can be renamed. */
+  readonly detail?: string;
+}
+
 /** Stands in for the number of times that a pattern was seen. At 0 the pattern is off. */
 export interface PatternWeight {
   /** Variant names, by rows. If they match no pattern, the weight is ignored. */
@@ -512,6 +532,8 @@ export interface Tileset<Art = Raster> {
   /** With these, the examples' patterns decide which maps are legal, and not the sockets. */
   readonly patterns?: PatternSettings;
   readonly maps: readonly MapSpec[];
+  readonly stamps?: readonly SavedStamp[];
+  readonly dismissed?: readonly Dismissal[];
   readonly links?: readonly SheetLink[];
   readonly sources?: readonly GameFile[];
   /** As a map's. */

@@ -15,6 +15,15 @@ export function revise<T>(
   return changed.filter((item) => item !== undefined);
 }
 
+/** For a list that is left out once it has lost its last item. */
+export function reviseOptional<T>(
+  items: readonly T[] | undefined,
+  change: (item: T) => T | undefined,
+): readonly T[] | undefined {
+  const changed = items && revise(items, change);
+  return changed === items || changed?.length ? changed : undefined;
+}
+
 export function reviseOne<T extends { readonly id: string }>(
   items: readonly T[],
   id: string,

@@ -72,6 +72,15 @@ export function inserted<T extends Named>(items: readonly T[], item: T, afterId?
   return items.toSpliced(index < 0 ? items.length : index + 1, 0, item);
 }
 
+const NAME_ORDER = new Intl.Collator('en', { numeric: true });
+
+/** Puts `item` before the first that has a later key. */
+export function insertedInOrder<T>(items: readonly T[], item: T, keyOf: (item: T) => string): T[] {
+  const key = keyOf(item);
+  const later = items.findIndex((it) => NAME_ORDER.compare(keyOf(it), key) > 0);
+  return items.toSpliced(later < 0 ? items.length : later, 0, item);
+}
+
 export function checkNewId(items: readonly Named[], id: string, noun: string): void {
   if (id === '') throw new InputError(`A ${noun} needs a name.`);
   if (items.some((item) => item.id === id)) {

@@ -8,6 +8,7 @@ import {
 } from '../document/tiles/variants';
 import type { Variant } from '../document/tiles/variants';
 import { revisePatternWeights } from '../edits/patterns';
+import { reviseStamps } from '../edits/saved-stamps';
 import { rewriteLinks } from '../edits/tiles/art';
 import { deleteTile } from '../edits/tiles/tiles';
 import { checkLimits, updateLayers } from '../edits/update';
@@ -72,8 +73,9 @@ export function mergeCopyGroups(tileset: Tileset, groups: readonly CopyGroup[]):
     ...entry,
     cells: entry.cells.map((name) => rename(name)[0]),
   }));
+  const restamped = reviseStamps(reweighed, (stamp) => renamedCells(stamp, rename));
   const reshaped: Tileset = {
-    ...updateLayers(rewriteLinks(reweighed, relink), (map) => renamedIn(map, rename)),
+    ...updateLayers(rewriteLinks(restamped, relink), (map) => renamedIn(map, rename)),
     tiles,
     rules: [...tileset.rules.filter((rule) => !isTouched(rule)), ...restated],
     ...(examples && { examples: examples.map((example) => renamedCells(example, rename)) }),

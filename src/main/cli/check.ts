@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { countBySeverity, describeCounts, worstFirst } from '../../core/diagnostics/diagnostic';
 import type { Diagnostic, Place } from '../../core/diagnostics/diagnostic';
+import { triage } from '../../core/diagnostics/dismissal';
 import { digestTileset } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
 import { findMap } from '../../core/document/maps/choose-map';
@@ -22,6 +23,7 @@ const FOUND_ERROR = 1;
 
 interface CheckOptions extends ImportMapOptions {
   readonly json?: boolean;
+  readonly dismissed?: boolean;
 }
 
 export function addCheckCommand(program: Command): void {
@@ -29,7 +31,8 @@ export function addCheckCommand(program: Command): void {
     .command('check')
     .description('list the problems of a tileset or a Tiled map, and exit 1 if one is an error')
     .argument('<file>', 'the tileset, or a Tiled map')
-    .option('--json', 'print JSON');
+    .option('--json', 'print JSON')
+    .option('--dismissed', 'list the dismissed findings too');
   addImportMapOptions(command).action(runCheck);
 }
 
@@ -37,26 +40,42 @@ async function runCheck(file: string, options: CheckOptions): Promise<void> {
   const placed = await importIfMaps([file], 'kept', options);
   if (!placed) refuseFlags(options, IMPORT_MAP_FLAGS, 'a tileset');
   const tileset = placed?.tileset ?? warnOfSheets(file, readTileset(file));
-  const found = placed
-    ? within(file, () => listFaults(placed, placed.levels))
-    : diagnoseFile(file, tileset);
+  const { open, dismissed } = placed
+    ? triage(within(file, () => listFaults(placed, placed.levels)))
+    : triage(diagnoseFile(file, tileset), tileset.dismissed);
   const map = findMap(tileset, placed?.ids[0]);
-  const problems = found.map(({ severity, kind, places, message, advice }) => ({
+  const describe = ({
+    severity,
+    kind,
+    places,
+    message,
+    advice,
+  }: Diagnostic): Record<string, string> => ({
     severity,
     kind,
     place: describePlace(tileset, map, places.at(0)),
     message: advice ? `${message} ${advice}` : message,
-  }));
-  const counts = countBySeverity(found);
+  });
+  const counts = countBySeverity(open);
 
   if (options.json) {
     const { error: errors, warning: warnings, note: notes } = counts;
-    printLine(JSON.stringify({ file, errors, warnings, notes, problems }));
-  } else {
-    const lines = problems.map(({ severity, place, message }) =>
-      [file, place, severity, message].filter(Boolean).join(': '),
+    const apart = dismissed.length > 0 && { dismissed: dismissed.map(describe) };
+    printLine(
+      JSON.stringify({ file, errors, warnings, notes, problems: open.map(describe), ...apart }),
     );
-    lines.push(`${file}: ${describeCounts(counts) || 'no problems'}`);
+  } else {
+    const lineOf = (finding: Diagnostic, prefix: string): string => {
+      const { place, severity, message } = describe(finding);
+      return [file, place, prefix + severity, message].filter(Boolean).join(': ');
+    };
+    const apart =
+      dismissed.length > 0 ? ` (${dismissed.length.toLocaleString('en')} dismissed)` : '';
+    const lines = [
+      ...open.map((it) => lineOf(it, '')),
+      ...(options.dismissed ? dismissed.map((it) => lineOf(it, 'dismissed ')) : []),
+      `${file}: ${describeCounts(counts) || 'no problems'}${apart}`,
+    ];
     // A line break in a name must not pass for another problem.
     printLine(lines.map((line) => printable(line.replaceAll('\n', ' '))).join('\n'));
   }

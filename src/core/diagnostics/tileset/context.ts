@@ -119,3 +119,13 @@ export function shownArt(
   const digest = key === undefined ? tile.image : tile.images?.[key];
   return digest && { digest, turn };
 }
+
+/** The side of the tile as it is drawn that a variant has on `side`. */
+export function drawnSide({ cellType, orientation }: Variant, side: Side): Side {
+  return cellType.orientSide(side, cellType.inverse(orientation));
+}
+
+/** Such as "east north", whichever way the variants lie. */
+export function nameDrawnSides(edges: readonly { variant: Variant; side: Side }[]): string {
+  return [...new Set(edges.map(({ variant, side }) => drawnSide(variant, side)))].sort().join(' ');
+}

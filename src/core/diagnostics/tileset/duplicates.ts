@@ -110,6 +110,7 @@ function diagnose(
     ].join(' '),
     places: [{ ...first, beside: context.variantsOf(original.id)[0].name }, ...others],
     fixes: [{ kind: 'merge', merger }],
+    identity: { tiles: group.map(({ id }) => id) },
   };
 }
 

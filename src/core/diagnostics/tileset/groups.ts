@@ -99,7 +99,7 @@ function separateIn(context: CheckContext, map: MapLayer): Diagnostic[] {
       severity: 'warning',
       message: `${quoted(...ids)} can never meet ${quoted(...idsOf(kept.flat()))} in ${context.nameOfLayer(map)}.`,
       advice: 'No tile joins the groups, so a map is made of one of them alone.',
-      places: placesOfTiles(ids, 'sockets'),
+      places: [...placesOfTiles(ids, 'sockets'), context.placeOfLayer(map)],
       fixes: [{ kind: 'switch-off', layer: layerRef(map), tileIds: ids }],
     },
   ];

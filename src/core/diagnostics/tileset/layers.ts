@@ -10,7 +10,7 @@ import { groupsOf } from '../../groups';
 import { areLaidAlike } from '../../layers/samples';
 import { LIMITS } from '../../limits';
 import { layerVariants, weightsByZone } from '../../rules/zones';
-import { eitherOf } from '../../words';
+import { counted, eitherOf } from '../../words';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
@@ -84,6 +84,7 @@ function findUnfillable({ context, map, held, layer, index }: LayerInStack): Dia
         : 'Every cell needs a tile, so a layer of props needs an empty one.',
       places: [context.placeOfLayer(layer)],
       fixes: [{ kind: 'add-empty-tile', layer: layerRef(layer) }],
+      identity: { detail: [...new Set(needed)].sort().join(', ') },
     },
   ];
 }
@@ -158,6 +159,7 @@ function findFootless({ context, views, held, layer, index }: LayerInStack): Dia
           ...(index === 0 && !isNeeded ? [switchingOff(layer, ids)] : []),
           { kind: 'stand-anywhere', tileIds: ids },
         ],
+        identity: { detail: on.join(', ') },
       },
     ];
   });
@@ -179,6 +181,7 @@ function findIdleZones({ context, views, held, layer }: LayerInStack): Diagnosti
         advice: `So the zone is empty. That layer has ${tags.length > 0 ? `only ${quoted(...tags)}` : 'no tags'}.`,
         places: [context.placeOfLayer(layer)],
         fixes: [{ kind: 'delete-zone', layer: layerRef(layer), id }],
+        identity: { detail: `zone: ${tag}` },
       },
     ];
   });
@@ -197,6 +200,7 @@ function findUnlike({ context, layer }: LayerInStack): Diagnostic[] {
       advice: 'Give the map the layout of its examples.',
       places: [context.placeOfLayer(layer)],
       fixes: [],
+      identity: { detail: counted(ids.length, 'example') },
     },
   ];
 }

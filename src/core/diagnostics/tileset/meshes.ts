@@ -62,8 +62,9 @@ function findExactRules(context: CheckContext, layer: MapLayer): Diagnostic[] {
       severity: 'note',
       message: `${counted(places.length, 'rule holds', 'rules hold')} on one side only, but ${context.nameOfLayer(layer)} is a mesh.`,
       advice: 'The side is then that of each quad, whichever way the quad lies.',
-      places,
+      places: [...places, context.placeOfLayer(layer)],
       fixes: [],
+      identity: { detail: counted(places.length, 'rule') },
     },
   ];
 }

@@ -125,6 +125,7 @@ function findEdgeBound({
       advice: cause,
       places: [],
       fixes: fix ? [fix] : [],
+      identity: { detail: counted(bound, 'pattern') },
     },
   ];
 }
@@ -144,6 +145,7 @@ function findUnusedWeights({ rules, patterns, owner }: Learning): Diagnostic[] {
       advice: 'A weight counts again if its pattern comes back, as with the earlier N.',
       places: [],
       fixes: [{ kind: 'relearn', label: 'Drop idle weights', settings: { weights }, layer: owner }],
+      identity: { detail: counted(unused, 'weight') },
     },
   ];
 }

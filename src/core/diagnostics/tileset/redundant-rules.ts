@@ -12,6 +12,7 @@ import type { CheckContext } from './context';
 interface Redundancy {
   readonly index: number;
   readonly severity: Severity;
+  readonly cause: 'missing' | 'overruled' | 'needless' | 'repeated';
   readonly reason: string;
 }
 
@@ -24,13 +25,18 @@ export function findRedundantRules(context: CheckContext): Diagnostic[] {
   return groupsOf(rules.keys(), (index) => tilesOf(rules[index]).join('@'))
     .flatMap((related) => redundantAmong(context, related, shown))
     .sort((a, b) => a.index - b.index)
-    .map(({ index, severity, reason }) => ({
+    .map(({ index, severity, cause, reason }) => ({
       kind: 'idle-rule',
       severity,
       message: `${describeRule(rules[index])} ${reason}.`,
       places: [{ kind: 'rule', index }],
       fixes: [{ kind: 'delete-rule', index }],
+      identity: identityOf(rules[index], cause),
     }));
+}
+
+function identityOf({ kind, from, side, to }: Rule, cause: string): Diagnostic['identity'] {
+  return { tiles: [from], others: [to], detail: `${kind} ${side ?? 'any side'}, ${cause}` };
 }
 
 function describeRule({ kind, from, side, to }: Rule): string {
@@ -69,23 +75,31 @@ function redundantAmong(
     const { kind, from, to } = tileset.rules[related[at]];
     const missing = [from, to].find((name) => rules.variants.named(name).length === 0);
     if (missing) {
-      return { severity: 'warning', reason: `does nothing: there is no ${quoted(missing)}` };
+      return {
+        severity: 'warning',
+        cause: 'missing',
+        reason: `does nothing: there is no ${quoted(missing)}`,
+      };
     }
     const pairs = covered[at];
     if (kind === 'allow' && pairs.every(({ ban }) => ban > 0)) {
-      return { severity: 'warning', reason: 'is overruled by a ban' };
+      return { severity: 'warning', cause: 'overruled', reason: 'is overruled by a ban' };
     }
     const deciding = pairs.filter(({ socketsFit, isShown, allow, ban }) =>
       kind === 'allow' ? !socketsFit && ban === 0 : socketsFit || allow > 0 || isShown,
     );
     if (deciding.length === 0) {
       const why = kind === 'allow' ? 'already fit' : 'do not fit anyway';
-      return { severity: 'note', reason: `changes nothing: their sockets ${why}` };
+      return {
+        severity: 'note',
+        cause: 'needless',
+        reason: `changes nothing: their sockets ${why}`,
+      };
     }
     if (deciding.some((use) => use[kind] === 1)) return undefined;
     // Of rules that repeat one another, the first stays.
     for (const use of pairs) use[kind]--;
-    return { severity: 'note', reason: 'repeats what other rules say' };
+    return { severity: 'note', cause: 'repeated', reason: 'repeats what other rules say' };
   };
   return [...related.keys()].reverse().flatMap((at) => {
     const redundancy = judge(at);

@@ -60,6 +60,7 @@ function inPresets(
       advice: unfillable && 'Until a tile has it, the map cannot be made.',
       places: [context.placeOfLayer(map, { x, y })],
       fixes: [{ kind: 'untag-presets', layer: layerRef(map), tag }],
+      identity: { detail: `presets: ${tag}` },
     };
   });
 }
@@ -79,6 +80,7 @@ function inCounts(
         advice: `It asks for ${describeCount(count)}.`,
         places: [context.placeOfLayer(map)],
         fixes: [{ kind: 'delete-count', layer: layerRef(map), index }],
+        identity: { detail: `count: ${count.tag}` },
       },
     ];
   });
@@ -98,6 +100,7 @@ function inFields(
         message: `No tile has the tag ${quoted(tag!)}, which a field of ${context.nameOfLayer(map)} steers.`,
         places: [context.placeOfLayer(map)],
         fixes: [{ kind: 'delete-field', layer: layerRef(map), index }],
+        identity: { detail: `field: ${tag}` },
       },
     ];
   });
@@ -126,7 +129,7 @@ function inConstraints(
     return [
       {
         kind: 'unknown-tag',
-        severity: 'warning',
+        severity: constraint.kind === 'lock' ? 'error' : 'warning',
         message: `No tile has the tag ${quoted(tag)}, which a constraint of ${context.nameOfLayer(map)} names.`,
         advice:
           constraint.kind === 'lock'
@@ -134,6 +137,7 @@ function inConstraints(
             : 'So the constraint has no effect.',
         places: [context.placeOfLayer(map)],
         fixes: [removalOf(constraint, map)],
+        identity: { detail: `${constraint.kind}: ${tag}` },
       },
     ];
   });
@@ -155,20 +159,22 @@ function inWalks(
   const kinds = [undefined, ...allMarkers(map).map(({ kind }) => kind)];
   const owner = context.nameOfLayer(map);
   return [
-    ...named.map(
-      ([tag, user]) => `No tile has the tag ${quoted(tag!)}, which ${owner} gives for ${user}.`,
-    ),
+    ...named.map(([tag, user]) => ({
+      message: `No tile has the tag ${quoted(tag!)}, which ${owner} gives for ${user}.`,
+      detail: `${user}: ${tag}`,
+    })),
     ...map.zones
       .filter(({ where }) => !kinds.includes(where?.marker))
-      .map(
-        ({ id, where }) =>
-          `No marker is of the kind ${quoted(where!.marker!)}, which the zone ${quoted(id)} in ${owner} follows.`,
-      ),
-  ].map((message) => ({
+      .map(({ id, where }) => ({
+        message: `No marker is of the kind ${quoted(where!.marker!)}, which the zone ${quoted(id)} in ${owner} follows.`,
+        detail: `zone at marker: ${where!.marker}`,
+      })),
+  ].map(({ message, detail }) => ({
     kind: 'unknown-tag',
     severity: 'warning',
     message,
     places: [context.placeOfLayer(map)],
     fixes: [],
+    identity: { detail },
   }));
 }

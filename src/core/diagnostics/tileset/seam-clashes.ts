@@ -15,7 +15,7 @@ import type { Fix } from '../fixes';
 import { edgesOn, quoted } from '../phrases';
 import { edgeDigests, EdgeTable } from './art-digest';
 import type { EdgeDigest } from './art-digest';
-import { shownArt } from './context';
+import { nameDrawnSides, shownArt } from './context';
 import type { CheckContext } from './context';
 import { countInBoth, findInBoth, rowOf } from './variant-sets';
 import type { VariantSet } from './variant-sets';
@@ -63,7 +63,8 @@ export function findSeamClashes(context: CheckContext): Diagnostic[] {
   if (faulty.length <= Math.max(FEW_TILES, drawnTiles / 2)) {
     return faulty.map((blamed) => seams.diagnose(blamed));
   }
-  return [general(`The art of ${counted(faulty.length, 'tile')} does not continue across seams.`)];
+  const message = `The art of ${counted(faulty.length, 'tile')} does not continue across seams.`;
+  return [{ ...general(message), identity: { tiles: faulty.map(([{ from }]) => from.tileId) } }];
 }
 
 /** Only a ground must continue across seams. A big tile's digest is not by cell, so it is left out. */
@@ -155,6 +156,19 @@ class Seams {
           : 'A rule lets them meet.',
       places: [{ ...placeOfVariant(from, 'art', [side]), beside: to.name }],
       fixes: this.banning(blamed),
+      identity: this.identityOf(blamed),
+    };
+  }
+
+  /** With every edge and every partner, of which the message names only the first. */
+  private identityOf(blamed: readonly Pair[]): Diagnostic['identity'] {
+    const others = new Set<string>();
+    for (const { from, side } of blamed)
+      for (const far of this.clashing[side].members(from.index))
+        others.add(this.context.variants[far].tileId);
+    return {
+      others: [...others],
+      detail: nameDrawnSides(blamed.map(({ from, side }) => ({ variant: from, side }))),
     };
   }
 

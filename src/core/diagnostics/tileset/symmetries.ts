@@ -34,6 +34,7 @@ export function findFalseSymmetries(context: CheckContext): Diagnostic[] {
             : `Its true symmetry is ${found}.`,
         places: placesOfTiles([tile.id], asymmetry.part),
         fixes: [{ kind: 'set-symmetry', tileId: tile.id, symmetry }],
+        identity: { detail: `${tile.symmetry}, ${asymmetry.part}` },
       },
     ];
   });

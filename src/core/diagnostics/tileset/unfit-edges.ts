@@ -13,6 +13,7 @@ import { placeOfVariant, placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
 import { describeEdge, edgesOn, quoted } from '../phrases';
+import { drawnSide, nameDrawnSides } from './context';
 import type { CheckContext } from './context';
 import { presetVariantsOf, rowOf } from './variant-sets';
 import { Viability } from './viability';
@@ -84,6 +85,7 @@ function uncovered(context: CheckContext, viability: Viability): Diagnostic[] {
       advice: `So ${ids.length > 1 ? 'they stand' : 'it stands'} only on the highest level.`,
       places: placesOfTiles(ids, 'sockets').map((place) => ({ ...place, sides: [UP] })),
       fixes: [],
+      identity: { detail: 'uncovered' },
     },
   ];
 }
@@ -97,10 +99,6 @@ function leftOverTiles(ids: readonly string[]): Diagnostic {
     places: placesOfTiles(ids, 'sockets'),
     fixes: [],
   };
-}
-
-function drawnSide({ cellType, orientation }: Variant, side: Side): Side {
-  return cellType.orientSide(side, cellType.inverse(orientation));
 }
 
 function rootAt(context: CheckContext, variant: Variant, side: Side): RootCause {
@@ -169,6 +167,13 @@ function diagnose(
         : place,
     ],
     fixes: fixesFor(context, roots),
+    identity: {
+      sockets:
+        reason === 'unmatched'
+          ? [...new Set(edgeOf(variant, roots[0].side))].filter((it) => it !== null)
+          : [],
+      detail: `${reason} ${nameDrawnSides(roots)}`,
+    },
   };
   if (lost.length === 0) return [cause];
   const consequence: Diagnostic = {
@@ -178,6 +183,7 @@ function diagnose(
     advice: cause.message,
     places: placesOfTiles(lost, 'rules'),
     fixes: [],
+    identity: { others: [tileId] },
   };
   // A variant with two bad edges has two diagnostics, and its consequences are told once.
   const first = viability.causes.get(variant.index)!;
@@ -273,8 +279,13 @@ function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Dia
       severity: 'warning',
       message: `${quoted(...ids)} can never stand inside ${context.nameOfLayer(map)}.`,
       advice: `All that fits ${where} of ${quoted(context.nameOf(variants[root]))} is switched off there, or weighs 0.`,
-      places: [placeOfVariant(variants[root], 'rules', sides), ...placesOfTiles(ids, 'rules')],
+      places: [
+        placeOfVariant(variants[root], 'rules', sides),
+        ...placesOfTiles(ids, 'rules'),
+        context.placeOfLayer(map),
+      ],
       fixes: [],
+      identity: { tiles: ids },
     },
   ];
 }

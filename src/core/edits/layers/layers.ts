@@ -13,6 +13,7 @@ import { cellTypeOf, gridOf, tilingFault } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { indexAt, ORIGIN, pointAt } from '../../points';
 import { counted } from '../../words';
+import { moveDismissals } from '../dismissals';
 import { addSocket } from '../tiles/sockets';
 import {
   checkLimits,
@@ -106,6 +107,12 @@ export function moveLayer(map: MapSpec, id: string, index: number): MapSpec {
   if (from === index || !map.layers[index]) return map;
   const layers = map.layers.toSpliced(from, 1).toSpliced(index, 0, map.layers[from]);
   return checked(map, layers, `“${id}” cannot go there`);
+}
+
+/** The tileset's dismissed findings name layers too. */
+export function renameLayerIn(tileset: Tileset, { id, layerId }: LayerRef, newId: string): Tileset {
+  const renamed = updateMap(tileset, id, (map) => renameLayer(map, layerId, newId));
+  return moveDismissals(renamed, { map: id, layer: layerId }, { layer: newId });
 }
 
 export function renameLayer(map: MapSpec, id: string, newId: string): MapSpec {

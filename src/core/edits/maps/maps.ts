@@ -20,6 +20,7 @@ import { sumOf } from '../../numbers';
 import { indexAt, samePoint } from '../../points';
 import type { Point } from '../../points';
 import { placeOf } from '../../words';
+import { moveDismissals } from '../dismissals';
 import { checkLimits, checkNewId, inserted, updateMap } from '../update';
 
 /** The editor always has a map to show. */
@@ -37,12 +38,14 @@ export function addMap(tileset: Tileset, map: MapSpec, afterId?: string): Tilese
 export function renameMap(tileset: Tileset, id: string, newId: string): Tileset {
   if (newId === id) return tileset;
   checkNewId(tileset.maps, newId, 'map');
-  return updateMap(tileset, id, (map) => ({ ...map, id: newId }));
+  const renamed = updateMap(tileset, id, (map) => ({ ...map, id: newId }));
+  return moveDismissals(renamed, { map: id }, { map: newId });
 }
 
 export function deleteMap(tileset: Tileset, id: string): Tileset {
   if (tileset.maps.length === 1) throw new InputError('The last map cannot be deleted.');
-  return patch(tileset, { maps: reviseOne(tileset.maps, id, () => undefined) });
+  const maps = reviseOne(tileset.maps, id, () => undefined);
+  return moveDismissals(patch(tileset, { maps }), { map: id });
 }
 
 /** How many presets and markers a map would lose at another size. */

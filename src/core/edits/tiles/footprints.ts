@@ -38,12 +38,14 @@ import type { Polygon } from '../../polygons';
 import { EMPTY } from '../../solver/problem';
 import { counted, listed, placeOf } from '../../words';
 import { withFittingPresets } from '../maps/big-presets';
+import { rewriteNames } from '../references';
+import { reviseStamps } from '../saved-stamps';
 import { checkLimits, updateLayers, updateTile } from '../update';
 import type { NotedEdit } from '../update';
 import { rewriteLinks } from './art';
 import { withSegmentsFrom } from './edges';
 import { arrangeSheet } from './sheet-cells';
-import { checkFootprint, rewriteNames } from './tiles';
+import { checkFootprint } from './tiles';
 import { resizedModel } from './voxels';
 
 /** The first cell stays. New cells are clear, and have the sockets of the cells before them. */
@@ -274,8 +276,9 @@ export function withWholeTilesOnly(tileset: Tileset, id: string, mendsKept: bool
     return { ...stored, ...toKept({ ...layout, cells }) };
   };
   const { examples } = tileset;
+  const restamped = reviseStamps(tileset, (it) => mended(it, it));
   return patch(
-    updateLayers(tileset, (map) =>
+    updateLayers(restamped, (map) =>
       patch(withFittingPresets(variants, map, id), {
         base: map.base && mended(map.base, map),
         kept: map.kept && mendsKept ? mended(map.kept, map) : map.kept,
@@ -293,6 +296,7 @@ export function describeLosses(before: Tileset, after: Tileset): string[] {
     ['preset', (set) => sumOf(allLayers(set).map(({ presets }) => presets.length))],
     ['rule', ({ rules }) => rules.length],
     ['kept cell', (set) => sumOf(allLayers(set).map((map) => filled(map.kept, map)))],
+    ['stamp cell', ({ stamps = [] }) => sumOf(stamps.map((it) => filled(it, it)))],
     ['example cell', ({ examples = [] }) => sumOf(examples.map((it) => filled(it, it)))],
   ];
   const losses = counts.flatMap(([noun, count]) => {

@@ -2,6 +2,7 @@ import { defaultSocketColor, SOCKET_COLORS, SOCKET_DEFAULTS } from '../../docume
 import type { MapLayer, Socket, Tile, Tileset } from '../../document/model';
 import { patch, revise, reviseOne } from '../../document/patch';
 import { cellTypeOf, gridOf } from '../../grid/grids';
+import { rewriteDismissals } from '../dismissals';
 import { retargetFields } from '../maps/fields';
 import { withBorder } from '../maps/maps';
 import { checkLimits, checkNewId, updateLayers } from '../update';
@@ -84,7 +85,7 @@ function replaceSocket(tileset: Tileset, id: string, newId: string | undefined):
     const sides = gridOf(map).borders.filter((border) => map.border[border] === id);
     return withBorder(retargetFields(patch(map, { seams }), 'socket', replace), sides, newId);
   };
-  return patch(updateLayers(tileset, inMap), {
+  return patch(updateLayers(rewriteDismissals(tileset, ['sockets'], replace), inMap), {
     sockets: revise(tileset.sockets, inSocket),
     tiles: revise(tileset.tiles, inTile),
   });

@@ -1,7 +1,6 @@
 import { drawnArt, ownArtKey, withStoredArt } from '../../art/art';
 import { TILE_DEFAULTS } from '../../document/defaults';
-import { EMPTY, fromKept, toKept } from '../../document/maps/layout';
-import type { KeptMap, MapLayer, Tile, Tileset } from '../../document/model';
+import type { Tile, Tileset } from '../../document/model';
 import { patch, revise } from '../../document/patch';
 import { footprintOn } from '../../document/tiles/footprint';
 import { projectionOf } from '../../document/tiles/projection';
@@ -9,7 +8,6 @@ import { sharedTags } from '../../document/tiles/tile-filters';
 import {
   canonicalOrientation,
   parseVariantName,
-  variantName,
   variantOrientations,
 } from '../../document/tiles/variants';
 import { InputError } from '../../errors';
@@ -17,9 +15,7 @@ import type { Orientation } from '../../grid/cell-type';
 import { cellTypeOf } from '../../grid/grids';
 import { clamp } from '../../numbers';
 import { sameRaster } from '../../pixels/raster';
-import type { Size } from '../../points';
-import { retargetFields } from '../maps/fields';
-import { revisePatternWeights } from '../patterns';
+import { renamer, rewriteNames, rewritePresets, rewriteStamps } from '../references';
 import {
   checkLimits,
   checkNewId,
@@ -29,7 +25,6 @@ import {
   updateTile,
   updateTiles,
 } from '../update';
-import { rewriteLinks } from './art';
 
 /** A tile with the first socket all round, so that it has a place in the map from the start. */
 export function addTile(tileset: Tileset, id: string, afterId?: string): Tileset {
@@ -68,7 +63,7 @@ export function deleteTile(tileset: Tileset, id: string): Tileset {
   return deleteTiles(tileset, [id]);
 }
 
-/** Their rules, presets and counts go with them, and they leave holes in kept maps and examples. */
+/** Their rules, presets and counts go with them, and they leave holes in kept maps, examples and stamps. */
 export function deleteTiles(tileset: Tileset, ids: Iterable<string>): Tileset {
   const gone = new Set(ids);
   const tiles = revise(tileset.tiles, (tile) => (gone.has(tile.id) ? undefined : tile));
@@ -126,7 +121,7 @@ export function setSharedTags(
 
 type ShapeChanges = Partial<Pick<Tile, 'symmetry' | 'orientations'>>;
 
-/** A preset whose variant no longer exists takes the tile in any orientation instead. */
+/** A preset or a stamp whose variant no longer exists takes the tile in any orientation instead. */
 export function reshapeTiles(
   tileset: Tileset,
   ids: Iterable<string>,
@@ -149,7 +144,11 @@ export function reshapeTiles(
       ? tileId
       : name;
   };
-  return checkLimits(updateLayers(reshaped, (map) => rewritePresets(map, surviving)));
+  // A big tile's cells would each become the whole tile, so those are left out when it is placed.
+  const restamped = rewriteStamps(reshaped, (name) =>
+    parseVariantName(name).offset ? name : surviving(name),
+  );
+  return checkLimits(updateLayers(restamped, (map) => rewritePresets(map, surviving)));
 }
 
 /**
@@ -201,88 +200,6 @@ function insertTile(tileset: Tileset, tile: Tile, afterId?: string): Tileset {
 export function checkTileId({ tiles }: Tileset, id: string): void {
   if (id.includes('@')) throw new InputError('A tile’s name cannot contain “@”.');
   checkNewId(tiles, id, 'tile');
-}
-
-/** Gives a variant name's replacement, or nothing if what it names is gone. */
-type Rewrite = (name: string) => string | undefined;
-
-function renamer(id: string, newId: string): (name: string) => string {
-  return (name) => {
-    const { tileId, orientation, offset } = parseVariantName(name);
-    return tileId === id ? variantName(newId, orientation, offset) : name;
-  };
-}
-
-export function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
-  const inLayer = (map: MapLayer): MapLayer =>
-    [rewritePresets, rewriteCounts, rewriteZones, rewriteCells].reduce(
-      (done, next) => next(done, rewrite),
-      retargetFields(map, 'tile', rewrite),
-    );
-  const reweighed = revisePatternWeights(tileset, (entry) => {
-    const cells = revise(entry.cells, rewrite);
-    return cells.length === entry.cells.length ? patch(entry, { cells }) : undefined;
-  });
-  return patch(updateLayers(rewriteLinks(reweighed, rewrite), inLayer), {
-    subsets:
-      tileset.subsets &&
-      revise(tileset.subsets, (subset) => patch(subset, { tiles: revise(subset.tiles, rewrite) })),
-    rules: revise(tileset.rules, (rule) => {
-      const [from, to] = [rewrite(rule.from), rewrite(rule.to)];
-      return from && to ? patch(rule, { from, to }) : undefined;
-    }),
-    examples:
-      tileset.examples &&
-      revise(tileset.examples, (example) => rewriteStored(example, example, rewrite)),
-  });
-}
-
-function rewritePresets(map: MapLayer, rewrite: Rewrite): MapLayer {
-  const presets = revise(map.presets, (preset) => {
-    const tiles = revise(preset.tiles, rewrite);
-    return tiles.length > 0 || preset.tag !== undefined ? patch(preset, { tiles }) : undefined;
-  });
-  return patch(map, { presets });
-}
-
-function rewriteCounts(map: MapLayer, rewrite: Rewrite): MapLayer {
-  const counts = revise(map.counts, (count) => {
-    if (count.tile === undefined) return count;
-    const tile = rewrite(count.tile);
-    return tile === undefined ? undefined : patch(count, { tile });
-  });
-  return patch(map, { counts });
-}
-
-function rewriteZones(map: MapLayer, rewrite: Rewrite): MapLayer {
-  const zones = revise(map.zones, (zone) => {
-    const weights = revise(zone.weights, (entry) => {
-      const tile = rewrite(entry.tile);
-      return tile === undefined ? undefined : patch(entry, { tile });
-    });
-    return patch(zone, { weights });
-  });
-  return patch(map, { zones });
-}
-
-function rewriteCells(map: MapLayer, rewrite: Rewrite): MapLayer {
-  const { base, kept } = map;
-  return patch(map, {
-    base: base && rewriteStored(base, map, rewrite),
-    kept: kept && rewriteStored(kept, map, rewrite),
-  });
-}
-
-function rewriteStored<Stored extends KeptMap>(
-  stored: Stored,
-  size: Size,
-  rewrite: Rewrite,
-): Stored {
-  if (stored.variants.every((name) => rewrite(name) === name)) return stored;
-  const variants = stored.variants.map((name) => rewrite(name) ?? '');
-  const layout = fromKept(stored, size);
-  const cells = layout.cells.map((cell) => (variants[cell] ? cell : EMPTY));
-  return { ...stored, ...toKept({ ...layout, variants, cells }) };
 }
 
 /** Puts tiles last, each under the nearest id to its own that is legal and free. */

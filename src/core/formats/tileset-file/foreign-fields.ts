@@ -16,7 +16,10 @@ export interface ObjectShape {
 type JsonObject = Record<string, unknown>;
 
 /** By place. */
-const RESERVED: Readonly<Partial<Record<string, string>>> = { examples: 'grid' };
+const RESERVED: Readonly<Partial<Record<string, string>>> = {
+  examples: 'grid',
+  stamps: 'grid mesh',
+};
 
 const LONGEST_MISSPELT = 40;
 const MOST_FAULTS = 1000;

@@ -41,11 +41,14 @@ export function withRimSpelledOut({ rim, ...named }: Layer['border']): Layer['bo
 
 /** The other checks count on there being none of these. */
 export function* gridFaults(
-  file: Pick<Tileset, 'grid' | 'cell' | 'modelCell' | 'textures' | 'rules' | 'examples'> & {
+  file: Pick<
+    Tileset,
+    'grid' | 'cell' | 'modelCell' | 'textures' | 'rules' | 'examples' | 'stamps'
+  > & {
     tiles: FileTile<unknown>[];
   },
 ): Faults {
-  const { grid, cell, tiles, rules, examples = [] } = file;
+  const { grid, cell, tiles, rules } = file;
   const { cellType } = kindOf(file);
   if (cell && cellType.fillsBox)
     yield { path: ['cell'], message: 'is not for squares, where larger art is a big tile' };
@@ -60,9 +63,11 @@ export function* gridFaults(
     if (!cellType.isSolid && file[field]) yield { path: [field], message: onlyForCubes(file) };
   for (const [index, rule] of rules.entries())
     if (rule.side) yield* sideFaults(file, ['rules', index, 'side'], rule.side);
-  for (const [index, example] of examples.entries()) {
-    const fault = tilingFault({ ...example, grid });
-    if (fault) yield { path: ['examples', index, fault.field], message: fault.message };
+  for (const list of ['examples', 'stamps'] as const) {
+    for (const [index, shape] of file[list]?.entries() ?? []) {
+      const fault = tilingFault({ ...shape, grid });
+      if (fault) yield { path: [list, index, fault.field], message: fault.message };
+    }
   }
 }
 

@@ -33,7 +33,7 @@ interface Space {
   readonly mesh?: unknown;
 }
 
-const MAP_LISTS = ['maps', 'examples'];
+const MAP_LISTS = ['maps', 'examples', 'stamps'];
 const TILE_AREAS = ['holes', 'blocks'];
 const BY_ROWS = ['x', 'y', 'width', 'height'];
 const MOST_FAULTS = 1000;

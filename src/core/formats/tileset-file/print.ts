@@ -5,12 +5,13 @@ import { isObject } from '../text/json';
 const LINE_LENGTH = 100;
 
 /** These have a line for each field or entry, however short they are. */
-const SPREAD = /^(|\.tiles(\.\d+)?|\.maps(\.\d+(\.changes|\.mesh|\.layers(\.\d+)?)?)?)$/;
+const SPREAD =
+  /^(|\.dismissed|\.(tiles|stamps)(\.\d+)?|\.maps(\.\d+(\.changes|\.mesh|\.layers(\.\d+)?)?)?)$/;
 /** These have several entries on a line, always as many, so that a moved point changes one line. */
 const PACKED = /^\.maps\.\d+\.mesh\.(points|quads)$/;
 const PACKED_ENTRIES = 4;
 /** These have one line, however long they are. */
-const UNBROKEN = /^\.maps\.\d+\.changes\.\d+$/;
+const UNBROKEN = /^\.(maps\.\d+\.changes|dismissed)\.\d+$/;
 
 export function printLines(body: object): string {
   return `${print(body, '', '', '')}\n`;

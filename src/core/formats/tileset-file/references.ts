@@ -59,7 +59,7 @@ class ReferenceCheck {
   }
 
   *faults(): Faults {
-    const { sockets, tiles, rules, subsets = [], examples = [], patterns, maps } = this.tileset;
+    const { sockets, tiles, rules, subsets = [], patterns, maps } = this.tileset;
     if (isPicture(this.tileset) && !canBePicture(this.tileset)) {
       const message = 'a picture needs 1×1 tiles, none of them big, "patterns" and an example';
       yield { path: ['kind'], message };
@@ -67,7 +67,6 @@ class ReferenceCheck {
     yield* repeatedIds(['sockets'], sockets);
     yield* repeatedIds(['tiles'], tiles);
     yield* repeatedIds(['subsets'], subsets);
-    yield* repeatedIds(['examples'], examples);
     yield* repeatedIds(['maps'], maps);
     for (const [index, { matches }] of sockets.entries()) {
       for (const id of matches ?? []) yield* this.socket(['sockets', index, 'matches'], id);
@@ -80,8 +79,10 @@ class ReferenceCheck {
     for (const [index, subset] of subsets.entries()) {
       for (const id of subset.tiles) yield* this.tileId(['subsets', index, 'tiles'], id);
     }
-    for (const [index, example] of examples.entries()) {
-      yield* this.kept(['examples', index], example, example);
+    for (const list of ['examples', 'stamps'] as const) {
+      const stored = this.tileset[list] ?? [];
+      yield* repeatedIds([list], stored);
+      for (const [index, cells] of stored.entries()) yield* this.kept([list, index], cells, cells);
     }
     yield* this.patterns(['patterns'], patterns);
     for (const [index, map] of maps.entries()) yield* this.map(['maps', index], map);

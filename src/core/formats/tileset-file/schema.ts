@@ -9,10 +9,12 @@ import {
   TILE_DEFAULTS,
 } from '../../document/defaults';
 import type {
+  Dismissal,
   Edge,
   Example,
   ModelArt,
   Rule,
+  SavedStamp,
   SheetLink,
   Socket,
   Subset,
@@ -308,6 +310,23 @@ const example: z.ZodType<Example> = z
   })
   .superRefine(checkSize);
 
+const stamp: z.ZodType<SavedStamp> = z
+  .looseObject({ id: name, width: mapWidth, height: mapHeight, levels, stagger, ...cells })
+  .superRefine(checkSize);
+
+const dismissal: z.ZodType<Dismissal> = z.looseObject({
+  kind: name.describe('As check --json gives it'),
+  severity: z.enum(['warning', 'note'], {
+    error: 'must be "warning" or "note": an error cannot be dismissed',
+  }),
+  map: name.optional(),
+  layer: name.optional().describe('Only in a map with several layers'),
+  tiles: listOf(variantName).optional().describe('The tiles or variants that it is about'),
+  others: listOf(variantName).optional().describe('Those that they clash with, or never meet'),
+  sockets: listOf(name).optional(),
+  detail: z.string().optional().describe('What else tells it from other findings of its kind'),
+});
+
 const gap = z.int().min(0).max(LIMITS.sheetSide).default(0);
 
 const link: z.ZodType<SheetLink> = z.looseObject({
@@ -418,6 +437,14 @@ export function tilesetSchema<Art, Map>({
       ),
     examples: listOf(example, { max: LIMITS.examples }).optional().describe('Maps to learn from'),
     maps: listOf(map, { max: LIMITS.maps }).default([]),
+    stamps: listOf(stamp, { max: LIMITS.stamps })
+      .optional()
+      .describe('Pieces of maps that the editor places as presets. An empty cell places nothing'),
+    dismissed: listOf(dismissal, { max: LIMITS.dismissals })
+      .optional()
+      .describe(
+        'Warnings and notes that the editor and check count apart. Each entry holds for one finding that is alike in all its fields',
+      ),
     sources: listOf(gameFile, { max: LIMITS.gameFiles })
       .optional()
       .describe(

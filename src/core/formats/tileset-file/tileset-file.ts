@@ -137,8 +137,8 @@ function readingPlaces<T>(root: unknown, read: (reader: PlaceReader) => T): T {
 
 /** Leaves defaults out, and writes fields in one order whatever edits were made. */
 export function printTilesetFile(tileset: Tileset<string>, history?: FileHistory): string {
-  const { sockets, tiles, rules, subsets, patterns, examples, maps, links, textures, ...rest } =
-    bodySchema.parse(toFileBody(tileset));
+  const { stamps, dismissed, links, textures, ...main } = bodySchema.parse(toFileBody(tileset));
+  const { sockets, tiles, rules, subsets, patterns, examples, maps, ...rest } = main;
   const body = withClashesSetAside({
     ...rest,
     sockets: sockets.map((socket) => withoutDefaults(socket, SOCKET_DEFAULTS)),
@@ -148,6 +148,8 @@ export function printTilesetFile(tileset: Tileset<string>, history?: FileHistory
     patterns: patterns && { n: patterns.n, ...withoutDefaults(patterns, { ...DEFAULT_PATTERNS }) },
     examples,
     maps: recorded(maps, new Set(tiles.map(({ id }) => id)), history).map(shortMap),
+    stamps,
+    dismissed,
     links: links?.map((link) => withoutDefaults(link, { margin: 0, spacing: 0 })),
     textures,
   });
@@ -194,21 +196,24 @@ export function tilesetJsonSchema(): object {
 function fromFileBody(body: FileBody): Tileset<string> {
   const { shape } = bodySchema as unknown as z.ZodObject;
   const [known, unknownFields] = splitFields(body, shape);
-  const { grid, examples } = body;
+  const { grid, examples, stamps } = body;
+  const onGrid = <Item>(items: readonly Item[]): readonly Item[] =>
+    grid ? items.map((it) => ({ ...it, grid })) : items;
   const cellType = cellTypeOf(body);
   return {
     ...(known as typeof body),
     tiles: body.tiles.map((tile) =>
       fromFileTile(cellType, cellType.isSolid ? withFacesRead(tile) : tile),
     ),
-    ...(examples && { examples: grid ? examples.map((it) => ({ ...it, grid })) : examples }),
+    ...(examples && { examples: onGrid(examples) }),
+    ...(stamps && { stamps: onGrid(stamps) }),
     maps: body.maps.map((map) => fromFileMap(map, grid)),
     ...(unknownFields && { unknownFields }),
   };
 }
 
 function toFileBody({ unknownFields, ...tileset }: Tileset<string>): object {
-  const { tiles, examples, maps } = tileset;
+  const { tiles, examples, stamps, maps } = tileset;
   return {
     ...unknownFields,
     ...tileset,
@@ -218,6 +223,7 @@ function toFileBody({ unknownFields, ...tileset }: Tileset<string>): object {
       symmetry: fileSymmetry(tile.symmetry),
     })),
     ...(examples && { examples: examples.map(({ grid: _grid, ...example }) => example) }),
+    ...(stamps && { stamps: stamps.map(({ grid: _grid, ...stamp }) => stamp) }),
     maps: maps.map(toFileMap),
   };
 }

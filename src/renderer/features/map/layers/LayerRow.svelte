@@ -5,7 +5,7 @@
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import Snowflake from '@lucide/svelte/icons/snowflake';
   import type { MapLayer } from '../../../../core/document/model';
-  import { renameLayer } from '../../../../core/edits/layers/layers';
+  import { renameLayerIn } from '../../../../core/edits/layers/layers';
   import { hasFailed } from '../../../../core/layers/stacking';
   import { counted } from '../../../../core/words';
   import { countFaults, OUTCOME_NAMES } from '../../../session/live-preview.svelte';
@@ -39,7 +39,7 @@
   });
 
   function rename(id: string): void {
-    const isDone = session.editWholeMap('Rename layer', (map) => renameLayer(map, name, id));
+    const isDone = session.edit('Rename layer', (set) => renameLayerIn(set, layer, id));
     if (!isDone) return;
     const wasVisible = isVisible;
     session.selection.layers.select(id);

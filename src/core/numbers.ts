@@ -29,3 +29,9 @@ export function scramble(value: number): number {
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return bits ^ (bits >>> 16);
 }
+
+/** To so many decimals, which drops the error of sines and divisions. Never -0. */
+export function roundedTo(decimals: number, value: number): number {
+  const scale = 10 ** decimals;
+  return Math.round(value * scale) / scale + 0;
+}

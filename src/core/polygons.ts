@@ -1,4 +1,5 @@
 /** Simple polygons, which may be concave. */
+import { roundedTo } from './numbers';
 import type { Point, Rect } from './points';
 
 export type Polygon = readonly Point[];
@@ -37,7 +38,7 @@ export function areaInside(polygon: Polygon): number {
 /** Where an arm ends that is turned clockwise about `pivot`. Rounded, so that right angles are exact. */
 export function rotated(arm: Point, degrees: number, pivot: Point = { x: 0, y: 0 }): Point {
   const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
-  const rounded = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
+  const rounded = (value: number): number => roundedTo(9, value);
   return {
     x: rounded(pivot.x + arm.x * cos - arm.y * sin),
     y: rounded(pivot.y + arm.x * sin + arm.y * cos),

@@ -1,3 +1,5 @@
+import { groupsOf } from './collections';
+
 /** Disjoint sets of the numbers below `length`, with union by size and path compression. */
 export class UnionFind {
   /** By member: its parent plus 1 or, for a root, 1 minus its set's size. So 0 is a set of one. */
@@ -31,13 +33,7 @@ export class UnionFind {
 
   /** These members, set by set. */
   groupsOf(members: Iterable<number>): number[][] {
-    const groups = new Map<number, number[]>();
-    for (const member of members) {
-      const group = groups.get(this.find(member));
-      if (group) group.push(member);
-      else groups.set(this.find(member), [member]);
-    }
-    return [...groups.values()];
+    return groupsOf(members, (member) => this.find(member));
   }
 
   sizeOf(member: number): number {

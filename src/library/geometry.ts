@@ -4,6 +4,7 @@ import { projectionOf } from '../core/document/tiles/projection';
 import type { ArtSetting } from '../core/document/tiles/projection';
 import { InputError } from '../core/errors';
 import { gridOf } from '../core/grid/grids';
+import { roundedTo } from '../core/numbers';
 import { ORIGIN } from '../core/points';
 import type { Point } from '../core/points';
 import type { MapGeometry } from './types';
@@ -18,7 +19,7 @@ export function geometryOf(setting: ArtSetting, map: MapSpec): MapGeometry {
     ? { ...ORIGIN, ...geometry.extent }
     : projection.boundsOn(geometry);
   // Rounded, so that a whole pixel stays whole on its way through the plane.
-  const exact = (pixels: number): number => Math.round(pixels * 1e6) / 1e6 + 0;
+  const exact = (pixels: number): number => roundedTo(6, pixels);
   const toPixels = ({ x, y }: Point): Point => ({
     x: exact(x * unit.width - bounds.x),
     y: exact(y * unit.height - bounds.y),

@@ -1,4 +1,5 @@
 /** What lies behind the tilesets that the library hands out. */
+import { mapById } from '../core/collections';
 import { pieceAskedFor } from '../core/constraints/edge-demands';
 import { artSettingOf, plainPart, plainProperties } from '../core/document/game/plain-grid';
 import { findMap, overridden, sizeAskedOf } from '../core/document/maps/choose-map';
@@ -52,7 +53,7 @@ const loaded = new WeakMap<LoadedTileset, { document: Tileset<string>; rules: Ru
 
 export function register(document: Tileset<string>, warnings: readonly string[]): LoadedTileset {
   const rules = new Rules(document);
-  const tiles = new Map(document.tiles.map((tile) => [tile.id, tile]));
+  const tiles = mapById(document.tiles);
   const sides = rules.cellType.sides as VariantInfo['open'];
   const tileset = {
     name: document.name,

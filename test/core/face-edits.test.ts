@@ -4,7 +4,7 @@ import { setPatchCount } from '../../src/core/edits/tiles/faces';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { CUBE } from '../../src/core/grid/cube/cube-cell';
 import { faceRegions, patchAt, patchMiddle } from '../../src/core/grid/cube/face-regions';
-import { normalOf, pointOnFace, seenOnFace } from '../../src/core/grid/cube/face-space';
+import { normalOf, pointOnFace, seenOnFace } from '../../src/core/models/face-space';
 
 const NINE = [...Array(9).keys()];
 const DOORS = tilesetOfJson({

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { groupBy } from '../../src/core/collections';
 import { cellsIn, countCells } from '../../src/core/document/areas';
 import type { Grid, GridShape } from '../../src/core/grid/grid';
 import { gridOf, shapeOfMesh } from '../../src/core/grid/grids';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';
-import { groupBy } from '../../src/core/groups';
 import type { Point } from '../../src/core/points';
 import { CELL_STOPS, CORNER_STOPS } from '../../src/renderer/canvas/key-stops';
 import { areaBetween, areaUnderTip } from '../../src/renderer/features/map/tools/cell-shapes';

@@ -7,12 +7,10 @@ import type { ArtSetting } from '../document/tiles/projection';
 import type { CellType, Orientation, Symmetry } from '../grid/cell-type';
 import { Memo } from '../memo';
 import { CLEAR } from '../pixels/color';
-import type { Color } from '../pixels/color';
 import { nearestPixel, pixelOf, PixelTurn } from '../pixels/pixel-turn';
-import { pixelAt, sameRaster } from '../pixels/raster';
+import { pixelOrClear, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { contains, pointAt, sameSize } from '../points';
-import type { Point } from '../points';
+import { pointAt, sameSize } from '../points';
 
 type Shape = Pick<Tile<unknown>, 'size' | 'holes'>;
 
@@ -89,18 +87,17 @@ export class ArtTurns {
     if (this.cellType.fillsBox) return sameRaster(art, whole.orient(art, turn));
     if (!sameSize(this.after(turn).size, art)) return false;
     const pixelTurn = this.of(turn);
-    const colorAt = (at: Point): Color => (contains(art, at) ? pixelAt(art, at.x, at.y) : CLEAR);
     const drawn = pixelTurn.isExact ? 0 : art.pixels.filter((color) => color !== CLEAR).length;
     let shifted = 0;
     return art.pixels.every((color, at) => {
       const pixel = pointAt(art, at);
       const point = pixelTurn.forth(pixel);
       const image = pixelOf(point);
-      if (colorAt(image) === color) return true;
+      if (pixelOrClear(art, image) === color) return true;
       // The outline itself is not quite symmetric, since each pixel on it is in just one cell.
       const isOnOutline = whole.covers(pixel) !== whole.covers(image);
       if (!isOnOutline && ++shifted > MOST_SHIFTED * drawn) return false;
-      return nearestPixel(point, (near) => colorAt(near) === color) !== undefined;
+      return nearestPixel(point, (near) => pixelOrClear(art, near) === color) !== undefined;
     });
   }
 

@@ -1,4 +1,5 @@
 /** Where each variant's art is stored, and what it looks like. Unchanged art keeps its identity. */
+import { getOrInsert, mapById } from '../collections';
 import type { AnimationFrame } from '../document/game-data';
 import type { Socket, Tile, Tileset } from '../document/model';
 import { artSizeOf, footprintArtOf } from '../document/tiles/footprint-art';
@@ -92,7 +93,7 @@ export function variantFrames(
 
 /** The art for each of `names`, which is all of a big tile unless one part is named; nothing for a name whose tile is gone. */
 export function artByName(tileset: Tileset, names: readonly string[]): (Raster | undefined)[] {
-  const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const tiles = mapById(tileset.tiles);
   return names.map((name) => {
     const { tileId, orientation = 0, offset } = parseVariantName(name);
     const tile = tiles.get(tileId);
@@ -116,7 +117,7 @@ export class VariantArts {
       last.tileset.sockets === tileset.sockets &&
       last.tileset.modelCell === tileset.modelCell &&
       projectionOf(last.tileset) === projectionOf(tileset);
-    const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    const byId = mapById(tileset.tiles);
     const tiles = variants.map(({ tileId }) => byId.get(tileId));
     const arts = tiles.map((tile, index) =>
       isAlike && tile === last.tiles[index]
@@ -140,8 +141,7 @@ const blanks = new Map<string, Raster>();
 
 function blankArt(size: Size): Raster {
   const key = sizeOf(size);
-  if (!blanks.has(key)) blanks.set(key, blankRaster(size));
-  return blanks.get(key)!;
+  return getOrInsert(blanks, key, () => blankRaster(size));
 }
 
 const socketPictures = new WeakMap<

@@ -7,7 +7,7 @@ import type { ArtSetting } from '../document/tiles/projection';
 import type { Variant } from '../document/tiles/variants';
 import type { CellType, Orientation } from '../grid/cell-type';
 import { orientPoint, SQUARE } from '../grid/square/square-cell';
-import { sumOf } from '../numbers';
+import { roundedTo, sumOf } from '../numbers';
 import { CLEAR } from '../pixels/color';
 import type { Raster } from '../pixels/raster';
 import { ORIGIN, samePoint } from '../points';
@@ -46,7 +46,7 @@ export function variantCollision(
 
 /** Drops the error of the way through the unit square. */
 function rounded({ x, y }: Point): Point {
-  return { x: Math.round(x * 1e6) / 1e6 + 0, y: Math.round(y * 1e6) / 1e6 + 0 };
+  return { x: roundedTo(6, x), y: roundedTo(6, y) };
 }
 
 /** Of a polygon in the cell's unit square. */

@@ -1,4 +1,5 @@
 /** Where the modules of a map stand. The view, the pictures and the exports all draw from this. */
+import { getOrInsert, mapById, minBy } from '../collections';
 import { EMPTY } from '../document/maps/layout';
 import type { Layout } from '../document/maps/layout';
 import type { Tile, Tileset } from '../document/model';
@@ -62,7 +63,7 @@ export function moduleBatches(
   wraps: boolean = false,
 ): ModuleBatch[] {
   const [grid, cuts] = [gridOf(layout), wraps || !!layout.mesh];
-  const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const tiles = mapById(tileset.tiles);
   const batches = new Map<string, ModuleBatch & { placements: PlacedModule[] }>();
   const used = new Set(layout.cells);
   const kinds = layout.variants.map((name, variant) => {
@@ -74,9 +75,12 @@ export function moduleBatches(
     if (!anchor) return undefined;
     const { column } = anchor;
     const key = JSON.stringify([tileId, column]);
-    if (!batches.has(key))
-      batches.set(key, { tile, column, ...pieceOf(tileset, tile, column), placements: [] });
-    const { span, placements } = batches.get(key)!;
+    const { span, placements } = getOrInsert(batches, key, () => ({
+      tile,
+      column,
+      ...pieceOf(tileset, tile, column),
+      placements: [],
+    }));
     const corners = turnedCorners(span, orientation).map(({ x, y }) => ({
       x: x - anchor.x,
       y: y - anchor.y,
@@ -147,7 +151,7 @@ function cutIntoColumns(tileset: Tileset, tile: Tile, surfaces: readonly Surface
       slicesOf(row, 0, width).forEach((piece, x) => {
         if (piece.indices.length === 0) return;
         const distance = (it: Point): number => Math.hypot(it.x - x, it.y - y);
-        const owner = covered.reduce((best, it) => (distance(it) < distance(best) ? it : best));
+        const owner = minBy(covered, distance);
         const start = [owner.x, 0, owner.y];
         const positions = piece.positions.map((it, at) => it - start[at % 3]);
         pieces[owner.x + owner.y * width].push({ ...piece, positions });

@@ -5,11 +5,10 @@ import { projectionOf } from '../document/tiles/projection';
 import type { ArtSetting, CellCover } from '../document/tiles/projection';
 import type { Orientation } from '../grid/cell-type';
 import { CLEAR } from '../pixels/color';
-import type { Color } from '../pixels/color';
 import { nearestPixel, pixelOf } from '../pixels/pixel-turn';
-import { pixelAt, rasterFrom } from '../pixels/raster';
+import { pixelOrClear, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { contains, ORIGIN, sameSize } from '../points';
+import { ORIGIN, sameSize } from '../points';
 import type { Point, Rect } from '../points';
 
 interface FramedArt {
@@ -53,14 +52,14 @@ export class ArtRefit {
     const { was, is } = this;
     if (was === is) return art;
     const [from, to] = [this.from.ground, this.to.ground];
-    const colorAt = (pixel?: Point): Color =>
-      pixel && contains(art, pixel) ? pixelAt(art, pixel.x, pixel.y) : CLEAR;
     const isScaled = !sameSize(was, is);
     return rasterFrom(to.size, (x, y) => {
       const source = carried({ x: x + 0.5, y: y + 0.5 }, is, was);
       const isGround = to.covers({ x, y });
-      if (!isScaled || isGround === from.covers(pixelOf(source))) return colorAt(pixelOf(source));
-      return colorAt(nearestPixel(source, (pixel) => from.covers(pixel) === isGround));
+      if (!isScaled || isGround === from.covers(pixelOf(source)))
+        return pixelOrClear(art, pixelOf(source));
+      const nearest = nearestPixel(source, (pixel) => from.covers(pixel) === isGround);
+      return nearest ? pixelOrClear(art, nearest) : CLEAR;
     });
   }
 }

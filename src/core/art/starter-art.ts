@@ -1,5 +1,6 @@
 /** First art for a tile that fills a gap, pieced together from the tiles that the set has. */
-import type { Tile, Tileset } from '../document/model';
+import { mapById, minBy } from '../collections';
+import type { Tileset } from '../document/model';
 import { projectionOf } from '../document/tiles/projection';
 import type { Projection } from '../document/tiles/projection';
 import type { Variant } from '../document/tiles/variants';
@@ -30,7 +31,7 @@ export function starterArt(
 ): Raster | undefined {
   const projection = projectionOf(tileset);
   const { cellType } = projection;
-  const tiles = new Map<string, Tile>(tileset.tiles.map((tile) => [tile.id, tile]));
+  const tiles = mapById(tileset.tiles);
   const artOf = (it?: Variant): Raster | undefined =>
     it && drawnCellArt(tileset, tiles.get(it.tileId)!, it.orientation, it.part?.offset);
   const drawn = rules.variants.list
@@ -63,7 +64,7 @@ export function starterArt(
     const rim = projection.covers({ x, y }) && sides.find((it) => rims[it] && isOutermost(it));
     if (rim) return pixelAt(rims[rim]!, x, y);
     const distance = (side: Side): number => depthOf(side, x, y) * factors[side];
-    const nearest = sides.reduce((best, side) => (distance(side) < distance(best) ? side : best));
+    const nearest = minBy(sides, distance);
     return pixelAt(insides[nearest]!, x, y);
   });
 }
@@ -92,8 +93,5 @@ function plainest(variants: readonly Variant[], side: Side): Variant | undefined
     const segments = cellType.sides.reduce((sum, any) => sum + variant.edges[any].length, 0);
     return (runsThrough ? 0 : 1000) + 10 * sockets.size + segments;
   };
-  return variants.reduce<Variant | undefined>(
-    (best, variant) => (!best || clutter(variant) < clutter(best) ? variant : best),
-    undefined,
-  );
+  return variants.length > 0 ? minBy(variants, clutter) : undefined;
 }

@@ -1,10 +1,10 @@
 /** Phrases that diagnostics of all kinds share. */
+import { groupsOf } from '../collections';
 import type { Edge } from '../document/model';
 import { isPrivateSocket } from '../document/tiles/parts';
 import type { Variant } from '../document/tiles/variants';
 import type { CellType, Side } from '../grid/cell-type';
 import { nameSide } from '../grid/names';
-import { groupsOf } from '../groups';
 import { edgeOf } from '../rules/gaps';
 import { counted, listed } from '../words';
 

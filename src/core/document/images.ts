@@ -75,8 +75,8 @@ export function sameRuleSource(a: Tileset, b: Tileset): boolean {
     a.rules === b.rules &&
     a.subsets === b.subsets &&
     samePatterns(a, b) &&
-    sameItems(a.sockets, b.sockets, withoutColor) &&
-    sameItems(a.tiles, b.tiles, withoutArt)
+    areAlike(a.sockets, b.sockets, withoutColor) &&
+    areAlike(a.tiles, b.tiles, withoutArt)
   );
 }
 
@@ -85,7 +85,7 @@ export function samePatterns(a: Tileset, b: Tileset): boolean {
   return a.patterns === b.patterns && was === is;
 }
 
-function sameItems<T>(a: readonly T[], b: readonly T[], essence: (item: T) => object): boolean {
+function areAlike<T>(a: readonly T[], b: readonly T[], essence: (item: T) => object): boolean {
   const text = (item: T): string => JSON.stringify(essence(item));
   return a.length === b.length && a.every((it, at) => it === b[at] || text(it) === text(b[at]));
 }

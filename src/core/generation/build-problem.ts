@@ -1,5 +1,6 @@
 /** Turns a tileset's rules and a map's constraints into the solver's indices. */
 import type { Checkpoint } from '../checkpoint';
+import { getOrInsert } from '../collections';
 import { compileConstraints } from '../constraints/constraints';
 import { storedCells } from '../document/maps/layout';
 import { exemptCells } from '../document/maps/presets';
@@ -33,9 +34,9 @@ const encodings = new WeakMap<TileModel, Encoding>();
 /** Throws if there are too many patterns. */
 export function encodingOf(model: TileModel): Encoding {
   const { patterns, rules } = model;
-  if (!encodings.has(model))
-    encodings.set(model, patterns ? new PatternEncoding(patterns, rules) : variantEncoding(rules));
-  return encodings.get(model)!;
+  return getOrInsert(encodings, model, () =>
+    patterns ? new PatternEncoding(patterns, rules) : variantEncoding(rules),
+  );
 }
 
 const layerEncodings = new Memo<readonly Variant[], Encoding>();

@@ -1,4 +1,5 @@
 /** Makes the editor's map again after each edit, without redoing what the edit has left alone. */
+import { sameItems } from '../collections';
 import { constraintsReadBelow } from '../constraints/constraints';
 import { storedCells } from '../document/maps/layout';
 import type { MapLayer, MapSpec, RuleSource } from '../document/model';
@@ -86,7 +87,7 @@ export class StackPreviewer {
   private shared(rules: Rules, layer: MapLayer, made: Generation): StackedGeneration {
     const { cells } = made.layout;
     const layouts = this.entries.map((it) => it.made.layout);
-    const same = layouts.find((it) => sameSize(it, layer) && sameCells(it.cells, cells));
+    const same = layouts.find((it) => sameSize(it, layer) && sameItems(it.cells, cells));
     return {
       ...made,
       layout: stackedLayout(rules, layer, { ...made.layout, cells: same?.cells ?? cells }),
@@ -100,15 +101,11 @@ function stillStands(rules: Rules, layer: MapLayer, { made: { outcome, layout } 
     outcome === 'solved' &&
     !!layer.base &&
     !constraintsReadBelow(layer) &&
-    sameCells(layout.cells, storedCells(rules.variants, layer, layer.base)) &&
+    sameItems(layout.cells, storedCells(rules.variants, layer, layer.base)) &&
     JSON.stringify(layout.over) === JSON.stringify(underlayOf(rules, layer))
   );
 }
 
 function sameLayers(a: readonly Int32Array[], b: readonly Int32Array[]): boolean {
-  return a.every((cells, index) => sameCells(cells, b[index]));
-}
-
-function sameCells(a: Int32Array, b: Int32Array): boolean {
-  return a === b || (a.length === b.length && a.every((variant, cell) => variant === b[cell]));
+  return a.every((cells, index) => sameItems(cells, b[index]));
 }

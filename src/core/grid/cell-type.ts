@@ -1,4 +1,5 @@
 /** The shape of a tile: its sides, the ways to lay it down, and how the edges of two tiles meet. */
+import { minBy } from '../collections';
 import type { Point, Rect, Size } from '../points';
 
 /** One of a cell type's `sides`. Only the cell type knows what the name means. */
@@ -113,7 +114,7 @@ export abstract class CellType {
   /** The side nearest to a point in or near the unit square. */
   nearestSide(point: Point): Side {
     const depthOf = (side: Side): number => this.seenFrom(side, point).depth;
-    return this.plan.sides.reduce((best, side) => (depthOf(side) < depthOf(best) ? side : best));
+    return minBy(this.plan.sides, depthOf);
   }
 
   /** The box as it is used, and the pixels in one unit of the plane. */

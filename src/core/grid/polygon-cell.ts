@@ -1,4 +1,5 @@
 /** A cell with an even number of equal sides, whose orientations are its dihedral group. */
+import { range } from '../collections';
 import { CellType } from './cell-type';
 import type { Orientation, OrientationSet, Side } from './cell-type';
 
@@ -14,7 +15,7 @@ export abstract class PolygonCell extends CellType {
   ) {
     super();
     const [count, half] = [sides.length, sides.length / 2];
-    this.orientations = Array.from({ length: 2 * count }, (_, orientation) => orientation);
+    this.orientations = range(2 * count);
     this.orientationSets = {
       fixed: [0],
       'flip-x': [0, count],

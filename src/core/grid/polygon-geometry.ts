@@ -1,5 +1,5 @@
 /** Paths and outlines among cells of any shape, worked out one cell and one side at a time. */
-import { groupBy } from '../groups';
+import { groupBy, minBy } from '../collections';
 import { contains, indexAt, samePoint } from '../points';
 import type { Point, Rect } from '../points';
 import { Geometry, lengthOf, pointAlong } from './geometry';
@@ -137,5 +137,5 @@ export abstract class PolygonGeometry extends Geometry {
 
 export function nearestTo<T>(point: Point, items: readonly T[], pointOf: (item: T) => Point): T {
   const distance = (item: T): number => lengthOf({ from: point, to: pointOf(item) });
-  return items.reduce((best, item) => (distance(item) < distance(best) ? item : best));
+  return minBy(items, distance);
 }

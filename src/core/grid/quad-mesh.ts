@@ -1,4 +1,5 @@
 /** The data of an irregular mesh, as a map holds it. The folder `mesh` makes a grid of it. */
+import { sameItems } from '../collections';
 import type { Point } from '../points';
 
 /** In flat arrays, since it goes to a worker with every job. */
@@ -62,22 +63,16 @@ const originals = new WeakMap<QuadMesh, QuadMesh>();
 export function sharedMesh(mesh: QuadMesh): QuadMesh {
   const known = originals.get(mesh);
   if (known) return known;
-  const quads = recent.find((it) => sameNumbers(it.quads, mesh.quads))?.quads ?? mesh.quads;
+  const quads = recent.find((it) => sameItems(it.quads, mesh.quads))?.quads ?? mesh.quads;
   const settingsOf = (it: QuadMesh): string => JSON.stringify({ ...it, points: 0, quads: 0 });
   const original =
     recent.find(
       (it) =>
         it.quads === quads &&
-        sameNumbers(it.points, mesh.points) &&
+        sameItems(it.points, mesh.points) &&
         settingsOf(it) === settingsOf(mesh),
     ) ?? (quads === mesh.quads ? mesh : { ...mesh, quads });
   recent = [original, ...recent.filter((it) => it !== original)].slice(0, RECENT_MESHES);
   originals.set(mesh, original).set(original, original);
   return original;
-}
-
-function sameNumbers(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
-  if (a === b || a.length !== b.length) return a === b;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }

@@ -1,4 +1,5 @@
 /** Compares the pairs and tile frequencies in a tileset's examples with its rules and weights. */
+import { getOrInsert } from '../collections';
 import { currentCells, EMPTY } from '../document/maps/layout';
 import type { Example, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
@@ -85,8 +86,7 @@ function countPairs(variants: Variants, examples: readonly Example[]): PairCount
   const pairCounts = new Map<string, PairCount>();
   const pairCountOf = (pair: Pair): PairCount => {
     const key = pairKey(pair);
-    if (!pairCounts.has(key)) pairCounts.set(key, { pair, seams: 0 });
-    return pairCounts.get(key)!;
+    return getOrInsert(pairCounts, key, () => ({ pair, seams: 0 }));
   };
   for (const example of examples) {
     forEachExampleSeam(variants, example, pairCountOf, (pairCount) => pairCount.seams++);

@@ -1,6 +1,7 @@
 /** A sample picture is an example whose tiles are single pixels, one for each colour. */
 import { variantArt } from '../art/art';
 import { composeLayout } from '../art/maps/compose';
+import { sameItems } from '../collections';
 import { DEFAULT_PATTERNS, newMap, SOCKET_DEFAULTS, TILE_DEFAULTS } from '../document/defaults';
 import { allLayers } from '../document/layers';
 import { fromKept, toKept } from '../document/maps/layout';
@@ -70,7 +71,7 @@ export function withPicture(tileset: Tileset, exampleId: string, picture: Raster
     cells: Int32Array.from(picture.pixels, (color) => places.get(color)!),
   });
   const examples = reviseOne(tileset.examples ?? [], exampleId, (old) =>
-    isSame(old.rows, rows) && isSame(old.variants, variants)
+    sameItems(old.rows, rows) && sameItems(old.variants, variants)
       ? old
       : { ...old, width, height, variants, rows },
   );
@@ -143,8 +144,4 @@ function withoutUnusedColors(tileset: Tileset): Tileset {
   return patch(rest, {
     sockets: revise(rest.sockets, (it) => (inUse.has(it.id) ? it : undefined)),
   });
-}
-
-function isSame(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((item, at) => item === b[at]);
 }

@@ -1,4 +1,5 @@
 /** Cuts triangles with a plane, by Sutherland and Hodgman's method. */
+import { getOrInsert } from '../collections';
 import type { Surface } from './model';
 import { setNormal } from './space';
 
@@ -48,8 +49,7 @@ class Half {
 
   vertex(from: number, to: number, share: number): number {
     const key = from * this.whole.positions.length + to;
-    if (!this.known.has(key)) this.known.set(key, this.vertices.push([from, to, share]) - 1);
-    return this.known.get(key)!;
+    return getOrInsert(this.known, key, () => this.vertices.push([from, to, share]) - 1);
   }
 
   addFan(polygon: readonly number[]): void {

@@ -1,7 +1,7 @@
 /** Tells models apart by what they show. */
 import { Memo } from '../memo';
 import { digestOf } from '../pixels/raster';
-import type { Finish, ImageFile, Model, ModelFile, Surface, Texture } from './model';
+import type { MaterialFinish, ImageFile, Model, ModelFile, Surface, Texture } from './model';
 
 const known = new Memo<Model | Texture, string>();
 
@@ -21,7 +21,7 @@ export function unchangedFileOf(model: Model): ModelFile | undefined {
 }
 
 /** The same for equal finishes. */
-export function finishKey(finish: Finish): string {
+export function finishKey(finish: MaterialFinish): string {
   return JSON.stringify(finish, (name, value: unknown) =>
     name === 'image' ? (value as ImageFile).contentKey : value,
   );

@@ -83,7 +83,7 @@ export interface Sampling {
  * The rest of a glTF material, such as roughness, emission and a normal map. We do not show it, but
  * exports carry it. By `material`, `pbrMetallicRoughness` or an extension's name, then by field.
  */
-export type Finish = Readonly<Record<string, Readonly<Record<string, FinishValue>>>>;
+export type MaterialFinish = Readonly<Record<string, Readonly<Record<string, FinishValue>>>>;
 export type FinishValue = number | number[] | FinishMap;
 
 export interface FinishMap extends Sampling {
@@ -105,7 +105,7 @@ export interface Material extends Sampling {
   readonly alphaMode?: 'MASK' | 'BLEND';
   readonly isDoubleSided?: boolean;
   /** Without one, it is matt and no metal. */
-  readonly finish?: Finish;
+  readonly finish?: MaterialFinish;
 }
 
 /** A cell among the units of a tileset's meshes. */

@@ -1,4 +1,5 @@
 /** Cuts a scene of voxels into cells. */
+import { sameItems } from '../collections';
 import type { VoxelModel } from './model';
 import { copyBlock } from './voxel-transforms';
 import { blankVoxels } from './voxels';
@@ -56,7 +57,7 @@ export function cutScene(scene: VoxelModel, cut: SceneCut, most: number): CutSce
         );
         const hash = hashOf(block.voxels);
         const known = byHash.get(hash) ?? [];
-        cells[at] = known.find((it) => areEqual(blocks[it].voxels, block.voxels)) ?? blocks.length;
+        cells[at] = known.find((it) => sameItems(blocks[it].voxels, block.voxels)) ?? blocks.length;
         if (cells[at] < blocks.length) continue;
         if (blocks.length === most) return undefined;
         byHash.set(hash, [...known, blocks.push(block) - 1]);
@@ -76,9 +77,4 @@ function hashOf(voxels: Uint8Array): number {
   let hash = 0;
   for (const voxel of voxels) hash = Math.imul(hash ^ voxel ^ (hash >>> 15), 0x01000193) + 1;
   return hash;
-}
-
-export function areEqual(a: Uint8Array, b: Uint8Array): boolean {
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }

@@ -1,3 +1,4 @@
+import { getOrInsert } from '../collections';
 import type { Model, Surface, Texture } from './model';
 
 /** Gives a model the very textures that these, or those given to it before, already have. */
@@ -7,8 +8,7 @@ export function textureSharer(models: readonly Model[]): (model: Model) => Model
     const { material } = surface;
     const key = material.texture?.contentKey;
     if (key === undefined) return surface;
-    if (!known.has(key)) known.set(key, material.texture!);
-    const texture = known.get(key);
+    const texture = getOrInsert(known, key, () => material.texture!);
     return texture === material.texture
       ? surface
       : { ...surface, material: { ...material, texture } };

@@ -1,4 +1,5 @@
 /** Reads and makes voxel models. */
+import { getOrInsert } from '../collections';
 import { CLEAR } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import type { VoxelModel } from './model';
@@ -37,8 +38,7 @@ export function voxelsFrom(
   const voxels = new Uint8Array(width * height * levels).map((_, at) => {
     const row = Math.floor(at / width);
     const color = colorAt(at % width, row % height, Math.floor(row / height));
-    if (!indices.has(color)) indices.set(color, indices.size);
-    return indices.get(color)!;
+    return getOrInsert(indices, color, () => indices.size);
   });
   const palette = new Uint32Array(PALETTE_LENGTH);
   palette.set([...indices.keys()]);

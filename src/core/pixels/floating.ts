@@ -1,10 +1,10 @@
 /** A floating selection. What it covers, and what hangs over the edge of the art, is not lost. */
 import type { Orientation } from '../grid/cell-type';
 import { clamp } from '../numbers';
-import { contains, isInside } from '../points';
+import { isInside } from '../points';
 import type { Point, Rect, Size } from '../points';
 import { CLEAR, over } from './color';
-import { orientRaster, pixelAt, rasterFrom } from './raster';
+import { orientRaster, pixelAt, pixelOrClear, rasterFrom } from './raster';
 import type { Raster } from './raster';
 
 export interface Floating {
@@ -17,14 +17,14 @@ export interface Floating {
 export function lifted(art: Raster, rect: Rect): Floating {
   return {
     under: rasterFrom(art, (x, y) => (isInside(rect, { x, y }) ? CLEAR : pixelAt(art, x, y))),
-    piece: rasterFrom(rect, (x, y) => colorAt(art, { x: rect.x + x, y: rect.y + y })),
+    piece: rasterFrom(rect, (x, y) => pixelOrClear(art, { x: rect.x + x, y: rect.y + y })),
     at: { x: rect.x, y: rect.y },
   };
 }
 
 export function flattened({ under, piece, at }: Floating): Raster {
   return rasterFrom(under, (x, y) =>
-    over(colorAt(piece, { x: x - at.x, y: y - at.y }), pixelAt(under, x, y)),
+    over(pixelOrClear(piece, { x: x - at.x, y: y - at.y }), pixelAt(under, x, y)),
   );
 }
 
@@ -62,8 +62,4 @@ export function reoriented(floating: Floating, orientation: Orientation): Floati
 
 export function rectOf({ piece, at }: Floating): Rect {
   return { ...at, width: piece.width, height: piece.height };
-}
-
-function colorAt(raster: Raster, point: Point): number {
-  return contains(raster, point) ? pixelAt(raster, point.x, point.y) : CLEAR;
 }

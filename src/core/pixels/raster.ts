@@ -1,7 +1,7 @@
 import type { Orientation } from '../grid/cell-type';
 import { isQuarterTurn, SQUARE } from '../grid/square/square-cell';
 import { clamp } from '../numbers';
-import { sameSize } from '../points';
+import { contains, sameSize } from '../points';
 import type { Point, Rect, Size } from '../points';
 import { CLEAR } from './color';
 import type { Color } from './color';
@@ -32,6 +32,11 @@ export function rasterFrom(size: Size, colorAt: (x: number, y: number) => Color)
 
 export function pixelAt({ width, pixels }: Raster, x: number, y: number): Color {
   return pixels[x + y * width];
+}
+
+/** Beyond the raster, all is clear. */
+export function pixelOrClear(raster: Raster, pixel: Point): Color {
+  return contains(raster, pixel) ? pixelAt(raster, pixel.x, pixel.y) : CLEAR;
 }
 
 /** The rectangle must lie within the raster. */

@@ -2,6 +2,7 @@
  * Colour reduction: groups of colours are split where that removes most error, then refined by
  * k-means. It never dithers, since every speck would be a new pattern.
  */
+import { maxBy, minBy } from '../collections';
 import { channels, CLEAR } from './color';
 import type { Color } from './color';
 import { LINEAR } from './linear';
@@ -70,7 +71,7 @@ function binColors(uses: ReadonlyMap<Color, number>): {
 function split(colorBins: Group, wanted: number): Group[] {
   const cuts = [bestCut(colorBins)];
   while (cuts.length < wanted) {
-    const best = cuts.reduce((a, b) => (b.gain > a.gain ? b : a));
+    const best = maxBy(cuts, ({ gain }) => gain);
     if (best.at === 0) break;
     const halves = [best.sorted.slice(0, best.at), best.sorted.slice(best.at)];
     cuts.splice(cuts.indexOf(best), 1, ...halves.map(bestCut));
@@ -104,7 +105,7 @@ function refined(start: Group[]): Group[] {
     const means = groups.map(meanOf);
     const next = means.map((): ColorBin[] => []);
     for (const bin of groups.flat()) {
-      next[indexOfLeast(means, (mean) => squaredDistance(mean, bin.lab))].push(bin);
+      next[means.indexOf(minBy(means, (mean) => squaredDistance(mean, bin.lab)))].push(bin);
     }
     if (next.some(({ length }) => length === 0)) break;
     groups = next;
@@ -114,7 +115,7 @@ function refined(start: Group[]): Group[] {
 
 function representative(group: Group): ColorBin {
   const mean = meanOf(group);
-  return group[indexOfLeast(group, ({ lab }) => squaredDistance(lab, mean))];
+  return minBy(group, ({ lab }) => squaredDistance(lab, mean));
 }
 
 function meanOf(group: Group): Oklab {
@@ -122,15 +123,6 @@ function meanOf(group: Group): Oklab {
   const along = (axis: number): number =>
     group.reduce((sum, { lab, weight }) => sum + lab[axis] * weight, 0) / total;
   return [along(0), along(1), along(2), along(3)];
-}
-
-function indexOfLeast<T>(items: readonly T[], measure: (item: T) => number): number {
-  let [found, least] = [0, Infinity];
-  for (let at = 0; at < items.length; at++) {
-    const value = measure(items[at]);
-    if (value < least) [found, least] = [at, value];
-  }
-  return found;
 }
 
 /** L, a, b and opacity. Equal distances look about equally different. */

@@ -1,5 +1,6 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { getOrInsert } from '../collections';
 import type { Rule } from '../document/model';
 import { isPrivateSocket } from '../document/tiles/parts';
 import type { Segment } from '../document/tiles/parts';
@@ -26,8 +27,7 @@ export function adjacency(
   for (const group of groupByEdge(variants, facing)) {
     const key = privateSocketOf(group);
     if (key !== null && facing !== rules.cellType.opposite(side)) continue;
-    if (!farGroups.has(key)) farGroups.set(key, []);
-    farGroups.get(key)!.push(group);
+    getOrInsert(farGroups, key, () => []).push(group);
   }
 
   // Thousands of variants share a few edges, so each pair of edges is compared once.

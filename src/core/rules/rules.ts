@@ -1,5 +1,6 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { getOrInsert } from '../collections';
 import { patternsOf, sourceOfLayer } from '../document/layer-patterns';
 import type { RuledLayer } from '../document/layer-patterns';
 import type { PatternSettings, Rule, RuleSource, SeamPreset } from '../document/model';
@@ -83,8 +84,7 @@ export class Rules {
     const derive = (): Rules =>
       new Rules(sourceOfLayer(this.source, layer), UNINTERRUPTED, this.variants);
     if (!patterns) return (this.bySockets ??= derive());
-    if (!this.byPatterns.has(patterns)) this.byPatterns.set(patterns, derive());
-    return this.byPatterns.get(patterns)!;
+    return getOrInsert(this.byPatterns, patterns, derive);
   }
 
   /** Judges `to` lying on the given side of `from`, and turning `facing` to it. */

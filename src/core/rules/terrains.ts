@@ -1,4 +1,5 @@
 /** A layer's sockets seen as terrains: which border on which, and how much of one a variant is. */
+import { getOrInsert } from '../collections';
 import type { FieldTarget, MapLayer } from '../document/model';
 import { isPrivateSocket } from '../document/tiles/parts';
 import type { Segment } from '../document/tiles/parts';
@@ -74,8 +75,7 @@ export class Terrains {
       const sockets = [...new Set(this.socketsByTile.get(variant.tileId))];
       this.join(sockets);
       if (sockets.length !== 1 || variant.part) continue;
-      if (!this.plain.has(sockets[0])) this.plain.set(sockets[0], []);
-      this.plain.get(sockets[0])!.push(variant);
+      getOrInsert(this.plain, sockets[0], () => []).push(variant);
     }
     for (const { id, matches = [] } of rules.source.sockets)
       for (const other of matches) this.join([id, other]);
@@ -98,14 +98,12 @@ export class Terrains {
   /** A tag also stands for the sockets whose plain tiles all have it, so that shores count in part. */
   affinityTo({ socket, tag, tile }: FieldTarget): Affinity {
     const key = JSON.stringify([socket, tag, tile]);
-    if (!this.affinities.has(key)) this.affinities.set(key, this.measure({ socket, tag, tile }));
-    return this.affinities.get(key)!;
+    return getOrInsert(this.affinities, key, () => this.measure({ socket, tag, tile }));
   }
 
   affinityOf(sockets: ReadonlySet<string>): Affinity {
     const key = JSON.stringify({ sockets: [...sockets] });
-    if (!this.affinities.has(key)) this.affinities.set(key, this.measureSockets(sockets));
-    return this.affinities.get(key)!;
+    return getOrInsert(this.affinities, key, () => this.measureSockets(sockets));
   }
 
   private measure({ socket, tag, tile }: FieldTarget): Affinity {
@@ -170,8 +168,7 @@ export class Terrains {
       for (const variant of this.used.filter(({ part }) => !part)) {
         const own = socketsByCorner(variant, corner);
         const key = own.join('\0');
-        if (!groups.has(key)) groups.set(key, { own, variants: [] });
-        groups.get(key)!.variants.push(variant);
+        getOrInsert(groups, key, () => ({ own, variants: [] })).variants.push(variant);
       }
       this.cornerGroups[corner] = [...groups.values()];
     }
@@ -180,8 +177,8 @@ export class Terrains {
 
   private join(sockets: readonly string[]): void {
     for (const socket of sockets) {
-      if (!this.neighbours.has(socket)) this.neighbours.set(socket, new Set());
-      for (const other of sockets) this.neighbours.get(socket)!.add(other);
+      const known = getOrInsert(this.neighbours, socket, () => new Set());
+      for (const other of sockets) known.add(other);
     }
   }
 }

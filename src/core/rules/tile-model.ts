@@ -1,4 +1,5 @@
 import type { Checkpoint } from '../checkpoint';
+import { getOrInsert } from '../collections';
 import type { RuledLayer } from '../document/layer-patterns';
 import type { MapLayer } from '../document/model';
 import { findForeignWindows } from './overlapping/foreign-windows';
@@ -41,8 +42,7 @@ const models = new WeakMap<Rules, TileModel>();
 export function tileModelOf(ofTileset: Rules, layer?: RuledLayer): TileModel {
   const rules = layer ? ofTileset.ofLayer(layer) : ofTileset;
   const create = rules.source.patterns ? overlappingModel : adjacentModel;
-  if (!models.has(rules)) models.set(rules, create(rules));
-  return models.get(rules)!;
+  return getOrInsert(models, rules, () => create(rules));
 }
 
 function adjacentModel(rules: Rules): TileModel {

@@ -1,5 +1,6 @@
 /** Finds a scene's cells by minimum description length: the cut in which it takes the fewest bits. */
 import type { Checkpoint } from '../checkpoint';
+import { range } from '../collections';
 import { scramble, sumOf } from '../numbers';
 import type { VoxelModel } from '../models/model';
 import { cutScene } from '../models/scene-cut';
@@ -50,7 +51,7 @@ export function findCut(
       (best, axis) =>
         known[axis] !== undefined || isWhole(cut)
           ? best
-          : cheapest(upTo(cut.side).map((it) => ({ ...best, [axis]: it }))),
+          : cheapest(range(cut.side).map((it) => ({ ...best, [axis]: it }))),
       cut,
     );
   /** Parts of a module repeat too, and so do groups of them, but there are more kinds of either. */
@@ -72,7 +73,7 @@ export function findCut(
   const multiples = FACTORS.filter((it) => !known.side && fits(it * small.side)).flatMap(
     (factor) => {
       const larger = cutBy(factor * small.side);
-      const steps = upTo(isWhole(larger) || known.x !== undefined ? 1 : factor).map(
+      const steps = range(isWhole(larger) || known.x !== undefined ? 1 : factor).map(
         (it) => it * small.side,
       );
       return steps.flatMap((x) =>
@@ -91,7 +92,7 @@ export function findCut(
   if (known.height !== undefined) return cut;
 
   // A cube is likelier than any other shape.
-  const heights = upTo(Math.min(2 * cut.side, scene.levels) + 1).filter(
+  const heights = range(Math.min(2 * cut.side, scene.levels) + 1).filter(
     (it) => it >= cut.side / 4 && it > 1,
   );
   const low = cheapest(
@@ -100,10 +101,6 @@ export function findCut(
   );
   const taller = FACTORS.map((it) => ({ ...low, height: it * low.height }));
   return plainest([low, ...taller.filter((it) => it.height <= cut.side)]);
-}
-
-function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_, at) => at);
 }
 
 /** Infinite if few of the blocks repeat. */

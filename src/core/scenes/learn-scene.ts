@@ -1,6 +1,7 @@
 /** "More scenes like this": a tileset whose map is new on every seed, and like a scene of voxels. */
 import { MODULE_TILE_SIZE } from '../art/module-pictures';
 import type { Checkpoint } from '../checkpoint';
+import { groupBy } from '../collections';
 import { newMap, newTileset } from '../document/defaults';
 import { layersOf } from '../document/layers';
 import { currentCells } from '../document/maps/layout';
@@ -9,7 +10,6 @@ import { Variants } from '../document/tiles/variants';
 import { generate } from '../generation/generate';
 import { DOWN, UP } from '../grid/cube/cube-cell';
 import { gridOf } from '../grid/grids';
-import { groupBy } from '../groups';
 import { newSocket } from '../inference/modules/socket-plan';
 import { analyzeExamples } from '../learn/analyze-examples';
 import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../learn/apply-learning';

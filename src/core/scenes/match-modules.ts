@@ -1,5 +1,6 @@
 /** Finds a tileset's modules among the blocks of a scene, however they are turned. */
 import type { Checkpoint } from '../checkpoint';
+import { groupBy } from '../collections';
 import type { Tile, Tileset } from '../document/model';
 import { footprintOf } from '../document/tiles/footprint';
 import { levelHeightOf, moduleSurfaces } from '../document/tiles/module-space';
@@ -8,7 +9,6 @@ import type { ModuleVolume } from '../formats/vox/module-volumes';
 import type { Orientation } from '../grid/cell-type';
 import { CUBE } from '../grid/cube/cube-cell';
 import { planSizeOf } from '../grid/grids';
-import { groupBy } from '../groups';
 import { areOneMaterial } from '../inference/modules/sections';
 import type { VoxelModel } from '../models/model';
 import { cutScene } from '../models/scene-cut';

@@ -1,8 +1,8 @@
 /** The parts of a scene that get weights of their own: its levels, each in rings from the rim inwards. */
+import { groupBy, groupsOf } from '../collections';
 import { areaOf } from '../document/areas';
 import type { Area, Example } from '../document/model';
 import { gridOf, planSizeOf } from '../grid/grids';
-import { groupBy, groupsOf } from '../groups';
 import { entropyOf } from '../numbers';
 
 export interface SceneRegion {

@@ -1,6 +1,7 @@
 /** Makes an example of a scene of voxels, with a new module for each block that the tileset lacks. */
 import { toneOf } from '../art/edges/edge-profile';
 import type { Checkpoint } from '../checkpoint';
+import { groupBy, sameItems } from '../collections';
 import { TILE_DEFAULTS } from '../document/defaults';
 import { exampleOfLayout } from '../document/maps/examples';
 import { layoutOn } from '../document/maps/layout';
@@ -12,13 +13,12 @@ import { InputError } from '../errors';
 import { CUBE } from '../grid/cube/cube-cell';
 import { cellTypeOf, gridOf, kindOf, stackedSize } from '../grid/grids';
 import { nameSize } from '../grid/names';
-import { groupBy } from '../groups';
 import { colorName } from '../inference/color-names';
 import { liesOnGround } from '../inference/modules/fit-modules';
 import { DEFAULT_MODULE_OPTIONS, proposeModules } from '../inference/modules/infer-modules';
 import { LIMITS } from '../limits';
 import type { VoxelModel } from '../models/model';
-import { areEqual, cutScene } from '../models/scene-cut';
+import { cutScene } from '../models/scene-cut';
 import type { CutScene, SceneCut, VoxelScene } from '../models/scene-cut';
 import { croppedVoxels, turnedVoxels } from '../models/voxel-transforms';
 import { AIR, voxelIndex } from '../models/voxels';
@@ -148,7 +148,7 @@ function newModules(
   for (const [index, places] of [...left].sort((a, b) => b[1].length - a[1].length)) {
     const model = blocks[index];
     if (model.voxels.every((it) => it === AIR)) continue;
-    const isIt = ({ voxels }: VoxelModel): boolean => areEqual(voxels, model.voxels);
+    const isIt = ({ voxels }: VoxelModel): boolean => sameItems(voxels, model.voxels);
     let at = turns.findIndex((it) => it.some(isIt));
     if (at < 0) {
       if (tiles.length === LIMITS.learnedModules) throw tooVaried();

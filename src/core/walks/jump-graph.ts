@@ -1,4 +1,5 @@
 /** Where one can go in a map that is seen from the side. A node is a cell that one can stand in. */
+import { minBy } from '../collections';
 import type { Movement } from '../document/model';
 import type { Variant } from '../document/tiles/variants';
 import { NO_CELL } from '../grid/grid';
@@ -86,7 +87,7 @@ export class JumpGraph implements MoveGraph {
   passed(from: number, to: number): number[] {
     const { linked, lengths } = this;
     const moves = [...linked.subarray(0, this.link(from)).keys()].filter((it) => linked[it] === to);
-    const move = moves.reduce((a, b) => (lengths[b] < lengths[a] ? b : a));
+    const move = minBy(moves, (it) => lengths[it]);
     const [rise, run] = [this.rises[move], this.runs[move]];
     let cell = from;
     return Array.from({ length: lengths[move] }, (_, at) => {

@@ -1,4 +1,5 @@
 /** How the layers of a cell are walked together: by the ways of any of them, unless one blocks. */
+import { getOrInsert } from '../collections';
 import { EMPTY } from '../document/maps/layout';
 import type { MapLayer } from '../document/model';
 import { NO_PASSAGE } from '../document/tiles/passages';
@@ -77,8 +78,7 @@ class ShapeList {
         ' ',
       ),
     );
-    if (!this.indices.has(key)) this.indices.set(key, this.list.push(shape) - 1);
-    return this.indices.get(key)!;
+    return getOrInsert(this.indices, key, () => this.list.push(shape) - 1);
   }
 }
 

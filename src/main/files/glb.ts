@@ -1,9 +1,11 @@
 /** Scenes as binary glTF. */
 import { Document, Format, GLB_BUFFER, Logger, NodeIO } from '@gltf-transform/core';
 import type { Accessor, Material, Mesh, Node, Primitive } from '@gltf-transform/core';
+import { getOrInsert } from '../../core/collections';
 import type { Scene, SceneMesh, SceneNode, SceneSurface } from '../../core/formats/export/scene';
 import { STAMP_FIELD } from '../../core/formats/export/exporter';
 import type { ImageFile, Material as Look, Texture } from '../../core/models/model';
+import { roundedTo } from '../../core/numbers';
 import { RasterMap } from '../../core/pixels/raster-caches';
 import { fileTypeOf } from './file-types';
 import { joinGlb } from './models/glb-container';
@@ -48,7 +50,7 @@ class SceneBuilder {
 
   node({ name, mesh, position, turn, scale, data, children = [] }: SceneNode): Node {
     const node = this.document.createNode(name);
-    if (mesh) node.setMesh(known(this.meshes, mesh, () => this.mesh(mesh)));
+    if (mesh) node.setMesh(getOrInsert(this.meshes, mesh, () => this.mesh(mesh)));
     if (position) node.setTranslation([...position]);
     if (turn) node.setRotation([0, rounded(Math.sin(turn / 2)), 0, rounded(Math.cos(turn / 2))]);
     if (scale) node.setScale([...scale]);
@@ -87,7 +89,7 @@ class SceneBuilder {
     pack: () => typeof values | Uint16Array<ArrayBuffer> = () => values,
   ): Accessor {
     const { document } = this;
-    return known(this.accessors, values, () =>
+    return getOrInsert(this.accessors, values, () =>
       document
         .createAccessor()
         .setType(type)
@@ -104,13 +106,13 @@ class SceneBuilder {
       texture: uvs && texture,
       ...(!normals && FLAT_ART),
     });
-    return known(this.blanks, index, () => this.document.createMaterial());
+    return getOrInsert(this.blanks, index, () => this.document.createMaterial());
   }
 
   /** An image that a model came with goes out as it came. */
   private texture(art: Texture): number {
     const add = (): number => (art.image ? this.imageFile(art.image) : this.image(encodePng(art)));
-    return known(
+    return getOrInsert(
       this.textures,
       art,
       () => this.texturesByPixels.get(art) ?? this.texturesByPixels.getOrInsert(art, add()),
@@ -118,7 +120,7 @@ class SceneBuilder {
   }
 
   private imageFile({ contentKey, bytes }: ImageFile): number {
-    return known(this.imageFiles, contentKey, () => this.image(bytes));
+    return getOrInsert(this.imageFiles, contentKey, () => this.image(bytes));
   }
 
   private image(bytes: Uint8Array): number {
@@ -131,12 +133,7 @@ class SceneBuilder {
   }
 }
 
-function known<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!map.has(key)) map.set(key, make());
-  return map.get(key)!;
-}
-
 /** The last digits of sines and powers may differ between machines. */
 function rounded(value: number): number {
-  return Math.round(value * 1e7) / 1e7 + 0;
+  return roundedTo(7, value);
 }

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { win32 } from 'node:path';
 import { allArt } from '../../core/art/art';
 import { framedIn, isOverhanging, withHeadroom } from '../../core/art/headroom';
+import { getOrInsert } from '../../core/collections';
 import { exceededLimit } from '../../core/document/limits';
 import { convertArt } from '../../core/document/images';
 import type { ModelArt, Tileset } from '../../core/document/model';
@@ -86,8 +87,7 @@ function withArt(
   const known = new Map<string, Raster>();
   const readOnce = (source: string): Raster => {
     const key = win32.normalize(source);
-    if (!known.has(key)) known.set(key, readBeside(source));
-    return known.get(key)!;
+    return getOrInsert(known, key, () => readBeside(source));
   };
   let room = stored.tileSize;
   const openImage = (source: string, size: Size, index: number): Raster => {

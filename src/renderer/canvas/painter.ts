@@ -1,4 +1,5 @@
 import type { Context } from 'konva/lib/Context';
+import { maxBy } from '../../core/collections';
 import type { CellType, Side } from '../../core/grid/cell-type';
 import { lengthOf, pointAlong } from '../../core/grid/geometry';
 import type { Line } from '../../core/grid/geometry';
@@ -150,9 +151,7 @@ export function cellOnScreen(view: View, place: Point, margin: number = 0): Poin
 
 /** The corner of a cell that lies furthest to the upper right. */
 export function badgeCorner(view: View, place: Point, margin: number = 0): Point {
-  return cellOnScreen(view, place, margin).reduce((best, it) =>
-    it.x - it.y > best.x - best.y ? it : best,
-  );
+  return maxBy(cellOnScreen(view, place, margin), ({ x, y }) => x - y);
 }
 
 export function frameCell(pen: Pen, view: View, place: Point, color: string, margin = 0): void {

@@ -6,8 +6,8 @@
   import type { Variant } from '../../core/document/tiles/variants';
   import type { Side } from '../../core/grid/cell-type';
   import { isCap } from '../../core/grid/cube/cube-cell';
-  import { normalOf } from '../../core/grid/cube/face-space';
   import { planSizeOf } from '../../core/grid/grids';
+  import { normalOf } from '../../core/models/face-space';
   import type { Bearing } from '../../core/render/camera';
   import { useSession } from '../session/session.svelte';
   import ModulesPicture from './ModulesPicture.svelte';

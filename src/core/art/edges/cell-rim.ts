@@ -1,4 +1,5 @@
 /** The outermost pixels of a cell, side by side. */
+import { minBy } from '../../collections';
 import type { Projection } from '../../document/tiles/projection';
 import type { Side, SideOffset } from '../../grid/cell-type';
 import { Memo } from '../../memo';
@@ -119,7 +120,7 @@ export class CellRim {
       this.firmRim(bared);
     }
     for (const { x, top, bottom } of open.length > 0 ? this.columns.filter(isHidden) : []) {
-      const beside = open.reduce((a, b) => (Math.abs(b.x - x) < Math.abs(a.x - x) ? b : a));
+      const beside = minBy(open, (column) => Math.abs(column.x - x));
       for (let y = top; 2 * y < top + bottom; y++)
         bared.pixels[x + y * art.width] = pixelAt(bared, beside.x, beside.top);
     }

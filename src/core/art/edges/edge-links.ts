@@ -1,4 +1,5 @@
 /** Which border pixels of a tileset must be the same for its seams to be invisible. */
+import { getOrInsert, mapById } from '../../collections';
 import type { Tileset } from '../../document/model';
 import type { Segment } from '../../document/tiles/parts';
 import { projectionOf } from '../../document/tiles/projection';
@@ -39,7 +40,7 @@ export class EdgeLinks {
     this.rim = rimOf(projectionOf(tileset));
     const rules = new Rules({ ...tileset, rules: [] });
     const cellType = (this.cellType = rules.cellType);
-    const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    const tiles = mapById(tileset.tiles);
     const seamOf = findSeams(rules);
     for (const variant of rules.variants.list) {
       const tile = tiles.get(variant.tileId)!;
@@ -53,8 +54,7 @@ export class EdgeLinks {
   }
 
   imageOf(tileId: string, key?: Orientation): StoredImage {
-    if (!this.images.has(tileId)) this.images.set(tileId, []);
-    const images = this.images.get(tileId)!;
+    const images = getOrInsert(this.images, tileId, () => []);
     return (
       images.find((image) => image.key === key) ??
       images[images.push({ tileId, key, faces: [] }) - 1]

@@ -1,4 +1,5 @@
 /** How art gets into the cells of a picture: side by side, overlapping, or warped. */
+import { getOrInsert } from '../../collections';
 import type { Projection } from '../../document/tiles/projection';
 import type { Geometry } from '../../grid/geometry';
 import { Memo } from '../../memo';
@@ -144,8 +145,7 @@ class OverlappingPlacer implements Placer {
       step > 1
         ? shrunkOutwards(source, step, { x: phase % step, y: Math.floor(phase / step) })
         : scaleRaster(source, { width: source.width * zoom, height: source.height * zoom });
-    if (!this.fitted.has(phase)) this.fitted.set(phase, new DerivedRasters(derive));
-    return this.fitted.get(phase)!.of(art);
+    return getOrInsert(this.fitted, phase, () => new DerivedRasters(derive)).of(art);
   }
 }
 

@@ -3,6 +3,7 @@
  * distance is the number of regions too many. A move changes that only near itself, and so costs far
  * less than a look at the map.
  */
+import { getOrInsert, maxBy } from '../../collections';
 import { NO_CELL } from '../../grid/grid';
 import { sumOf } from '../../numbers';
 import type { Move, Objective, Shortfall } from '../../solver/constraint';
@@ -123,8 +124,7 @@ export class RegionMerger implements Objective {
     const gaps = new Map<number, Gap[]>();
     const note = (from: number, to: number, steps: number): void => {
       if (regionOf[from] === regionOf[to]) return;
-      if (!gaps.has(regionOf[from])) gaps.set(regionOf[from], []);
-      gaps.get(regionOf[from])!.push({ from, to, steps });
+      getOrInsert(gaps, regionOf[from], () => []).push({ from, to, steps });
     };
     const open: number[] = [];
     const reach = (cell: number, node: number, distance: number): void => {
@@ -160,7 +160,7 @@ export class RegionMerger implements Objective {
     const groups = this.rim?.groups.map(regionsOf) ?? [[...sizes.keys()]];
     const settled = new Set(this.rim ? regionsOf(this.rimNodes) : sizes.keys());
     for (const group of groups) {
-      const largest = group.reduce((best, it) => (sizes.get(it)! > sizes.get(best)! ? it : best));
+      const largest = maxBy(group, (it) => sizes.get(it)!);
       for (const region of group) if (region !== largest) settled.delete(region);
     }
     return settled;

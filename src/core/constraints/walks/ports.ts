@@ -2,6 +2,7 @@
  * Describes the variants' passages to the solver, which knows nothing of segments. A port is all
  * the places on a seam that no variant's passages tell apart.
  */
+import { getOrInsert } from '../../collections';
 import { NO_PASSAGE } from '../../document/tiles/passages';
 import { InputError } from '../../errors';
 import type { CellType } from '../../grid/cell-type';
@@ -105,8 +106,7 @@ function portsOfSeam(cellType: CellType, all: readonly number[][]): Map<string, 
     [...edges.keys()].map((key, edge) => {
       const ports: Ports = new Map();
       distinct.forEach(({ [edge]: passage }, port) => {
-        if (!ports.has(passage)) ports.set(passage, []);
-        ports.get(passage)![port >> 5] |= 1 << port;
+        getOrInsert(ports, passage, () => [])[port >> 5] |= 1 << port;
       });
       return [key, ports];
     }),

@@ -3,6 +3,7 @@
  * still is when each walk in the block leads to its rim, and the rim's walks that met still meet.
  */
 import { UNINTERRUPTED } from '../../checkpoint';
+import { getOrInsert } from '../../collections';
 import { EMPTY } from '../../document/maps/layout';
 import type { MapLayer } from '../../document/model';
 import { gridOf } from '../../grid/grids';
@@ -68,8 +69,7 @@ export function stayingJoined(
     graph.regions().forEach((region, node) => {
       const cell = graph.cellOf(node);
       if (region === NO_NODE || !isRim[cell] || before[cell] === EMPTY) return;
-      if (!groups.has(region)) groups.set(region, []);
-      groups.get(region)!.push(node);
+      getOrInsert(groups, region, () => []).push(node);
     });
     return [...groups.values()];
   };

@@ -1,4 +1,5 @@
 /** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
+import { groupsOf } from '../../collections';
 import type { Tile } from '../../document/model';
 import { useKeys } from '../../document/tile-uses';
 import { orientCorners } from '../../document/tiles/corners';
@@ -13,7 +14,6 @@ import {
 } from '../../document/tiles/variants';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
 import type { Orientation } from '../../grid/cell-type';
-import { groupsOf } from '../../groups';
 import type { Merger } from '../../inference/merge';
 import { counted } from '../../words';
 import { placesOfTiles } from '../diagnostic';

@@ -1,12 +1,12 @@
 /** Kept maps that break the current rules, or the map's current demands. */
 import type { MapFault } from '../../checker/faults';
 import type { Checkpoint } from '../../checkpoint';
+import { groupsOf } from '../../collections';
 import { layerRef, layersOf, withLayers } from '../../document/layers';
 import type { MapLayer, MapSpec } from '../../document/model';
 import { withinLimits } from '../../errors';
 import type { Generation } from '../../generation/generate';
 import { generateStack } from '../../generation/stack';
-import { groupsOf } from '../../groups';
 import { cellsOf, stackedLayer } from '../../layers/stacking';
 import { pointAt } from '../../points';
 import type { Rules } from '../../rules/rules';

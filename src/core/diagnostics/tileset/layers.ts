@@ -1,3 +1,4 @@
+import { groupsOf } from '../../collections';
 import { layerRef, layersOf } from '../../document/layers';
 import { cellsLedFrom, describePreset, presetVariants } from '../../document/maps/presets';
 import type { LayerRef, MapLayer, MapSpec } from '../../document/model';
@@ -6,7 +7,6 @@ import type { Variant } from '../../document/tiles/variants';
 import { gridOf, planSizeOf, stackedSize } from '../../grid/grids';
 import { holdsSize, nameStackedSize } from '../../grid/levels';
 import { nameSize } from '../../grid/names';
-import { groupsOf } from '../../groups';
 import { areLaidAlike } from '../../layers/samples';
 import { LIMITS } from '../../limits';
 import { layerVariants, weightsByZone } from '../../rules/zones';

@@ -1,8 +1,8 @@
 /** Rules that could be deleted, one or all, without changing which seams are legal. */
+import { groupsOf } from '../../collections';
 import type { Rule } from '../../document/model';
 import { parseVariantName } from '../../document/tiles/variants';
 import { nameRelation } from '../../grid/names';
-import { groupsOf } from '../../groups';
 import { shownPairKeys } from '../../learn/seams';
 import { pairKey, pairsOf } from '../../rules/pairs';
 import type { Diagnostic, Severity } from '../diagnostic';

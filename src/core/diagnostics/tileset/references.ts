@@ -1,4 +1,5 @@
 /** Sockets that nothing uses, and tags that are used but that no tile has. */
+import { groupsOf } from '../../collections';
 import { nameConstraint } from '../../constraints/constraints';
 import { allLayers, layerRef } from '../../document/layers';
 import { needsEnds, tagsNamedBy } from '../../document/maps/constraints';
@@ -6,7 +7,6 @@ import { borderSockets } from '../../document/maps/presets';
 import type { MapLayer } from '../../document/model';
 import { describeCount, tagsOf } from '../../document/tiles/tile-filters';
 import { cellTypeOf } from '../../grid/grids';
-import { groupsOf } from '../../groups';
 import { allMarkers, hasEnds } from '../../walks/markers';
 import { counted } from '../../words';
 import type { Diagnostic } from '../diagnostic';

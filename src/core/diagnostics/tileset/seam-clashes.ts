@@ -1,9 +1,9 @@
 /** Legal seams whose pixels do not line up. Each is reported for one of its two edges. */
+import { groupsOf } from '../../collections';
 import { allLayers, layersOf } from '../../document/layers';
 import { projectionOf } from '../../document/tiles/projection';
 import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
-import { groupsOf } from '../../groups';
 import { LIMITS } from '../../limits';
 import { rulesForPairs } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';

@@ -1,4 +1,5 @@
 /** Edges that nothing fits, and tiles that can never be inside a map, grouped by root cause. */
+import { groupsOf } from '../../collections';
 import { allLayers } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import { isInnerSide } from '../../document/tiles/parts';
@@ -6,7 +7,6 @@ import { variantName } from '../../document/tiles/variants';
 import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import { UP } from '../../grid/cube/cube-cell';
-import { groupsOf } from '../../groups';
 import { edgeOf, matchingSockets, sideBetween } from '../../rules/gaps';
 import { weightsByZone } from '../../rules/zones';
 import { placeOfVariant, placesOfTiles } from '../diagnostic';

@@ -1,7 +1,7 @@
 /** Sets of variants, as views of the rows of bit tables. */
+import { groupsOf } from '../../collections';
 import { presetVariants } from '../../document/maps/presets';
 import type { MapLayer } from '../../document/model';
-import { groupsOf } from '../../groups';
 import type { Rules } from '../../rules/rules';
 import type { BitRows } from '../../solver/bit-rows';
 

@@ -1,4 +1,5 @@
 /** Where a layer's `built` blocks lie: on the points at which the cells of its grid meet. */
+import { minBy, range } from '../../collections';
 import { lengthOf } from '../../grid/geometry';
 import type { Grid, GridShape } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
@@ -194,11 +195,9 @@ export function carriedBlocks(
     const point = toOld(to.positionOf(site));
     const distance = (it: number): number => lengthOf({ from: from.positionOf(it), to: point });
     const source =
-      to.isCut(site) && oldRim.length > 0
-        ? oldRim.reduce((best, it) => (distance(it) < distance(best) ? it : best))
-        : from.nearestSite(point, 0);
+      to.isCut(site) && oldRim.length > 0 ? minBy(oldRim, distance) : from.nearestSite(point, 0);
     const { levels } = to.grid;
-    return Array.from({ length: levels + 1 }, (_, height) => height)
+    return range(levels + 1)
       .filter((height) =>
         had.has(from.atHeight(source, height < levels ? height : from.grid.levels)),
       )

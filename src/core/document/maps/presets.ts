@@ -1,3 +1,4 @@
+import { getOrInsert } from '../../collections';
 import type { CellType, Side } from '../../grid/cell-type';
 import { NO_CELL } from '../../grid/grid';
 import type { BorderName, CellSide, Grid, GridShape } from '../../grid/grid';
@@ -18,12 +19,10 @@ const knownPresets = new WeakMap<Variants, Map<string, readonly number[]>>();
 export function presetVariants(variants: Variants, preset: Preset): readonly number[] {
   const { tiles, tag } = preset;
   // A rim of cubes has thousands of presets that are alike.
-  if (!knownPresets.has(variants)) knownPresets.set(variants, new Map());
-  const known = knownPresets.get(variants)!;
+  const known = getOrInsert(knownPresets, variants, () => new Map());
   const key =
     tag === undefined && tiles.length === 1 ? ` ${tiles[0]}` : JSON.stringify([tiles, tag]);
-  if (!known.has(key)) known.set(key, presetVariantsAnew(variants, preset));
-  return known.get(key)!;
+  return getOrInsert(known, key, () => presetVariantsAnew(variants, preset));
 }
 
 function presetVariantsAnew(variants: Variants, { tiles, tag }: Preset): number[] {

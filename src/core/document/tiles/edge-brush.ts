@@ -1,4 +1,5 @@
 /** Which parts of a tile's edges a brush touches. Points are in the plane of its footprint. */
+import { minBy } from '../../collections';
 import type { CellType, Side } from '../../grid/cell-type';
 import { lengthOf } from '../../grid/geometry';
 import { clamp } from '../../numbers';
@@ -72,9 +73,7 @@ function touchedSides(
   const { cellType, size, grid } = footprint;
   if (shape === 'tile') return cellType.sides.map((touched) => ({ touched, along: 0 }));
   const distanceTo = (it: Point): number => lengthOf({ from: grid.geometry.centre(it), to: point });
-  const cell = cellType.fillsBox
-    ? undefined
-    : footprint.cells.reduce((best, it) => (distanceTo(it) < distanceTo(best) ? it : best));
+  const cell = cellType.fillsBox ? undefined : minBy(footprint.cells, distanceTo);
   const inCell = cell
     ? grid.geometry.toTile(cell, point)
     : { x: point.x / size.width, y: point.y / size.height };

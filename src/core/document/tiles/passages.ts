@@ -1,5 +1,5 @@
+import { groupBy } from '../../collections';
 import type { CellType, Orientation, Side } from '../../grid/cell-type';
-import { groupBy } from '../../groups';
 import { Memo } from '../../memo';
 import type { Socket, Tile } from '../model';
 import type { SegmentPlace } from './segments';

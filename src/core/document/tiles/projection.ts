@@ -1,4 +1,5 @@
 /** How a tileset's art lies on its grid: between the pixels of a tile and the units of the plane. */
+import { getOrInsert } from '../../collections';
 import type { CellBox, CellType, Orientation, OrientationSet } from '../../grid/cell-type';
 import type { Geometry } from '../../grid/geometry';
 import { cellTypeOf } from '../../grid/grids';
@@ -6,7 +7,7 @@ import { isQuarterTurn } from '../../grid/square/square-cell';
 import { clamp } from '../../numbers';
 import { CLEAR } from '../../pixels/color';
 import { nearestPixel, pixelOf } from '../../pixels/pixel-turn';
-import { orientRaster, pixelAt, rasterFrom } from '../../pixels/raster';
+import { orientRaster, pixelAt, pixelOrClear, rasterFrom } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { DerivedRasters } from '../../pixels/raster-caches';
 import { crispSampler, plainSampler } from '../../pixels/transform';
@@ -210,7 +211,7 @@ export function turnedGround(
     const isAstray = isCovered ? color === CLEAR : !isFlip && from.covers(pixelOf(source));
     if (!isAstray) return color;
     const nearest = nearestPixel(source, (it) => from.covers(it) === isCovered);
-    return nearest && contains(art, nearest) ? pixelAt(art, nearest.x, nearest.y) : CLEAR;
+    return nearest ? pixelOrClear(art, nearest) : CLEAR;
   });
 }
 
@@ -222,8 +223,11 @@ export function projectionOf({ grid, tileSize, cell }: ArtSetting): Projection {
   if (latest?.tileSize === tileSize && latest.grid === grid && latest.cell === cell)
     return latest.projection;
   const key = JSON.stringify([grid, tileSize.width, tileSize.height, cell]);
-  if (!projections.has(key))
-    projections.set(key, new Projection(cellTypeOf({ grid }), tileSize, cell));
-  latest = { grid, tileSize, cell, projection: projections.get(key)! };
-  return latest.projection;
+  const projection = getOrInsert(
+    projections,
+    key,
+    () => new Projection(cellTypeOf({ grid }), tileSize, cell),
+  );
+  latest = { grid, tileSize, cell, projection };
+  return projection;
 }

@@ -1,4 +1,5 @@
 /** A preset of a big tile names one cell and takes all of its footprint, so edits treat it whole. */
+import { getOrInsert } from '../../collections';
 import { areaAt, areaPredicate, cellsIn, clipped, isOnMap, joined } from '../../document/areas';
 import type { Layout } from '../../document/maps/layout';
 import {
@@ -47,8 +48,7 @@ export function bigPresets(
   const footprints = new Map<string, Anchored | undefined>();
   return presets.flatMap((preset) => {
     const key = describePreset(preset);
-    if (!footprints.has(key)) footprints.set(key, footprintOfChoice(variants, preset));
-    const footprint = footprints.get(key);
+    const footprint = getOrInsert(footprints, key, () => footprintOfChoice(variants, preset));
     return footprint ? { preset, cells: placesUnder(map, footprint, preset) } : [];
   });
 }

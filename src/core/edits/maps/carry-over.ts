@@ -1,4 +1,5 @@
 /** Decides which of the cells on screen survive an edit. docs/local-edits.md has the table. */
+import { mapById } from '../../collections';
 import { flagsOf, withMargin } from '../../document/areas';
 import { hasSameCells } from '../../document/grid-demands';
 import { samePatterns, sameRuleSource } from '../../document/images';
@@ -165,7 +166,7 @@ function opensEveryCell({ before, after, old, map }: Change, layout: Layout): bo
   if (old.fields !== map.fields && before.tiles === after.tiles) return true;
   if (old.patterns !== map.patterns || !samePatterns(before, after)) return true;
   if (before.tiles === after.tiles) return false;
-  const tiles = new Map(before.tiles.map((tile) => [tile.id, tile]));
+  const tiles = mapById(before.tiles);
   const isShown = (id: string): boolean =>
     layout.variants.some(
       (name, variant) => tileIdOf(name) === id && layout.cells.includes(variant),

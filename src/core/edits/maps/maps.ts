@@ -1,3 +1,4 @@
+import { sameItems } from '../../collections';
 import { isOnMap } from '../../document/areas';
 import { ordered } from '../../document/bounds';
 import { newMap } from '../../document/defaults';
@@ -138,12 +139,7 @@ export function withPlaced(map: MapLayer, placed: readonly Preset[]): MapLayer {
 }
 
 function asksTheSame(a: Preset, b: Preset): boolean {
-  return (
-    a.tag === b.tag &&
-    (a.exempt || !b.exempt) &&
-    a.tiles.length === b.tiles.length &&
-    a.tiles.every((name, index) => name === b.tiles[index])
-  );
+  return a.tag === b.tag && (a.exempt || !b.exempt) && sameItems(a.tiles, b.tiles);
 }
 
 export function withoutPresets(map: MapLayer, cells: readonly Point[]): MapLayer {

@@ -1,4 +1,5 @@
 /** Moves what the author has placed onto other cells, each to the same part of the map. */
+import { groupBy } from '../../collections';
 import { areaOf, countCells, flagsOf, isOnMap } from '../../document/areas';
 import { layerOf, layersOf } from '../../document/layers';
 import { blockSitesOf, carriedBlocks } from '../../document/maps/blocks';
@@ -19,7 +20,6 @@ import { gridOf } from '../../grid/grids';
 import { organicMesh } from '../../grid/mesh/organic-mesh';
 import { nearestTo } from '../../grid/polygon-geometry';
 import { stretch } from '../../grid/stretch';
-import { groupBy } from '../../groups';
 import { lazy } from '../../memo';
 import { sumOf } from '../../numbers';
 import type { Point } from '../../points';

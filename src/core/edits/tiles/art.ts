@@ -6,6 +6,7 @@ import { EdgeLinks } from '../../art/edges/edge-links';
 import type { StoredImage } from '../../art/edges/edge-links';
 import { ArtRefit, framedArt } from '../../art/refit';
 import { TurnedArt } from '../../art/turned-art';
+import { mapById } from '../../collections';
 import { convertArt } from '../../document/images';
 import type { SheetLink, Tile, Tileset } from '../../document/model';
 import { patch, revise } from '../../document/patch';
@@ -118,7 +119,7 @@ function withPixels(
   tileset: Tileset,
   changes: ReadonlyMap<StoredImage, ReadonlyMap<number, Color>>,
 ): Tileset {
-  const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const tiles = mapById(tileset.tiles);
   for (const [{ tileId, key }, colors] of changes) {
     const tile = tiles.get(tileId)!;
     const art = storedArt(tile, key);

@@ -1,6 +1,7 @@
 /** Makes one big tile of tiles that lie together on the sheet. */
 import { drawnArt, drawnCellArt, variantFrames } from '../../art/art';
 import { variantCollision } from '../../art/collision';
+import { maxBy } from '../../collections';
 import { areaAt, boundsOf, shifted } from '../../document/areas';
 import type { GameTile } from '../../document/game-data';
 import { originOf } from '../../document/game/origins';
@@ -263,7 +264,7 @@ function gameDataOf(
     variantCollision(tileset, tile, variant).map((it) => shifted(it, whole.cornerOf({ x, y }))),
   );
   const films = sources.map(({ tile, variant }) => variantFrames(tileset, tile, variant) ?? []);
-  const longest = films.reduce((best, film) => (film.length > best.length ? film : best));
+  const longest = maxBy(films, ({ length }) => length);
   const frames = longest.map(({ duration }, at) => ({
     duration,
     image: whole.compose(

@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections';
 import type { Tile, Tileset } from '../../document/model';
 import { patch } from '../../document/patch';
 import { groupPassages, walkableSegments } from '../../document/tiles/passages';
@@ -5,7 +6,6 @@ import type { PassageGroups } from '../../document/tiles/passages';
 import type { SegmentPlace } from '../../document/tiles/segments';
 import type { Side } from '../../grid/cell-type';
 import { cellTypeOf } from '../../grid/grids';
-import { groupBy } from '../../groups';
 import { updateTile, updateTiles } from '../update';
 
 type Group = readonly SegmentPlace[];

@@ -1,4 +1,5 @@
 /** Where the tiles lie on the editor's sheet. Places are in cells. */
+import { mapById } from '../../collections';
 import { boundsOf, shifted } from '../../document/areas';
 import { whole } from '../../document/maps/examples';
 import type { SheetLink, Tileset } from '../../document/model';
@@ -83,7 +84,7 @@ export function withSheetCells(tileset: Tileset): Tileset {
 
 /** How many rows down the editor's sheet a linked sheet begins, as most of its tiles have it. */
 export function firstRowOfLink({ tiles }: Tileset, { cells }: SheetLink): number | undefined {
-  const byId = new Map(tiles.map((tile) => [tile.id, tile]));
+  const byId = mapById(tiles);
   const votes = new Map<number, number>();
   for (const { x, y, variant = '' } of cells) {
     const { tileId, offset = { x: 0, y: 0 } } = parseVariantName(variant);

@@ -1,4 +1,5 @@
 import { artByName, variantFrames } from '../../art/art';
+import { mapById } from '../../collections';
 import { cellsIn } from '../../document/areas';
 import type { Tileset } from '../../document/model';
 import { projectionOf } from '../../document/tiles/projection';
@@ -125,7 +126,7 @@ export class Atlas implements SheetGrid {
   }
 
   private addFrames(tileset: Tileset, firstCell: number): void {
-    const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    const tiles = mapById(tileset.tiles);
     const known = new RasterMap<number>();
     for (const [own, variant] of this.cells) {
       const frames = variantFrames(tileset, tiles.get(variant.tileId)!, variant);

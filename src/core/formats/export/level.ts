@@ -1,4 +1,5 @@
 /** A filled map as a game sees it: a tree of groups and layers, of cells, objects or an image. */
+import { mapById } from '../../collections';
 import type { GameFile, GameLayer, GameMap, GameObject, LayerLook } from '../../document/game-data';
 import { withValuesOf } from '../../document/game-data';
 import { levelSpaceOf } from '../../document/game/level-space';
@@ -136,7 +137,7 @@ function grouped(
   groups: NonNullable<GameMap['groups']>,
 ): LevelNode[] {
   const [top, made] = [[] as LevelNode[], new Map<string, LevelNode[]>()];
-  const byId = new Map(groups.map((group) => [group.id, group]));
+  const byId = mapById(groups);
   const membersOf = (id: string | undefined, depth = 0): LevelNode[] => {
     const found = id === undefined ? undefined : byId.get(id);
     // Groups that lie in each other have no top.
@@ -178,7 +179,7 @@ class ObjectLister {
     private readonly map: MapSpec,
     private readonly space: LevelSpace,
   ) {
-    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    this.tiles = mapById(tileset.tiles);
     const given = [
       ...map.layers.flatMap(({ game }) => game?.objects ?? []),
       ...[...map.markers, ...tileset.tiles].flatMap(({ object }) => object ?? []),

@@ -1,5 +1,6 @@
 /** Which of our variants are still the game's own tiles. */
 import { artByName, drawnArt } from '../../art/art';
+import { getOrInsert } from '../../collections';
 import type { GameFile, GameTile } from '../../document/game-data';
 import { turnedFurther } from '../../document/game/game-turns';
 import { hasSameArt, tileDigest } from '../../document/game/tile-digest';
@@ -98,8 +99,7 @@ export class Origins {
 
   /** By the id of its `GameFile`. Nothing if the export cannot refer to it. */
   source(id: string): GameTileset | undefined {
-    if (!this.sets.has(id)) this.sets.set(id, this.read(id));
-    return this.sets.get(id);
+    return getOrInsert(this.sets, id, () => this.read(id));
   }
 
   /** For an object's art, of which we hold no copy to compare. */

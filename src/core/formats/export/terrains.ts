@@ -1,4 +1,5 @@
 /** Sockets as other editors' terrains, which label the sides of a tile, its corners, or both. */
+import { mapById } from '../../collections';
 import { defaultSocketColor } from '../../document/defaults';
 import type { Socket, Tileset } from '../../document/model';
 import type { Variant } from '../../document/tiles/variants';
@@ -28,7 +29,7 @@ export function findTerrains({ sockets }: Tileset, variants: Iterable<Variant>):
     cellType.sides.map((side) => simplest(edges[side].map(({ socket }) => socket!))),
   );
   const used = new Set(rims.flat(2));
-  const byId = new Map(sockets.map((socket) => [socket.id, socket]));
+  const byId = mapById(sockets);
   const type = typeOf(rims);
   const [terrains, numbers] = [[] as ExportedTerrain[], new Map<string, number>()];
   const numberOf = (edge: Edge): number => {

@@ -3,6 +3,7 @@ import { shownLayers } from '../../art/maps/shown-layers';
 import type { ShownLayer } from '../../art/maps/shown-layers';
 import { placedPoint, placedSurface } from '../../art/placements';
 import type { ModuleBatch, ModulePiece, ModulePlacement, PlacedModule } from '../../art/placements';
+import { getOrInsert } from '../../collections';
 import { plainPlace, plainProperties } from '../../document/game/plain-grid';
 import type { Marker, Tile, Tileset } from '../../document/model';
 import { cellSizeOf, moduleSurfaces, moduleSizeOf } from '../../document/tiles/module-space';
@@ -136,9 +137,9 @@ class NodePlacer {
     const { meshes, unit } = this;
     const { tile, column, surfaces } = batch;
     const name = [tile.id, ...(column ? [column.x, column.y] : [])].join('_');
-    if (!meshes.has(surfaces))
-      meshes.set(surfaces, centredMesh(name, batch, { width: unit, height: unit }));
-    return meshes.get(surfaces);
+    return getOrInsert(meshes, surfaces, () =>
+      centredMesh(name, batch, { width: unit, height: unit }),
+    );
   }
 
   private bentMesh(

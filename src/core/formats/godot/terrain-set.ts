@@ -1,4 +1,5 @@
 /** Sockets as a terrain set, so that Godot's terrain brush paints tiles that fit. */
+import { maxBy } from '../../collections';
 import type { Tileset } from '../../document/model';
 import type { Variant, Variants } from '../../document/tiles/variants';
 import type { CellType } from '../../grid/cell-type';
@@ -45,7 +46,10 @@ export class GodotTerrainSet {
     if (!labels) return [];
     const given = labels.filter((it) => it !== undefined);
     const countOf = (terrain: number): number => given.filter((it) => it === terrain).length;
-    const commonest = given.toSorted((a, b) => countOf(b) - countOf(a) || a - b)[0];
+    const commonest = maxBy(
+      given.toSorted((a, b) => a - b),
+      countOf,
+    );
     return [
       ['terrain_set', '0'],
       ['terrain', String(commonest)],

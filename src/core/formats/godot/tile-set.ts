@@ -1,6 +1,7 @@
 /** Our tiles as a TileSet, with their collision, terrains, animation and custom data. */
 import { variantFrames } from '../../art/art';
 import { variantCollision } from '../../art/collision';
+import { getOrInsert, mapById } from '../../collections';
 import type { PlainValue } from '../../document/game-data';
 import type { Tile, Tileset } from '../../document/model';
 import type { Variant, Variants } from '../../document/tiles/variants';
@@ -56,7 +57,7 @@ export class GodotTileSet {
     private readonly layout: GodotLayout,
   ) {
     checkRepeatedText(tileset, ({ properties, tags, collision }) => [properties, tags, collision]);
-    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    this.tiles = mapById(tileset.tiles);
     this.atlas = new Atlas(tileset, variants, { turns: false, extrude: 0 });
     this.data = dataLayersOf(tileset.tiles);
     this.terrains = new GodotTerrainSet(tileset, variants, layout.cellType);
@@ -176,8 +177,7 @@ export class GodotTileSet {
 function dataLayersOf(tiles: readonly Tile[]): DataLayer[] {
   const byName = new Map<string, PlainValue[]>();
   for (const [name, value] of tiles.flatMap(({ properties = {} }) => Object.entries(properties))) {
-    if (!byName.has(name)) byName.set(name, []);
-    byName.get(name)!.push(value);
+    getOrInsert(byName, name, () => []).push(value);
   }
   const unique = uniqueNamer(byName.keys());
   const own = [...byName].map(([name, values]): DataLayer => {

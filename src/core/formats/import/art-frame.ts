@@ -12,10 +12,10 @@ import type { GridName } from '../../grid/grid';
 import { cellTypeOf } from '../../grid/grids';
 import { isQuarterTurn, orientPoint, SQUARE } from '../../grid/square/square-cell';
 import { CLEAR } from '../../pixels/color';
-import { orientRaster, pixelAt, rasterFrom } from '../../pixels/raster';
+import { orientRaster, pixelOrClear, rasterFrom } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { resample } from '../../pixels/resample';
-import { contains, grown, ORIGIN, pointAt, sameRect } from '../../points';
+import { grown, ORIGIN, pointAt, sameRect } from '../../points';
 import type { Point, Rect, Size } from '../../points';
 import { boundsOfPoints, cornersOf, rotated } from '../../polygons';
 import { shrinkFactor } from '../sheet/shrink';
@@ -178,7 +178,7 @@ class GameArt {
         x: Math.floor(art.width / 2 + x * cos + y * sin),
         y: Math.floor(art.height / 2 + y * cos - x * sin),
       };
-      return contains(art, pixel) ? pixelAt(art, pixel.x, pixel.y) : CLEAR;
+      return pixelOrClear(art, pixel);
     });
   }
 

@@ -1,5 +1,6 @@
 /** Finds the variants of one of our tilesets that the tiles of a Tiled map stand for. */
 import { artByName } from '../../art/art';
+import { mapById } from '../../collections';
 import type { LevelCell } from '../../document/game-data';
 import { orientationOf } from '../../document/game/game-turns';
 import type { Tile, Tileset } from '../../document/model';
@@ -25,7 +26,7 @@ export class VariantFinder {
     box: LevelCell,
   ) {
     this.variants = new Variants(tileset);
-    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    this.tiles = mapById(tileset.tiles);
     this.frame = ArtFrame.of(tileset, box);
     const { names } = this.variants;
     artByName(tileset, names).forEach((art, at) => this.byArt.getOrInsert(art!, names[at]));

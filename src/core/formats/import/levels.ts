@@ -1,4 +1,5 @@
 /** Another program's maps, with each cell's number looked up in their tilesets. */
+import { mapById } from '../../collections';
 import type { GameFile } from '../../document/game-data';
 import { EMPTY } from '../../document/maps/layout';
 import { InputError } from '../../errors';
@@ -78,9 +79,7 @@ function only(map: ImportedMap, id: string): ImportedMap {
 }
 
 function resolved(map: ImportedMap): ResolvedLevel {
-  const tiles = new Map(
-    map.tilesets.map((set) => [set, new Map(set.tiles.map((it) => [it.id, it]))]),
-  );
+  const tiles = new Map(map.tilesets.map((set) => [set, mapById(set.tiles)]));
   const [pieces, indices] = [[] as Piece[], new Map([[NO_TILE, EMPTY]])];
   const [unknown, faults] = [new Set<string>(), new Set<string>()];
   const { cellType } = kindOf(map);

@@ -1,4 +1,5 @@
 /** Makes the tileset that levels bring along: their main one, and whatever else they show. */
+import { mapById } from '../../collections';
 import { orientationOf, turnsBySixths } from '../../document/game/game-turns';
 import { LevelSpace } from '../../document/game/level-space';
 import { tileDigest } from '../../document/game/tile-digest';
@@ -58,7 +59,7 @@ export function ownTiles(
     wangSet ? labelled.has(tile.id) : takesAll && isDrawn(tile),
   );
   const frame = frameFor(levels, unused);
-  const files = new Map(levels.sources.map((file) => [file.id, file]));
+  const files = mapById(levels.sources);
   const fitOf = ({ source }: MapTileset): TileFit => ({
     cell,
     frame,

@@ -1,4 +1,5 @@
 /** Tiled lets the tiles of a set differ in size, and here they all have one. */
+import { maxBy } from '../../collections';
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import { sameSize } from '../../points';
@@ -10,7 +11,7 @@ export function commonestSize(tiles: readonly ImportedTile[]): Size {
   const counts = new Map<string, number>();
   for (const { image } of tiles) counts.set(sizeOf(image), (counts.get(sizeOf(image)) ?? 0) + 1);
   const countOf = ({ image }: ImportedTile): number => counts.get(sizeOf(image))!;
-  const { image } = tiles.reduce((best, tile) => (countOf(tile) > countOf(best) ? tile : best));
+  const { image } = maxBy(tiles, countOf);
   return { width: image.width, height: image.height };
 }
 

@@ -1,7 +1,7 @@
 /** The parts of LDtk's JSON that are read. They keep their other fields, to go out again. */
 import * as z from 'zod';
 import { LIMITS } from '../../limits';
-import { listOf } from '../../lists';
+import { listOf } from '../../list-schema';
 
 const uid = z.int();
 const identifier = z.string().min(1).max(LIMITS.idLength);

@@ -6,6 +6,7 @@
 import { variantArt } from '../../art/art';
 import { edgeLine, meanProfile, profileOf } from '../../art/edges/edge-profile';
 import type { Profile } from '../../art/edges/edge-profile';
+import { mapById } from '../../collections';
 import { exceededLimit } from '../../document/limits';
 import type { Edge, Tileset } from '../../document/model';
 import type { Variant } from '../../document/tiles/variants';
@@ -36,7 +37,7 @@ export function inferSocketsFromPairs(tileset: Tileset): Tileset {
     list.map((variant) => turned(variant, MIRROR_Y).index),
   );
 
-  const tilesById = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const tilesById = mapById(tileset.tiles);
   const eastProfile = (index: number): Profile => {
     const { tileId, orientation } = list[index];
     return profileOf(edgeLine(variantArt(tileset, tilesById.get(tileId)!, orientation), 'east'));

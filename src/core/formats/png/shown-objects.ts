@@ -1,4 +1,5 @@
 /** What the objects of a map look like, for its picture and for the window. */
+import { getOrInsert, mapById } from '../../collections';
 import type { GameTile } from '../../document/game-data';
 import { levelSpaceOf } from '../../document/game/level-space';
 import type { LevelSpace } from '../../document/game/level-space';
@@ -44,7 +45,7 @@ export class ObjectLooks {
     private readonly variants: Variants,
     private readonly map: MapSpec,
   ) {
-    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    this.tiles = mapById(tileset.tiles);
     this.space = levelSpaceOf(tileset, map);
     const drawn = tileset.tiles.filter(({ image }) => image).reverse();
     for (const tile of drawn)
@@ -101,8 +102,7 @@ export class ObjectLooks {
     const baked: Orientation = (holder.object?.tile ? 0 : holder.origin?.[0]?.orientation) ?? 0;
     const turn = SQUARE.compose(SQUARE.inverse(baked), tile.orientation ?? 0);
     const key = `${turn} ${holder.id}`;
-    if (!this.arts.has(key)) this.arts.set(key, orientRaster(pictureIn(holder), turn));
-    return this.arts.get(key);
+    return getOrInsert(this.arts, key, () => orientRaster(pictureIn(holder), turn));
   }
 }
 

@@ -2,6 +2,7 @@
 import { artByName, variantFrames } from '../../art/art';
 import { variantCollision } from '../../art/collision';
 import { composeCells } from '../../art/maps/compose';
+import { mapById } from '../../collections';
 import { artSettingOf, plainPart } from '../../document/game/plain-grid';
 import { EMPTY } from '../../document/maps/layout';
 import type { Layout } from '../../document/maps/layout';
@@ -86,7 +87,7 @@ export function toRuntime(
     tags,
     collision,
   ]);
-  const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const tiles = mapById(tileset.tiles);
   const { list, names } = rules.variants;
   const films = list.map((variant) => variantFrames(tileset, tiles.get(variant.tileId)!, variant));
   // Frames follow the variants, whose places therefore do not depend on them.

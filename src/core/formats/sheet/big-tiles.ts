@@ -4,6 +4,7 @@
  */
 import { composedFrames } from '../../art/animation';
 import { edgeLine, profileDistance, profileOf } from '../../art/edges/edge-profile';
+import { groupsOf } from '../../collections';
 import { areaAt, boundsOf, cellsIn, shifted } from '../../document/areas';
 import { footprintOver } from '../../document/tiles/footprint';
 import { footprintArtOf } from '../../document/tiles/footprint-art';
@@ -12,7 +13,6 @@ import { NO_CELL } from '../../grid/grid';
 import type { Grid } from '../../grid/grid';
 import { ontoSide, SQUARE } from '../../grid/square/square-cell';
 import { SquareGrid } from '../../grid/square/square-grid';
-import { groupsOf } from '../../groups';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import { channels } from '../../pixels/color';

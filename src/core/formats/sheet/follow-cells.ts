@@ -1,3 +1,4 @@
+import { getOrInsert } from '../../collections';
 import type { LinkedCell } from '../../document/model';
 import type { Raster } from '../../pixels/raster';
 import { placeKey } from './link';
@@ -36,8 +37,7 @@ export function followCells(
   }
   const byDigest = new Map<string, DrawnCell[]>();
   for (const cell of [...free.values()].reverse()) {
-    if (!byDigest.has(cell.digest)) byDigest.set(cell.digest, []);
-    byDigest.get(cell.digest)!.push(cell);
+    getOrInsert(byDigest, cell.digest, () => []).push(cell);
   }
   for (const was of left()) claim(was, byDigest.get(was.digest)?.pop());
 

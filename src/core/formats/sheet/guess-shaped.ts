@@ -1,4 +1,5 @@
 /** Hexagons and diamonds seldom come in square tiles, so a sheet of them is cut where they show best. */
+import { range } from '../../collections';
 import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';
@@ -18,9 +19,7 @@ export function guessShapedGrid(sheet: Raster, plain: SheetGrid): SheetGrid {
   const { key } = plain;
   if (key === undefined && !sheet.pixels.includes(CLEAR)) return plain;
   const sidesOf = (length: number): number[] =>
-    Array.from({ length: LARGEST_TILE + 1 }, (_, side) => side).filter(
-      (side) => side >= SMALLEST_TILE && length % side === 0,
-    );
+    range(LARGEST_TILE + 1).filter((side) => side >= SMALLEST_TILE && length % side === 0);
   const [widths, heights] = [sidesOf(sheet.width), sidesOf(sheet.height)];
   const sizes = [
     ...widths.flatMap((width) => heights.map((height) => ({ width, height }))),

@@ -1,4 +1,5 @@
 /** A first guess at a sheet's grid. */
+import { range } from '../../collections';
 import { DEFAULT_TILE_SIZE } from '../../document/defaults';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
@@ -172,7 +173,7 @@ function greatestDivisor(a: number, b: number): number {
  */
 function findPeriod(axes: Axes, likely?: Size): number | undefined {
   const zScores = axes.map(standardChanges);
-  const sides = Array.from({ length: LARGEST_TILE + 1 }, (_, side) => side).filter(
+  const sides = range(LARGEST_TILE + 1).filter(
     (side) => side >= SMALLEST_TILE && axes.every((lines) => divides(side, lines)),
   );
   const seams = (side: number): number =>

@@ -1,6 +1,7 @@
 /** Ties tiles to the cells of a sheet, so that their art can follow it. */
 import { framesDigestOf } from '../../art/animation';
 import { drawnCellArt } from '../../art/art';
+import { getOrInsert } from '../../collections';
 import { shifted } from '../../document/areas';
 import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
 import { coveredCells, isBig } from '../../document/tiles/footprint';
@@ -116,8 +117,7 @@ export function variantsByArt(tileset: Tileset): Map<string, string[]> {
       const art = drawnCellArt(tileset, tile, orientation, offset);
       const digest = art && digestOf(art);
       if (!digest || (orientation > 0 && found.has(digest))) continue;
-      if (!found.has(digest)) found.set(digest, []);
-      found.get(digest)!.push(name);
+      getOrInsert(found, digest, () => []).push(name);
     }
   }
   return found;

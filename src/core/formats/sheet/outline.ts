@@ -181,7 +181,7 @@ function outlineOf(images: readonly Raster[], alpha: number = ALPHA.drawn): Outl
       .subarray(y * size.width, (y + 1) * size.width)
       .map((it) => Number(2 * it > images.length)),
   );
-  const widths = rows.map((row) => row.reduce((sum, it) => sum + it, 0));
+  const widths = rows.map((row) => sumOf(row));
   const [top, width] = [widths.findIndex(Boolean), Math.max(...widths)];
   const widest = widths.indexOf(width);
   const slope = widths.slice(
@@ -210,7 +210,7 @@ function outlineOf(images: readonly Raster[], alpha: number = ALPHA.drawn): Outl
     growth,
     error: Math.max(sumOf(offLine), sumOf(offMiddle)) / slope.length,
     bottomWidth: widths[bottom],
-    agreement: drawn.reduce((sum, it) => sum + it, 0) / drawn.length / images.length,
+    agreement: sumOf(drawn) / drawn.length / images.length,
     upright: widths.filter((it) => it >= width - 1).length,
   };
 }

@@ -1,6 +1,7 @@
 /** Brings a linked sheet's changes into the tileset. Only art changes, and no tile is ever deleted. */
 import { composedFrames, condensed, framesDigestOf } from '../../art/animation';
 import { drawnArt, drawnCellArt, storeOf, variantFrames, withStoredArt } from '../../art/art';
+import { getOrInsert, groupsOf, mapById } from '../../collections';
 import { shifted } from '../../document/areas';
 import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
 import { patch, revise } from '../../document/patch';
@@ -13,7 +14,6 @@ import { checkLimits } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
 import { cellTypeOf } from '../../grid/grids';
-import { groupsOf } from '../../groups';
 import { LIMITS } from '../../limits';
 import { blankRaster, digestOf, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
@@ -58,7 +58,7 @@ export function reloadSheet(
 ): Reload {
   checkFit(tileset, link, sheet);
   const drawn = drawnCells(sheet, gridOfLink(link));
-  const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const byId = mapById(tileset.tiles);
   const followed = followCells(link.cells, drawn, ({ variant = '' }) => {
     const { tileId, orientation = 0, offset } = parseVariantName(variant);
     const tile = byId.get(tileId);
@@ -127,7 +127,7 @@ export function reloadSheet(
 /** The ids of the linked tiles whose art is not what the sheet had when it was last seen. */
 export function drawnOnTiles(tileset: Tileset, { cells }: SheetLink): string[] {
   const { tiles } = tileset;
-  const byId = new Map(tiles.map((tile) => [tile.id, tile]));
+  const byId = mapById(tiles);
   const differing = cells.flatMap(({ variant = '', digest }) => {
     const { tileId, orientation = 0, offset } = parseVariantName(variant);
     const tile = byId.get(tileId);
@@ -181,8 +181,7 @@ function viewsByTile(
     const now = followed.get(was);
     if (!now || was.variant === undefined) continue;
     const { tileId, orientation = 0, offset } = parseVariantName(was.variant);
-    if (!views.has(tileId)) views.set(tileId, []);
-    views.get(tileId)!.push({ orientation, offset, was, now });
+    getOrInsert(views, tileId, () => []).push({ orientation, offset, was, now });
   }
   for (const own of views.values()) own.sort((a, b) => a.orientation - b.orientation);
   return views;

@@ -1,4 +1,5 @@
 /** Reads a map's `changes` into its other fields. What comes of that is checked like any map. */
+import { getOrInsert } from '../../collections';
 import { joined, subtracted } from '../../document/areas';
 import { DEFAULT_LAYER_ID } from '../../document/layers';
 import { EMPTY, parseKeptRow, printKeptRow } from '../../document/maps/layout';
@@ -140,8 +141,7 @@ function cellsAfter(old: KeptMap, runs: readonly CellRun[]): KeptMap {
   const variants = [...old.variants];
   const indices = new Map(variants.map((name, index) => [name, index]));
   const indexOf = (name: string): number => {
-    if (!indices.has(name)) indices.set(name, variants.push(name) - 1);
-    return indices.get(name)!;
+    return getOrInsert(indices, name, () => variants.push(name) - 1);
   };
   const runsByRow = new Map<number, CellRun[]>(runs.map(({ y }) => [y, []]));
   for (const run of runs) runsByRow.get(run.y)!.push(run);

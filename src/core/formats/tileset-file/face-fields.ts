@@ -1,11 +1,11 @@
 /** In the file, a cube's face may have any rows and columns. In the model it is square. */
+import { groupBy } from '../../collections';
 import type { Edge, Tile } from '../../document/model';
 import { parsePassagePart, passageOf } from '../../document/tiles/passages';
 import type { Side } from '../../grid/cell-type';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { faceOfRows, faceSide, rowsOfFace, sideHolding } from '../../grid/cube/face';
 import type { PatchRows } from '../../grid/cube/face';
-import { groupBy } from '../../groups';
 import { LIMITS } from '../../limits';
 import { Memo } from '../../memo';
 import { sumOf } from '../../numbers';

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { LAYER_CONTENTS, OBJECT_SHAPES, RENDER_ORDERS } from '../../document/game-data';
 import type { GameFile, GameLayer, GameMap, GameObject, GameTile } from '../../document/game-data';
 import { LIMITS } from '../../limits';
-import { listOf } from '../../lists';
+import { listOf } from '../../list-schema';
 import { isObject } from '../text/json';
 import { colorWithAlpha, name } from './value-schemas';
 

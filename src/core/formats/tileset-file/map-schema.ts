@@ -18,7 +18,7 @@ import type {
 } from '../../document/model';
 import { WRAPS } from '../../grid/grid';
 import { LIMITS } from '../../limits';
-import { listOf } from '../../lists';
+import { listOf } from '../../list-schema';
 import type { Point } from '../../points';
 import { ORDERS, RECOVERIES } from '../../solver/problem';
 import type { CellRun, MapChange } from './changes';

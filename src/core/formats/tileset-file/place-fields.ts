@@ -4,6 +4,7 @@
  * This converts between the two, before the schema reads and after it writes.
  */
 import type * as z from 'zod';
+import { getOrInsert } from '../../collections';
 import { DEFAULT_MAP } from '../../document/defaults';
 import type { GridShape } from '../../grid/grid';
 import { planSizeOf, shapeOfMesh } from '../../grid/grids';
@@ -159,8 +160,7 @@ export class PlaceReader {
         this.blame(path, `the limit is ${most} for all boxes together`);
       return false;
     }
-    if (!this.splits.has(list)) this.splits.set(list, []);
-    this.splits.get(list)!.push({ index, count });
+    getOrInsert(this.splits, list, () => []).push({ index, count });
     return true;
   }
 

@@ -1,4 +1,5 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
+import { mapById } from '../../collections';
 import { canBePicture, isPicture } from '../../document/images';
 import { ownPatterns } from '../../document/layer-patterns';
 import { isFlat, layersOf } from '../../document/layers';
@@ -55,7 +56,7 @@ class ReferenceCheck {
 
   constructor(private readonly tileset: Tileset<unknown>) {
     this.socketIds = new Set(tileset.sockets.map(({ id }) => id));
-    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    this.tiles = mapById(tileset.tiles);
   }
 
   *faults(): Faults {

@@ -26,7 +26,7 @@ import type { Side } from '../../grid/cell-type';
 import { GRID_NAMES } from '../../grid/grid';
 import { GRID_KINDS, planSizeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
-import { listOf } from '../../lists';
+import { listOf } from '../../list-schema';
 import { gameFile, gameObject, gameTile, outline, plainProperties } from './game-schema';
 import { fileMapSchema } from './map-schema';
 import {

@@ -12,7 +12,7 @@ import { meshFault } from '../../grid/mesh/mesh-fault';
 import { sharedMesh } from '../../grid/quad-mesh';
 import type { QuadMesh } from '../../grid/quad-mesh';
 import { LIMITS } from '../../limits';
-import { listOf } from '../../lists';
+import { listOf } from '../../list-schema';
 import { counted } from '../../words';
 import { isObject } from '../text/json';
 

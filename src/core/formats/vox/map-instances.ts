@@ -2,6 +2,7 @@
 import { shownLayers } from '../../art/maps/shown-layers';
 import { placedBox } from '../../art/placements';
 import type { ModuleBatch, ModulePlacement } from '../../art/placements';
+import { getOrInsert } from '../../collections';
 import type { Tileset } from '../../document/model';
 import { levelHeightOf } from '../../document/tiles/module-space';
 import { InputError } from '../../errors';
@@ -63,8 +64,7 @@ export function voxSceneOf(
         sampled(volumes.get(batch.tile)!, batch, { ...placement, floor }, box, density);
       const model = (): VoxelModel => {
         if (map.mesh) return sample();
-        if (!turned.has(placement.orientation)) turned.set(placement.orientation, sample());
-        return turned.get(placement.orientation)!;
+        return getOrInsert(turned, placement.orientation, sample);
       };
       return { name: batch.tile.id, box, model };
     });

@@ -3,7 +3,7 @@
  * chain, in which each option is followed by one that fits it, drawn by weight.
  */
 import type { Checkpoint } from '../../checkpoint';
-import { distanceBetween } from '../../numbers';
+import { distanceBetween, sumOf } from '../../numbers';
 import { BitRows } from '../../solver/bit-rows';
 import type { Options } from '../../solver/options';
 import { Random } from '../../solver/random';
@@ -106,6 +106,6 @@ function sharesAtEnd(
         shares[successors[at]] += flows[group] * weights[successors[at]];
     }
   }
-  const total = shares.reduce((sum, share) => sum + share, 0);
+  const total = sumOf(shares);
   return Array.from(shares, (share) => share / total);
 }

@@ -1,6 +1,6 @@
 /** How a map with levels is cut into blocks of whole columns. A column is a cell of the plan. */
+import { groupBy, range } from '../../collections';
 import type { Grid } from '../../grid/grid';
-import { groupBy } from '../../groups';
 import { Memo } from '../../memo';
 
 /** In cells. Of the sides from 2 to 34, this met the fewest dead ends. */
@@ -16,7 +16,7 @@ export function stagesOf(grid: Grid): readonly Int32Array[] {
 }
 
 export function columnsOf({ plan }: Grid): number[] {
-  return Array.from({ length: plan.cellCount }, (_, column) => column);
+  return range(plan.cellCount);
 }
 
 /** By the square that holds their centres, row by row. Where the map wraps, one may lie over its edge. */

@@ -1,6 +1,7 @@
 /** Most layers ask the same of every place, so one problem serves for all their blocks of one shape. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
+import { getOrInsert } from '../../collections';
 import { constraintsOf } from '../../constraints/constraints';
 import { areaAt, widened } from '../../document/areas';
 import type { Area, MapLayer } from '../../document/model';
@@ -60,9 +61,9 @@ export class PlainBlocks {
     const { width, height } = rect;
     const { stagger } = tilingOf(this.sample, rect);
     const key = `${sizeOf(rect)} ${stagger}`;
-    if (!this.byShape.has(key))
-      this.byShape.set(key, this.build({ ...this.sample, width, height, stagger }, checkpoint));
-    const problem = this.byShape.get(key);
+    const problem = getOrInsert(this.byShape, key, () =>
+      this.build({ ...this.sample, width, height, stagger }, checkpoint),
+    );
     if (!problem) return undefined;
     const kernel = this.spare ?? new Kernel(problem.kernel.options);
     this.spare = undefined;

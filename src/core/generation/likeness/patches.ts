@@ -1,4 +1,5 @@
 /** Finds the parts of the samples that suit a place on the map. */
+import { getOrInsert } from '../../collections';
 import { staggerFrom, staggersRows } from '../../grid/staggered/stagger';
 import type { Samples, Setting } from '../../layers/samples';
 import { clamp } from '../../numbers';
@@ -36,8 +37,7 @@ export class Patches {
     samples.list.forEach(({ cells }, sample) =>
       cells.forEach((variant, cell) => {
         if (variant === EMPTY) return;
-        if (!this.places.has(variant)) this.places.set(variant, []);
-        this.places.get(variant)!.push({ sample, cell });
+        getOrInsert(this.places, variant, () => []).push({ sample, cell });
         this.known.push({ sample, cell });
       }),
     );

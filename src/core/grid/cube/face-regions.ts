@@ -1,4 +1,5 @@
 /** Splits a face into its connected areas of equal patches. */
+import { minBy } from '../../collections';
 import { clamp, sumOf } from '../../numbers';
 import type { Point } from '../../points';
 import { faceSide } from './face';
@@ -49,5 +50,5 @@ function middleOf(side: number, patches: readonly number[]): Point {
   const centre = { x: mean('x'), y: mean('y') };
   if (patches.includes(patchAt(side, centre))) return centre;
   const distance = ({ x, y }: Point): number => Math.hypot(x - centre.x, y - centre.y);
-  return middles.reduce((best, it) => (distance(it) < distance(best) ? it : best));
+  return minBy(middles, distance);
 }

@@ -1,4 +1,5 @@
 /** The levels of a map seen from above and laid side by side, like the floor plans of a house. */
+import { range } from '../../collections';
 import { clamp } from '../../numbers';
 import type { Point, Rect, Size } from '../../points';
 import { Geometry } from '../geometry';
@@ -122,7 +123,7 @@ export class LevelSheet extends Geometry {
   }
 
   private everyLevel(): number[] {
-    return Array.from({ length: this.grid.levels }, (_, level) => level);
+    return range(this.grid.levels);
   }
 
   private onSheet({ x, y }: Point, level: number): Point {

@@ -2,6 +2,7 @@
  * Oskar Stålberg's grid, from Townscaper: a hexagon of triangles, which are paired at random, cut
  * into quads and relaxed. It uses only exact arithmetic, so a seed gives one mesh on every machine.
  */
+import { getOrInsert, range } from '../../collections';
 import { scramble } from '../../numbers';
 import { ORIGIN } from '../../points';
 import type { Point } from '../../points';
@@ -69,7 +70,7 @@ function triangles(rings: number): Faces {
 function paired({ points, faces }: Faces, seed: number): Faces {
   const from = (edge: number, steps: number = 0): number =>
     faces[Math.floor(edge / 3)][(edge + steps) % 3];
-  const edges = Array.from({ length: 3 * faces.length }, (_, edge) => edge);
+  const edges = range(3 * faces.length);
   const byEnds = new Map(edges.map((edge) => [from(edge) * points.length + from(edge, 1), edge]));
   const key = scramble(scramble(Math.floor(seed / 2 ** 32)) ^ scramble(seed | 0));
   const ranks = edges.map((edge) => scramble(scramble(edge + 1) ^ key));
@@ -97,8 +98,7 @@ function subdivided({ points: corners, faces }: Faces): Faces {
   const middles = new Map<number, number>();
   const middleOf = (a: number, b: number): number => {
     const key = Math.min(a, b) * corners.length + Math.max(a, b);
-    if (!middles.has(key)) middles.set(key, addMean([a, b]));
-    return middles.get(key)!;
+    return getOrInsert(middles, key, () => addMean([a, b]));
   };
   const quads = faces.flatMap((face) => {
     const centre = addMean(face);

@@ -1,5 +1,5 @@
 /** Hexagons or diamonds in staggered rows or columns, numbered by rows. Opposite edges may join. */
-import { groupBy } from '../../groups';
+import { groupBy } from '../../collections';
 import { contains, indexAt, pointAt, wrapped } from '../../points';
 import type { Point } from '../../points';
 import type { CellType, Side } from '../cell-type';

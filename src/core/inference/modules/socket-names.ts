@@ -1,7 +1,7 @@
 /** Names a profile for the modules that have it, or else for its colour and shape. */
+import { groupsOf } from '../../collections';
 import { isCap } from '../../grid/cube/cube-cell';
 import { rowsOfFace } from '../../grid/cube/face';
-import { groupsOf } from '../../groups';
 import { CLEAR } from '../../pixels/color';
 import { colorName } from '../color-names';
 import type { FaceProfile } from './kit';

@@ -1,4 +1,5 @@
 /** Which turns leave a module the same, and which it needs. */
+import { groupBy } from '../../collections';
 import type { Tile } from '../../document/model';
 import { footprintOf } from '../../document/tiles/footprint';
 import { moduleSurfaces } from '../../document/tiles/module-space';
@@ -6,7 +7,6 @@ import type { ModuleSetting } from '../../document/tiles/module-space';
 import type { Orientation } from '../../grid/cell-type';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { planSizeOf } from '../../grid/grids';
-import { groupBy } from '../../groups';
 import type { Surface, VoxelModel } from '../../models/model';
 import { turnedVoxels } from '../../models/voxel-transforms';
 import type { Color } from '../../pixels/color';

@@ -1,8 +1,8 @@
 /** Equal weights make rubble, since a kit has many corners and few straights. These favour long runs. */
+import { groupBy } from '../../collections';
 import { moduleSurfaces } from '../../document/tiles/module-space';
 import type { ModuleSetting } from '../../document/tiles/module-space';
 import { CUBE } from '../../grid/cube/cube-cell';
-import { groupBy } from '../../groups';
 import { sumOf } from '../../numbers';
 import type { Findings } from './findings';
 import type { KitModule } from './kit';

@@ -1,4 +1,5 @@
 /** Gives a layer's motifs their edges, from a Wang set where it has one and otherwise from pairs. */
+import { getOrInsert } from '../../collections';
 import type { Edge, Socket, Tileset } from '../../document/model';
 import { subsetOf } from '../../document/tiles/tile-filters';
 import type { Variants } from '../../document/tiles/variants';
@@ -114,8 +115,7 @@ export function markPairs(
       if (given[motif]?.[side]) return undefined;
       const faced = [...borders.values()].map((sides) => sides[side].has(motif));
       const key = `${faced.join()} ${[...others.keys()].sort((a, b) => a - b).join()}`;
-      if (!byKey.has(key)) byKey.set(key, { side, members: [] });
-      byKey.get(key)!.members.push(motif);
+      getOrInsert(byKey, key, () => ({ side, members: [] })).members.push(motif);
       return byKey.get(key)!;
     });
   });

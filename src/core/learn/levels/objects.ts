@@ -1,4 +1,5 @@
 /** A layer of objects as cells, so that chests and spawn points are learned as props are. */
+import { getOrInsert } from '../../collections';
 import { TILE_DEFAULTS } from '../../document/defaults';
 import type { GameObject, Properties } from '../../document/game-data';
 import { withValuesOf } from '../../document/game-data';
@@ -42,9 +43,11 @@ export function studyObjects(
       const key = JSON.stringify({ ...object, box: [object.box.width, object.box.height] });
       const { x, y } = space.cornerOf(foot);
       const box = { ...found.box, x: found.box.x - x, y: found.box.y - y };
-      if (!numbers.has(key))
-        numbers.set(key, motifs.push({ tile: tileOf(tileset, { ...object, box }) }) - 1);
-      cells[indexAt(level, place)] = numbers.get(key)!;
+      cells[indexAt(level, place)] = getOrInsert(
+        numbers,
+        key,
+        () => motifs.push({ tile: tileOf(tileset, { ...object, box }) }) - 1,
+      );
     }
     return motifGridOn(level, cells);
   });

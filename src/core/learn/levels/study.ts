@@ -1,6 +1,7 @@
 /** The levels, layer by layer, as grids of the few things that each layer's cells hold. */
 import { drawnArt } from '../../art/art';
 import { variantCollision } from '../../art/collision';
+import { getOrInsert, mapById } from '../../collections';
 import { TILE_DEFAULTS } from '../../document/defaults';
 import { originOf } from '../../document/game/origins';
 import { layersOf } from '../../document/layers';
@@ -81,8 +82,7 @@ export function studyTiles(
       : new Int32Array(width * height).fill(EMPTY);
     const cells = stored.map((index) => {
       if (index === EMPTY || variants.list[index].isEmpty) return NOTHING;
-      if (!numbers.has(index)) numbers.set(index, motifs.push(motifOf(variants.list[index])) - 1);
-      return numbers.get(index)!;
+      return getOrInsert(numbers, index, () => motifs.push(motifOf(variants.list[index])) - 1);
     });
     return motifGridOn(level, cells);
   });
@@ -109,7 +109,7 @@ export function fillOf({ counts, grids }: LayerStudy): number {
 }
 
 export function motifMaker(tileset: Tileset): (variant: Variant) => Motif {
-  const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const tiles = mapById(tileset.tiles);
   return (variant) => {
     const { cellType, tileId, edges } = variant;
     const sockets = cellType.bySide((side) => edges[side].map(({ socket }) => socket));

@@ -1,5 +1,6 @@
 /** Names for what motifs show. They become tags, which props stand on and likeness is measured in. */
 import { colorOf, meanTone, toneOf } from '../../art/edges/edge-profile';
+import { maxBy } from '../../collections';
 import { blocksAnyCell } from '../../document/tiles/variants';
 import { colorName } from '../../inference/color-names';
 import { listed } from '../../words';
@@ -52,5 +53,5 @@ function colorNameOf({ tile }: Motif): string {
 
 function commonestOf<T>(items: readonly T[]): T {
   const countOf = (item: T): number => items.filter((other) => other === item).length;
-  return items.toSorted().reduce((best, item) => (countOf(item) > countOf(best) ? item : best));
+  return maxBy(items.toSorted(), countOf);
 }

@@ -1,3 +1,4 @@
+import { range } from '../../collections';
 import type { Side } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
 import { contains, pointAt } from '../../points';
@@ -8,7 +9,7 @@ import type { Window } from './windows';
 /** Gives the part of a window that its neighbour on that side shares, in a buffer that it reuses. */
 export function overlapReader(n: number, side: Side): (window: Window) => Window {
   const [size, step] = [{ width: n, height: n }, SQUARE.step(side)];
-  const places = [...Array(n * n).keys()].filter((at) => {
+  const places = range(n * n).filter((at) => {
     const { x, y } = pointAt(size, at);
     return contains(size, { x: x - step.x, y: y - step.y });
   });

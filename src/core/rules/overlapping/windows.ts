@@ -1,4 +1,5 @@
 /** A window is the N by N cells whose north-west corner is one cell of a grid, listed by rows. */
+import { range } from '../../collections';
 import { EMPTY } from '../../document/maps/layout';
 import type { Variants } from '../../document/tiles/variants';
 import type { Orientation, Side } from '../../grid/cell-type';
@@ -92,7 +93,7 @@ export function windowTurner(
 /** The places in a window that lie side by side, each pair from both of its ends. */
 export function seamsInWindow(n: number): { near: number; side: Side; far: number }[] {
   const grid = SquareGrid.of({ width: n, height: n, wrap: 'none' });
-  return [...Array(n * n).keys()].flatMap((near) =>
+  return range(n * n).flatMap((near) =>
     SQUARE.sides.flatMap((side) => {
       const far = grid.neighbour(near, side);
       return far ? { near, side, far: far.cell } : [];

@@ -1,3 +1,4 @@
+import { range } from '../../collections';
 import { NO_CELL } from '../../grid/grid';
 import { Memo } from '../../memo';
 import { BitRows } from '../bit-rows';
@@ -27,7 +28,7 @@ class DeadEndPropagator implements Propagator {
     private readonly deadEnds: DeadEnds,
   ) {
     this.graph = new ConnectivityGraph(wave, deadEnds);
-    this.pending = new Set(Array.from({ length: wave.size }, (_, cell) => cell));
+    this.pending = new Set(range(wave.size));
   }
 
   notice(cell: number): void {

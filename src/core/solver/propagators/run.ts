@@ -1,3 +1,4 @@
+import { range } from '../../collections';
 import { NO_CELL } from '../../grid/grid';
 import type { BitRows } from '../bit-rows';
 import type { Constraint, Propagator } from '../constraint';
@@ -38,7 +39,7 @@ class RunPropagator implements Propagator {
     private readonly limit: RunLimit,
   ) {
     this.lines = limit.lines();
-    this.pending = new Set(Array.from({ length: wave.size }, (_, cell) => cell));
+    this.pending = new Set(range(wave.size));
   }
 
   notice(cell: number): void {

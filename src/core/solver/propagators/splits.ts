@@ -1,3 +1,4 @@
+import { getOrInsert } from '../../collections';
 import { UnionFind } from '../../union-find';
 import type { ConnectivityGraph } from './connectivity-graph';
 
@@ -64,8 +65,7 @@ export class Splits {
     for (const flood of floods) {
       const group = groups.find(flood.index);
       if (runningIn[group] > 0) continue;
-      if (!ended.has(group)) ended.set(group, []);
-      ended.get(group)!.push(flood.nodes);
+      getOrInsert(ended, group, () => []).push(flood.nodes);
     }
     return Array.from(ended.values(), (parts) => parts.flat());
   }

@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { InputError } from '../../../core/errors';
 import { checked } from '../../../core/formats/text/json';
 import { LIMITS } from '../../../core/limits';
-import { listOf } from '../../../core/lists';
+import { listOf } from '../../../core/list-schema';
 import { sumOf } from '../../../core/numbers';
 import { counted } from '../../../core/words';
 import { dataOf } from '../disk';

@@ -1,6 +1,7 @@
 /** Reads .vox and .glb files as modules, for an import and for links. */
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { getOrInsert } from '../../../core/collections';
 import { DEFAULT_NAME } from '../../../core/document/defaults';
 import { InputError, messageOf, within } from '../../../core/errors';
 import type { SourceFile } from '../../../core/formats/import/importer';
@@ -177,11 +178,13 @@ export function readLinkedModels(
   const takenByPath = new Map<string, string[]>();
   const known = new Map<string, LinkedModel>();
   const read = (path: string, object?: string): LinkedModel => {
-    if (!images.has(path)) images.set(path, new Set());
     const file = disk.file(path);
-    const taken = takenByPath.get(path) ?? [];
-    takenByPath.set(path, taken);
-    const lookUp = lookupBeside(file, taken, images.get(path));
+    const taken = getOrInsert(takenByPath, path, () => []);
+    const lookUp = lookupBeside(
+      file,
+      taken,
+      getOrInsert(images, path, () => new Set()),
+    );
     const noted = (model: Model): LinkedModel => ({
       path,
       object,
@@ -190,8 +193,8 @@ export function readLinkedModels(
     });
     try {
       if (object === undefined) return noted(reader.read(file.bytes(), lookUp));
-      if (!partsByPath.has(path)) partsByPath.set(path, reader.parts(file.bytes(), lookUp));
-      const part = partsByPath.get(path)!.find(({ name }) => name === object);
+      const parts = getOrInsert(partsByPath, path, () => reader.parts(file.bytes(), lookUp));
+      const part = parts.find(({ name }) => name === object);
       if (!part) throw new InputError(`has no object "${object}" any more`);
       return noted(within(object, part.read));
     } catch (error) {
@@ -201,8 +204,7 @@ export function readLinkedModels(
   };
   const changed = requests.flatMap(({ path, object, digest }) => {
     const key = JSON.stringify([path, object]);
-    if (!known.has(key)) known.set(key, read(path, object));
-    const found = known.get(key)!;
+    const found = getOrInsert(known, key, () => read(path, object));
     return found.model && modelDigest(found.model) === digest ? [] : found;
   });
   return [...new Set(changed)];

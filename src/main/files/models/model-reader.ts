@@ -1,4 +1,5 @@
 /** Decodes the .vox and .glb files of one tileset or one import, which share their limits and images. */
+import { getOrInsert } from '../../../core/collections';
 import { checkNotEmpty, InputError, withinLimits } from '../../../core/errors';
 import { imageKindByName, imageKindOf } from '../../../core/formats/sheet/image-kinds';
 import { isVox } from '../../../core/formats/vox/chunks';
@@ -53,8 +54,7 @@ export class ModelReader {
     if (isVox(bytes)) return withFile(this.readVoxels((check) => readVox(bytes, check)));
     const boundedLookUp = bounded(lookUp);
     const imageAt = (path: string): ImageFile => {
-      if (!images.has(path)) images.set(path, this.imageAt(path, boundedLookUp));
-      return images.get(path)!;
+      return getOrInsert(images, path, () => this.imageAt(path, boundedLookUp));
     };
     const glb = this.openGlb(bytes, imageAt);
     const model = glb.read();

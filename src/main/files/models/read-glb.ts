@@ -1,6 +1,7 @@
 /** Binary glTF as a module's mesh. */
 import type { mat4, Material as GltfMaterial, Node, vec3, vec4 } from '@gltf-transform/core';
 import type { InstancedMesh } from '@gltf-transform/extensions';
+import { getOrInsert } from '../../../core/collections';
 import { within } from '../../../core/errors';
 import type { ModelBudget } from '../../../core/models/budget';
 import type { ImageFile, MeshModel, Surface, Texture } from '../../../core/models/model';
@@ -108,8 +109,7 @@ export class GlbReader {
   /** A refusal names the image. */
   private withImage<T>(index: number, use: (image: ImageFile) => T): T {
     return within(pathOfUri(this.file.json.images[index].uri) ?? `images[${index}]`, () => {
-      if (!this.images.has(index)) this.images.set(index, this.readImage(index));
-      return use(this.images.get(index)!);
+      return use(getOrInsert(this.images, index, () => this.readImage(index)));
     });
   }
 

@@ -2,7 +2,7 @@
 import { InputError } from '../../../core/errors';
 import { LIMITS } from '../../../core/limits';
 import type {
-  Finish,
+  MaterialFinish,
   FinishValue,
   ImageFile,
   Material,
@@ -106,7 +106,7 @@ class TextureUses {
     };
   }
 
-  fieldsOf(given: GivenFields): Finish[string] {
+  fieldsOf(given: GivenFields): MaterialFinish[string] {
     const fields = Object.entries(given).flatMap(([field, value]) => {
       const kept = /^\w+Texture$/.test(field) ? this.mapOf(value) : factorOf(value);
       return kept === undefined ? [] : [[field, kept] as const];

@@ -1,6 +1,7 @@
 /** Materials as glTF's JSON, for a module's file and for an exported scene. */
+import { getOrInsert } from '../../../core/collections';
 import type {
-  Finish,
+  MaterialFinish,
   FinishValue,
   ImageFile,
   Material,
@@ -24,8 +25,7 @@ class UniqueList {
 
   indexOf(item: object): number {
     const key = JSON.stringify(item);
-    if (!this.indices.has(key)) this.indices.set(key, this.items.push(item) - 1);
-    return this.indices.get(key)!;
+    return getOrInsert(this.indices, key, () => this.items.push(item) - 1);
   }
 }
 
@@ -70,7 +70,7 @@ export class MaterialWriter {
     return Object.fromEntries(Object.entries(lists).filter(([, { length }]) => length > 0));
   }
 
-  private groupsOf(finish: Finish): Partial<Record<string, Fields>> {
+  private groupsOf(finish: MaterialFinish): Partial<Record<string, Fields>> {
     return mapValues(finish, (fields) => mapValues(fields, (value) => this.valueOf(value)));
   }
 

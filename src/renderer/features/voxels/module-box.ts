@@ -1,7 +1,7 @@
 /** The box of a module's cells in an orbit view. Its lower north-west corner is the origin. */
 import type { Side } from '../../../core/grid/cell-type';
 import { CUBE, isCap } from '../../../core/grid/cube/cube-cell';
-import { normalOf, pointOnFace } from '../../../core/grid/cube/face-space';
+import { normalOf, pointOnFace } from '../../../core/models/face-space';
 import type { Surface, Vector } from '../../../core/models/model';
 import { along, between, boxOfSurfaces, boxRound, dot } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';

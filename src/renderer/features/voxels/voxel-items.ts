@@ -6,7 +6,7 @@ import type { ModuleSetting } from '../../../core/document/tiles/module-space';
 import type { Variant } from '../../../core/document/tiles/variants';
 import type { Side } from '../../../core/grid/cell-type';
 import { CUBE } from '../../../core/grid/cube/cube-cell';
-import { normalOf } from '../../../core/grid/cube/face-space';
+import { normalOf } from '../../../core/models/face-space';
 import type { Vector } from '../../../core/models/model';
 import { clippedBox } from '../../../core/models/voxel-brush';
 import type { VoxelSize } from '../../../core/models/voxels';

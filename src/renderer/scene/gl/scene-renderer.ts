@@ -1,6 +1,7 @@
 /** The way into three.js, which is loaded with this file when the first scene is shown. */
 import { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import type { Material, Texture, WebGLProgramParametersWithUniforms } from 'three';
+import { sameItems } from '../../../core/collections';
 import type { Surface } from '../../../core/models/model';
 import { along, between } from '../../../core/models/space';
 import type { Box3 } from '../../../core/models/space';
@@ -75,7 +76,7 @@ export class SceneRenderer {
   }
 
   show(items: SceneItems, bounds: Box3): void {
-    if (bounds === this.bounds && isSame(items, this.items)) return;
+    if (bounds === this.bounds && sameItems(items, this.items)) return;
     if (bounds !== this.bounds) this.areShadowsStale = true;
     [this.items, this.bounds] = [items, bounds];
     this.drawSoon();
@@ -132,8 +133,8 @@ export class SceneRenderer {
   }
 
   private placeModules(modules: readonly SceneModules[]): void {
-    if (isSame(modules, this.modules)) return;
-    if (!isSame(modules.filter(castsShadow), this.modules.filter(castsShadow)))
+    if (sameItems(modules, this.modules)) return;
+    if (!sameItems(modules.filter(castsShadow), this.modules.filter(castsShadow)))
       this.areShadowsStale = true;
     this.modules = modules;
     this.moduleGroup.clear();
@@ -190,8 +191,4 @@ export class SceneRenderer {
 
 function castsShadow({ opacity = 1 }: SceneModules): boolean {
   return opacity === 1;
-}
-
-function isSame(a: SceneItems, b: SceneItems): boolean {
-  return a.length === b.length && a.every((item, at) => item === b[at]);
 }

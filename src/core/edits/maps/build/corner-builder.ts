@@ -1,4 +1,5 @@
 /** Builds as Townscaper does: a block fills one corner of each cell round a point. */
+import { groupBy } from '../../../collections';
 import { maskOf } from '../../../document/areas';
 import { blockSitesOf } from '../../../document/maps/blocks';
 import type { BlockSites } from '../../../document/maps/blocks';
@@ -8,7 +9,6 @@ import { CORNER_COUNT, printCorners } from '../../../document/tiles/corners';
 import type { Variant } from '../../../document/tiles/variants';
 import { InputError } from '../../../errors';
 import { SQUARE } from '../../../grid/square/square-cell';
-import { groupBy } from '../../../groups';
 import { Memo } from '../../../memo';
 import { clamp } from '../../../numbers';
 import type { Point } from '../../../points';

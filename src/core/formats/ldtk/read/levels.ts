@@ -1,4 +1,5 @@
 /** Reads each level of an LDtk project as a map. */
+import { getOrInsert } from '../../../collections';
 import type { GameFile, GameLayer, GameTile } from '../../../document/game-data';
 import { MARKER_KINDS } from '../../../document/model';
 import type { Marker } from '../../../document/model';
@@ -279,8 +280,10 @@ class ProjectReader {
   }
 
   private idOf(set: GrowingTileset, image: Raster): number {
-    if (!this.drawn.has(set)) this.drawn.set(set, new RasterMap());
-    const id = this.drawn.get(set)!.getOrInsert(image, set.tiles.length);
+    const id = getOrInsert(this.drawn, set, () => new RasterMap()).getOrInsert(
+      image,
+      set.tiles.length,
+    );
     if (id < set.tiles.length) return id;
     this.budget.count(1);
     return set.tiles.push({ id, name: `tile ${id}`, probability: 1, tags: [], image }) - 1;
@@ -294,8 +297,7 @@ class ProjectReader {
   }
 
   private image(def: TilesetDef): Raster {
-    if (!this.images.has(def)) this.images.set(def, imageOf(def, this.file));
-    return this.images.get(def)!;
+    return getOrInsert(this.images, def, () => imageOf(def, this.file));
   }
 
   private tileset(

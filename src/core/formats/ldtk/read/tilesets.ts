@@ -1,10 +1,9 @@
 /** A project's tilesets, and tiles for what it draws in other ways. */
 import type { GameFile, PlainValue } from '../../../document/game-data';
 import { InputError, within, withinLimits } from '../../../errors';
-import { CLEAR, fromHex } from '../../../pixels/color';
-import { pixelAt, rasterFrom } from '../../../pixels/raster';
+import { fromHex } from '../../../pixels/color';
+import { pixelOrClear, rasterFrom } from '../../../pixels/raster';
 import type { Raster } from '../../../pixels/raster';
-import { contains } from '../../../points';
 import type { Rect } from '../../../points';
 import type { GameTileset } from '../../export/game-files';
 import type { SourceFile } from '../../import/importer';
@@ -27,7 +26,7 @@ export function imageOf({ relPath, identifier }: TilesetDef, project: SourceFile
 export function cutOut(image: Raster, rect: Rect): Raster {
   return rasterFrom(rect, (across, down) => {
     const [x, y] = [rect.x + across, rect.y + down];
-    return contains(image, { x, y }) ? pixelAt(image, x, y) : CLEAR;
+    return pixelOrClear(image, { x, y });
   });
 }
 

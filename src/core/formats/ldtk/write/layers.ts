@@ -1,4 +1,5 @@
 /** Gives each of a level's layers a definition, and each definition its cells. */
+import { getOrInsert } from '../../../collections';
 import { EMPTY } from '../../../document/maps/layout';
 import type { Tileset } from '../../../document/model';
 import type { Variants } from '../../../document/tiles/variants';
@@ -260,8 +261,10 @@ export class LayerWriter {
           { type, gridSize: this.side, tilesetDefUid: tileset?.uid ?? null, ...look },
           this.top,
         );
-    if (!this.fillings.has(this.top))
-      this.fillings.set(this.top, { visible: !invisible, tiles: [], objects: [] });
-    return this.fillings.get(this.top)!;
+    return getOrInsert(this.fillings, this.top, () => ({
+      visible: !invisible,
+      tiles: [],
+      objects: [],
+    }));
   }
 }

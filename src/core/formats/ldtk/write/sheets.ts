@@ -1,6 +1,7 @@
 /** Finds each variant a tile in one of the project's tilesets, and adds the tilesets that it lacks. */
 import { variantCollision } from '../../../art/collision';
 import { markerColor } from '../../../art/maps/marker-badges';
+import { mapById } from '../../../collections';
 import type { Tile, Tileset } from '../../../document/model';
 import { footprintOf } from '../../../document/tiles/footprint';
 import type { Variant, Variants } from '../../../document/tiles/variants';
@@ -46,7 +47,7 @@ export class ProjectSheets {
   ) {
     this.files = files;
     this.imageName = `${name}.png`;
-    this.byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    this.byId = mapById(tileset.tiles);
     const tiles = tileset.tiles.map((it) => (needsArt(it) ? it : { ...it, origin: undefined }));
     const origins = new Origins({ ...tileset, tiles }, variants, files, (set) => this.accepts(set));
     const placings = variants.list.map(({ index, tileId }) => {

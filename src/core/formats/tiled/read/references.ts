@@ -1,4 +1,5 @@
 /** The files that a map names. A tileset or a template is opened once, and only if it is needed. */
+import { mapById } from '../../../collections';
 import type { GameFile, GameTile, Properties } from '../../../document/game-data';
 import { checkNotEmpty, InputError, within, withinLimits } from '../../../errors';
 import { LIMITS } from '../../../limits';
@@ -95,7 +96,7 @@ export class References {
     return once(this.tilesets, source === undefined ? entry : file.path, () =>
       within(place, () => {
         const data = checked(tilesetSchema, source === undefined ? entry : tilesetFields(file));
-        return { data, file, place, tiles: new Map(data.tiles.map((tile) => [tile.id, tile])) };
+        return { data, file, place, tiles: mapById(data.tiles) };
       }),
     );
   }

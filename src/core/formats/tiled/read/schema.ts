@@ -1,7 +1,7 @@
 /** The parts of Tiled's files that we read, in the shape of its JSON. XML is put in that shape too. */
 import * as z from 'zod';
 import { LIMITS } from '../../../limits';
-import { listOf } from '../../../lists';
+import { listOf } from '../../../list-schema';
 import { isObject } from '../../text/json';
 
 /** In XML, every value is text. */

@@ -1,4 +1,5 @@
 /** Reads a Tiled tileset and its images. */
+import { mapById } from '../../../collections';
 import { parseVariantName, VARIANT_NAME } from '../../../document/tiles/variants';
 import { within } from '../../../errors';
 import type { CellType, OrientationSet } from '../../../grid/cell-type';
@@ -30,7 +31,7 @@ export function tilesetOf(
 ): ImportedTileset {
   const { art, columns, warnings } = readArt(data, file, budget, isNeeded);
   budget.count(Math.max(art.length, data.tiles.length));
-  const described = new Map(data.tiles.map((tile) => [tile.id, tile]));
+  const described = mapById(data.tiles);
   const unique = uniqueNamer();
   const images = new Map(art.map(({ id, image }) => [id, image]));
   const tiles = art.map(({ id, name, image }): ImportedTile => {

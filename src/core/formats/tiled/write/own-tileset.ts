@@ -1,5 +1,6 @@
 /** Our own tiles as a Tiled tileset, with their properties, tags, collision and frames. */
 import { variantCollision } from '../../../art/collision';
+import { mapById } from '../../../collections';
 import { turnsBySixths } from '../../../document/game/game-turns';
 import { outlineKey } from '../../../document/game/tile-digest';
 import type { Tile, Tileset } from '../../../document/model';
@@ -28,7 +29,7 @@ export function ownTileset(
   { image, wangSet }: { image: string; wangSet?: TiledWangSet },
 ): TiledTileset {
   checkRepeatedText(tileset, ({ properties, tags, collision }) => [properties, tags, collision]);
-  const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const tiles = mapById(tileset.tiles);
   const tileOf = ([id, variant]: [number, Variant]): TiledTile => {
     const tile = tiles.get(variant.tileId)!;
     const objects = variantCollision(tileset, tile, variant).map(shapeOf);

@@ -1,4 +1,5 @@
 /** One of the author's Tiled tilesets, in a file of its own or inside a level. */
+import { mapById } from '../../../collections';
 import type { GameFile } from '../../../document/game-data';
 import { InputError } from '../../../errors';
 import type { GameTileset } from '../../export/game-files';
@@ -39,7 +40,7 @@ export function readTiledSource(file: SourceFile, source: GameFile): TiledSource
     name,
     tileSize: { width: data.tilewidth, height: data.tileheight },
     sheet: cut && { ...cut.grid, path: cut.path, size: { width, height } },
-    tiles: new Map(tiles.map((tile) => [tile.id, tile])),
+    tiles: mapById(tiles),
     file,
     isEmbedded,
     fields,

@@ -1,8 +1,8 @@
 <!-- The variants that fit a cell between its neighbours, and why the selected one does not. -->
 <script lang="ts">
+  import { groupsOf } from '../../../../core/collections';
   import { CellOptions } from '../../../../core/diagnostics/map/cell-options';
   import { wholeName } from '../../../../core/document/tiles/variants';
-  import { groupsOf } from '../../../../core/groups';
   import { sumOf } from '../../../../core/numbers';
   import type { Point } from '../../../../core/points';
   import { layerVariants } from '../../../../core/rules/zones';

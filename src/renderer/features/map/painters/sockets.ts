@@ -2,7 +2,7 @@
 import { subtracted } from '../../../../core/document/areas';
 import type { MapLayer } from '../../../../core/document/model';
 import { pointAlong } from '../../../../core/grid/geometry';
-import type { Line, SideRun } from '../../../../core/grid/geometry';
+import type { Line } from '../../../../core/grid/geometry';
 import { gridOf } from '../../../../core/grid/grids';
 import { lazy } from '../../../../core/memo';
 import { clamp } from '../../../../core/numbers';
@@ -22,6 +22,7 @@ import {
 import type { Painter } from '../../../canvas/painter';
 import { GLYPH_UNITS } from '../../../session/socket-glyphs';
 import type { SocketLook, SocketLooks } from '../../../session/socket-glyphs';
+import type { BorderLine } from '../scene/floor';
 import type { Highlight } from '../scene/highlights';
 import { outlineOf, seamLines, traceLines } from './areas';
 
@@ -29,12 +30,6 @@ const BORDER_THICKNESS = 3;
 /** From the map's outline to the middle of its border. */
 const BORDER_OFFSET = 4.5;
 const SMALLEST_BADGED_CELL = 12;
-
-/** The part of a map's outline at which it asks for one socket. */
-export interface BorderLine {
-  readonly runs: readonly SideRun[];
-  readonly color: string;
-}
 
 /** The border follows the outline of the mask, as it does for the solver. */
 export function borderLines(map: MapLayer, looks: SocketLooks): BorderLine[] {

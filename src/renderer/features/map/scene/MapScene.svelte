@@ -38,10 +38,10 @@
   import type { CommandId } from '../../../session/commands';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
-  import type { BorderLine } from '../painters/sockets';
   import { aimOf, footingIn, rayDownOn } from './aim';
   import type { AimSetting, SceneAim, WorkPlane } from './aim';
   import { borderMarks, floorMarks, sectionMark } from './floor';
+  import type { BorderLine } from './floor';
   import { marksOf, middleOfSpot, outlinedLines, spotsInSight } from './highlights';
   import type { Highlight } from './highlights';
   import type { LevelView } from './level-view.svelte';

@@ -1,5 +1,6 @@
 import type { Tileset } from '../../../../core/document/model';
 import { pointAlong } from '../../../../core/grid/geometry';
+import type { SideRun } from '../../../../core/grid/geometry';
 import type { Vector } from '../../../../core/models/model';
 import type { Point } from '../../../../core/points';
 import { coverOf } from '../../../canvas/ground';
@@ -9,9 +10,14 @@ import { SECTION_COLOR } from '../../../scene/items';
 import type { SceneMark } from '../../../scene/items';
 import { raised } from '../../../scene/space';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
-import type { BorderLine } from '../painters/sockets';
 import type { MapSpace } from './highlights';
 import { polygonsOf } from './map-modules';
+
+/** The part of a map's outline at which it asks for one socket. */
+export interface BorderLine {
+  readonly runs: readonly SideRun[];
+  readonly color: string;
+}
 
 /** In CSS pixels. */
 const BORDER_WIDTH = 2.5;

@@ -5,7 +5,7 @@
   import type { SegmentPlace } from '../../../../core/document/tiles/segments';
   import { faceSide } from '../../../../core/grid/cube/face';
   import { patchAt } from '../../../../core/grid/cube/face-regions';
-  import { seenOnFace } from '../../../../core/grid/cube/face-space';
+  import { seenOnFace } from '../../../../core/models/face-space';
   import type { Point } from '../../../../core/points';
   import { cornersOf } from '../../../../core/polygons';
   import type { Pen } from '../../../canvas/painter';

@@ -4,7 +4,7 @@
   import type { SegmentPlace } from '../../../../core/document/tiles/segments';
   import { faceSide } from '../../../../core/grid/cube/face';
   import { patchMiddle } from '../../../../core/grid/cube/face-regions';
-  import { fromOutside } from '../../../../core/grid/cube/face-space';
+  import { fromOutside } from '../../../../core/models/face-space';
   import Readout from '../../../canvas/Readout.svelte';
 
   const { tile, place }: { tile: Tile; place?: SegmentPlace } = $props();

@@ -3,7 +3,7 @@ import type { SegmentPlace } from '../../../../core/document/tiles/segments';
 import { isCap } from '../../../../core/grid/cube/cube-cell';
 import { faceSide } from '../../../../core/grid/cube/face';
 import { patchMiddle } from '../../../../core/grid/cube/face-regions';
-import { normalOf } from '../../../../core/grid/cube/face-space';
+import { normalOf } from '../../../../core/models/face-space';
 import type { Point } from '../../../../core/points';
 import type { SurfaceCursor } from '../../../canvas/surface-input.svelte';
 import type { Orbit } from '../../../scene/orbit.svelte';

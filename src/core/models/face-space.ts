@@ -1,9 +1,9 @@
 /** Where a cube's faces lie in space. The cube is one unit each way: x east, y up and z south. */
-import type { Vector } from '../../models/model';
-import type { Point } from '../../points';
-import type { Side } from '../cell-type';
-import { SQUARE } from '../square/square-cell';
-import { DOWN, isCap, UP } from './cube-cell';
+import type { Side } from '../grid/cell-type';
+import { DOWN, isCap, UP } from '../grid/cube/cube-cell';
+import { SQUARE } from '../grid/square/square-cell';
+import type { Point } from '../points';
+import type { Vector } from './model';
 
 /** A point of a face runs from 0 to 1: `x` along its rows, and `y` from its first row to its last. */
 export function pointOnFace(side: Side, { x, y }: Point): Vector {

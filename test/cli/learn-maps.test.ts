@@ -35,12 +35,12 @@ it('learns from a kept map in their place', () => {
 it('learns pairs and weights, and prints what changed', () => {
   const { files, stdout, stderr } = learn('--pairs --ban-unseen');
   expect(stdout.split('\n')).toEqual([
-    'allow b@0 east of a@0',
-    'allow b@0 south of a@0',
-    'allow a@0 east of b@0',
-    'allow a@0 south of b@0',
-    'ban c@0 east of c@0',
-    'ban c@0 south of c@0',
+    'allow b east of a',
+    'allow b south of a',
+    'allow a east of b',
+    'allow a south of b',
+    'ban c east of c',
+    'ban c south of c',
     'weight a: 1 -> 1.11',
     'weight b: 1 -> 0.889',
     'unused c',

@@ -55,7 +55,7 @@ describe('edges that nothing fits', () => {
     const maps = [{ border: { north: 'out' } }];
     expect(
       lines(tileset(turning, { maps, sockets: [...sockets, { id: 'out', matches: ['x', 'y'] }] })),
-    ).toEqual([expect.stringMatching(/^note.*top@1/)]);
+    ).toEqual([expect.stringMatching(/^note.*top \(turned right\)/)]);
   });
 
   it('only warns of a tile that just presets place', () => {

@@ -200,7 +200,7 @@ it('tells the inspector why a module does not fit on another', () => {
   const layout = layoutOn(map, rules.variants.names, new Int32Array(36));
   const options = new CellOptions(rules, map, layout, { x: 0, y: 4 });
   expect(options.reasonsAgainst(rules.variants.list[1])).toEqual([
-    'Its bottom is air, but rock@0 has stone.',
+    'Its bottom is air, but rock has stone.',
   ]);
 });
 

@@ -51,7 +51,7 @@ describe('an impossible map', () => {
       'allow-presets',
     ],
     [
-      'The edges of shore@0 fit, but a rule bans it there.',
+      'The edges of shore fit, but a rule bans it there.',
       strip([MEADOW, LAGOON, SHORE], { presets: ACROSS }, ban),
       'fill-gap',
     ],

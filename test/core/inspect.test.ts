@@ -71,7 +71,7 @@ describe('a cell', () => {
       ['meadow', 0.75],
       ['daisy', 0.25],
     ]);
-    expect(against('sea')).toEqual(['Its west is water, but meadow@0 has grass.']);
+    expect(against('sea')).toEqual(['Its west is water, but meadow has grass.']);
     expect(against('statue')).toEqual(['Its weight is 0, so it needs a preset.']);
   });
 

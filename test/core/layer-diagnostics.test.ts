@@ -184,7 +184,7 @@ describe('an explanation', () => {
     expect(why('tree', 4, 0)).toEqual(['It must stand on land, but at (4, 0) there is sea below.']);
     expect(why('hall', 0, 3)[0]).toMatch(/must be whole, but would reach past/);
     expect(why('hall', 0, 0)).toContain(
-      'It needs the next part of hall on its east, where air@0 is.',
+      'It needs the next part of hall on its east, where air is.',
     );
   });
 

@@ -79,18 +79,18 @@ it.each([
   [
     ['shore', 'sea'],
     {},
-    'shore@0 at (0, 0) has water·grass on its south, but sea@0 at (0, 1) has water on its north.',
+    'shore at (0, 0) has water·grass on its south, but sea at (0, 1) has water on its north.',
   ],
-  [['reef reef'], {}, 'A rule bans reef@0 at (1, 0) on the east of reef@0 at (0, 0).'],
+  [['reef reef'], {}, 'A rule bans reef at (1, 0) on the east of reef at (0, 0).'],
   [
     ['bare bare'],
     {},
-    'No rule allows bare@0 at (1, 0) on the east of bare@0 at (0, 0), and neither has a socket there.',
+    'No rule allows bare at (1, 0) on the east of bare at (0, 0), and neither has a socket there.',
   ],
   [
     ['bare'],
     { west: 'grass' },
-    'bare@0 at (0, 0) has no socket on its west, but the border there is grass.',
+    'bare at (0, 0) has no socket on its west, but the border there is grass.',
   ],
 ])('describes the fault in %j', (rows, border, expected) => {
   const { map, cells } = grid(rules, rows, { border });

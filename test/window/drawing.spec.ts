@@ -192,9 +192,9 @@ test('a click cycles a neighbour, a drag from one draws, and the map follows', a
   const { tile, map, page } = designer;
   const readout = page.getByLabel('Pixel under the pointer');
   await tile.hover([6, 0]);
-  await expect(readout).toContainText('two@0 · 1 of 2');
+  await expect(readout).toContainText('two · 1 of 2');
   await tile.click([6, 0]);
-  await expect(readout).toContainText('one@0 · 2 of 2');
+  await expect(readout).toContainText('one · 2 of 2');
   await expect(designer.button('Undo')).toBeDisabled();
 
   await designer.chooseColor('#780000');
@@ -214,13 +214,13 @@ test('a turned variant is drawn as it is shown, in the shared art or its own', a
   await designer.chooseColor('#780000');
   await designer.press('z');
   await designer.tile.click([5, 0]);
-  await designer.page.getByLabel('@1 has its own art').check();
+  await designer.page.getByLabel('Own art when turned right').check();
   await designer.tile.click([4, 0]);
   await expectArt(designer, CLEAR.with(0, '....xx'));
   await designer.press('Shift+Z');
   await expectArt(designer, CLEAR.with(0, 'x.....'));
   await designer.press('z', 'Mod+Z', 'Mod+Z');
-  await expect(designer.page.getByLabel('@1 has its own art')).not.toBeChecked();
+  await expect(designer.page.getByLabel('Own art when turned right')).not.toBeChecked();
 });
 
 test('colours come from hex, the picker, files and the art; half-clear ones blend once a stroke', async ({

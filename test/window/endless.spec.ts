@@ -34,7 +34,7 @@ test('an endless map is panned, painted far from the origin and exported', async
   await designer.settle();
   await page.mouse.click(x, y);
   const painted = await read();
-  expect(painted.variant).toMatch(/^end@/);
+  expect(painted.variant).toMatch(/^end \(/);
   for (let times = 0; times < 5; times++) await pan(-400);
   expect((await read()).place[0]).toBeGreaterThan(painted.place[0] + 24);
   for (let times = 0; times < 5; times++) await pan(400);

@@ -27,7 +27,7 @@ test('an example teaches unmarked tiles their pairs, but for a bad one, and then
   await expect(seams).toHaveText(/16 illegal seams\s+1 bad seam/);
 
   await designer.button('Learn pairs and weights…').click();
-  await page.getByLabel('land@0 south of sea@0').uncheck();
+  await page.getByLabel('land south of sea').uncheck();
   await expect(page.getByRole('status', { name: 'Proposal' })).toContainText('4 pairs allowed');
   await designer.button('Apply').click();
   await expect(seams).toContainText('1 illegal seam');

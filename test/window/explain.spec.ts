@@ -39,7 +39,7 @@ test('the inspector says what keeps a tile out of a cell, and bans the pair at a
   await designer.map.click([2, 1]);
   await expect(card.getByRole('group', { name: 'Candidates' })).toContainText('%');
   await expect(card.getByRole('status', { name: 'Why' })).toContainText(
-    /rock@0 cannot go here.*It is kept out by hall@0 at \(1, 1\)\./s,
+    /rock cannot go here.*It is kept out by hall \(as drawn\) at \(1, 1\)\./s,
   );
 
   const seam = await designer.map.locate(2, 4.5);

@@ -44,7 +44,7 @@ test('presets from two branches merge, with the art as PNG files', async ({ star
   await reloaded();
   await expect(designer.status).toContainText('Solved');
   expect([await designer.readCell([1, 1]), await designer.readCell([14, 10])]).toEqual([
-    'bend@0',
-    'bend@0',
+    'bend (as drawn)',
+    'bend (as drawn)',
   ]);
 });

@@ -61,7 +61,7 @@ test('a hexagonal road set, from nothing to an export', async ({ start, folder }
     await expect(variants).toHaveCount(3);
     await addGrass('bend', 'Top–bottom');
     // Turned by a sixth, its north-east arm leads east. The mirror draws the other.
-    await designer.button('bend@1').click();
+    await designer.button('bend (turned 60° right)').click();
     await tile.drag([
       [14, 15],
       [30, 15],

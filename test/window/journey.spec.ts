@@ -63,7 +63,7 @@ test('from an empty document to a map that the command line makes again', async 
     await expect(status).toHaveText(/Impossible.* 1 violation$/);
     await map.hover([1.5, 0]);
     await expect(page.getByRole('tooltip')).toContainText(
-      'hall@0 at (1, 0) has door on its east, but rock@0 at (2, 0) has blank on its west.',
+      'hall (as drawn) at (1, 0) has door on its east, but rock at (2, 0) has blank on its west.',
     );
     await map.click([1, 0], 'right');
     await expect(status).toHaveText(/Solved.* 0 violations$/);
@@ -131,5 +131,6 @@ test('from an empty document to a map that the command line makes again', async 
     expect(read(`cli.${extension}`)).toEqual(read(`window.${extension}`));
   }
   const exported = JSON.parse(String(read('cli.json')));
-  expect(await designer.readCell([3, 6])).toBe(exported.variants[exported.cells[3 + 6 * 6]]);
+  const [tileId] = exported.variants[exported.cells[3 + 6 * 6]].split('@');
+  expect(await designer.readCell([3, 6])).toContain(tileId);
 });

@@ -82,7 +82,9 @@ for (const stored of ['base', 'kept']) {
     });
     for (let x = 0; x < 8; x++) {
       await new Canvas(page, 'Watch canvas').hover([x, x]);
-      await expect(page.getByLabel('Cell under the pointer')).toHaveText(`(${x}, ${x}) · hall@0`);
+      await expect(page.getByLabel('Cell under the pointer')).toHaveText(
+        `(${x}, ${x}) · hall (as drawn)`,
+      );
     }
     await expect(page.getByText(/Your map differs/)).toBeHidden();
   });
@@ -109,8 +111,8 @@ test('a tile that never meets the others is switched off by its fix', async ({ s
     sockets: [...halls.sockets, { id: 'air' }],
     tiles: [...halls.tiles, { id: 'coin', weight: 1000, edges }],
   });
-  expect(await designer.readCell([2, 2])).toBe('coin@0');
+  expect(await designer.readCell([2, 2])).toBe('coin');
   await expect(designer.page.getByText(/^“coin” can never meet “rock”/)).toBeVisible();
   await designer.page.getByRole('button', { name: /^Switch off/ }).click();
-  await expect.poll(() => designer.readCell([2, 2])).not.toBe('coin@0');
+  await expect.poll(() => designer.readCell([2, 2])).not.toBe('coin');
 });

@@ -54,7 +54,7 @@ test('a subset is made, edited, shared between maps and deleted', async ({ start
 
   await designer.selectTile('hall');
   await designer.press('Shift+T');
-  for (const x of [0, 3, 6, 9]) expect(await designer.readCell([x, 4])).toBe('rock@0');
+  for (const x of [0, 3, 6, 9]) expect(await designer.readCell([x, 4])).toBe('rock');
   await designer.addTile('moss');
   expect((await designer.save()).subsets).toEqual([{ id: 'plain', tiles: ['rock', 'moss'] }]);
 

@@ -12,7 +12,7 @@ test('presets take any orientation, and outlast a reroll', async ({ start }) => 
   await designer.map.click([7, 1]);
   await designer.press('r');
   await expect(designer.page.getByLabel('Seed', { exact: true })).not.toHaveValue('1');
-  expect(await designer.readCell([4, 4])).toBe('bend@2');
+  expect(await designer.readCell([4, 4])).toBe('bend (turned half round)');
   expect((await designer.save()).maps[0].presets).toEqual([
     { x: 7, y: 1, tiles: ['bend'] },
     { x: 4, y: 4, tiles: ['bend@2'] },
@@ -45,10 +45,10 @@ test('an impossible map shows the rest, and names the cell that nothing fits', a
   const tiles = halls.tiles.slice(0, 2);
   const designer = await start({ ...halls, tiles, maps: [{ width: 5, height: 3, presets }] });
   await expect(designer.page.getByRole('alert')).toHaveText(
-    'No map exists: hall@0 at (1, 1) and rock at (3, 1) need a tile with door on its west and wall on its east.',
+    'No map exists: hall (as drawn) at (1, 1) and rock at (3, 1) need a tile with door on its west and wall on its east.',
   );
   expect(await designer.readCell([2, 1])).toBe('no tile');
-  expect(await designer.readCell([0, 1])).toBe('hall@0');
+  expect(await designer.readCell([0, 1])).toBe('hall (as drawn)');
 });
 
 test('each map of a file has its own settings', async ({ start }) => {
@@ -93,7 +93,7 @@ test('a long search is dropped for a newer one', async ({ start }) => {
   await designer.type('Map height', 2048);
   await expect(designer.status).toHaveAttribute('aria-busy', 'true');
   await designer.press('Mod+Z', 'Mod+Z');
-  expect(await designer.readCell([9, 7])).toMatch(/@\d$/);
+  expect(await designer.readCell([9, 7])).toMatch(/^(rock|hall|bend|end)/);
 });
 
 test('a worker that crashes is replaced, and the window says so', async ({ start, folder }) => {

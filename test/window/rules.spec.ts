@@ -9,16 +9,18 @@ test('a click bans a neighbour, turned too, and another takes the rule away', as
   await designer.press('q');
   const east = designer.page.getByRole('toolbar', { name: 'To the east' }).getByRole('button');
   await expect(east).toHaveCount(4);
-  await designer.button('end@1 east of hall@0: Fits').click();
+  await designer.button('end (turned right) east of hall (as drawn): Fits').click();
   expect((await designer.save()).rules).toEqual([
     { kind: 'ban', from: 'hall@0', side: 'east', to: 'end@1' },
   ]);
 
-  await designer.button('hall@1').click();
-  await designer.button('end@2 south of hall@1: Banned').click();
+  await designer.button('hall (turned right)').click();
+  await designer.button('end (turned half round) south of hall (turned right): Banned').click();
   expect((await designer.save()).rules).toBeUndefined();
   await designer.press('Mod+Z');
-  await expect(designer.button('end@2 south of hall@1: Banned')).toBeVisible();
+  await expect(
+    designer.button('end (turned half round) south of hall (turned right): Banned'),
+  ).toBeVisible();
 });
 
 test('the keyboard allows a misfit in one orientation', async ({ start }) => {
@@ -28,7 +30,7 @@ test('the keyboard allows a misfit in one orientation', async ({ start }) => {
   await designer.press('q');
   await page.getByLabel('Show what does not fit').check();
   await page.getByLabel('Turned pairs too').uncheck();
-  await designer.button('rock@0 east of hall@0: Does not fit').focus();
+  await designer.button('rock east of hall (as drawn): Does not fit').focus();
   await designer.press('ArrowRight', 'ArrowRight', 'Enter');
   await expect(page.getByRole('status', { name: 'Pair' })).toContainText('Allowed');
   expect((await designer.save()).rules).toEqual([
@@ -43,7 +45,7 @@ test('the matrix frees one pair of a broad rule, and undoes or cancels', async (
   const readout = designer.page.getByRole('status', { name: 'Pair' });
   await designer.press('Shift+Q');
   await matrix.hover([7, 0]);
-  await expect(readout).toContainText('Banned end@0 east of rock@0');
+  await expect(readout).toContainText('Banned end (as drawn) east of rock');
   await matrix.hold([[7, 0]]);
   await expect(readout).toContainText('Fits');
   await designer.press('Escape');
@@ -53,7 +55,7 @@ test('the matrix frees one pair of a broad rule, and undoes or cancels', async (
   await matrix.click([7, 0]);
   await expect.poll(() => matrix.colorAt([7, 0])).toBe('#5f8fd6ff');
   await matrix.hover([9, 0]);
-  await expect(readout).toContainText('Banned end@2 east of rock@0');
+  await expect(readout).toContainText('Banned end (turned half round) east of rock');
   await designer.press('Mod+Z');
   await expectUnchanged(designer);
 

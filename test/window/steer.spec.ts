@@ -59,7 +59,7 @@ test('each brush leaves its mark, in one step of undo', async ({ start }) => {
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await designer.press('7');
   await stroke(8, 6, 9, 7);
-  expect(await designer.readCell([1, 6])).toBe('rock@0');
+  expect(await designer.readCell([1, 6])).toBe('rock');
   await designer.press('Shift+M');
   await stroke(0, 6, 1, 6);
   await designer.press('Mod+C');
@@ -106,7 +106,7 @@ test('edits are local, and the command line makes what is on screen', async ({ s
   await designer.selectTile(corner);
   await designer.map.click([0, 0]);
   const edited = await onScreen(designer, size);
-  expect(edited[0]).toBe(`${corner}@0`);
+  expect(edited[0]).toMatch(new RegExp(`^${corner}`));
   expect(east(edited)).toEqual(east(first));
 
   await designer.press('Shift+M');

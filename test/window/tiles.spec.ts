@@ -70,7 +70,7 @@ test('renaming, copying, moving and deleting tiles keeps presets in step', async
   await designer.press('F2');
   await designer.typeName('<b>turn</b>');
   await designer.type('Weight', 2.5);
-  expect(await designer.readCell([2, 2])).toBe('<b>turn</b>@1');
+  expect(await designer.readCell([2, 2])).toBe('<b>turn</b> (turned right)');
 
   await designer.press('Mod+D', 'Enter', '[');
   await expect(tileNames).toHaveText(['rock', 'hall', '<b>turn</b> 2', '<b>turn</b>', 'end']);
@@ -121,9 +121,9 @@ test('sockets keep their glyphs when others go, come or are renamed', async ({ s
 test('choosing a turned variant says which one the canvas marks', async ({ start }) => {
   const designer = await start(halls);
   await designer.selectTile('bend');
-  await designer.button('bend@1').click();
+  await designer.button('bend (turned right)').click();
   await designer.press('s');
-  await expect(designer.page.getByText('The canvas marks @0')).toBeVisible();
+  await expect(designer.page.getByText('The canvas has it as drawn')).toBeVisible();
 });
 
 test('the ends of a tile one pixel wide are wide enough to mark', async ({ start }) => {

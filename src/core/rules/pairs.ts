@@ -1,5 +1,6 @@
 import type { Rule } from '../document/model';
 import { isInnerSide } from '../document/tiles/parts';
+import { labelOf } from '../document/tiles/variant-labels';
 import type { Variant, Variants } from '../document/tiles/variants';
 import type { Side } from '../grid/cell-type';
 import { nameRelation } from '../grid/names';
@@ -83,7 +84,7 @@ export function breaksBigTile(pair: Pair): boolean {
 }
 
 export function describePair({ from, side, to }: Pair): string {
-  return `${to.name} ${nameRelation(side)} ${from.name}`;
+  return `${labelOf(to)} ${nameRelation(side)} ${labelOf(from)}`;
 }
 
 /** The pair itself, and its turned and mirrored copies: all that one rule about it covers. */

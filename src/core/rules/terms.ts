@@ -4,7 +4,7 @@ import { patternsOf } from '../document/layer-patterns';
 import type { RuledLayer } from '../document/layer-patterns';
 import { describePreset } from '../document/maps/presets';
 import type { Preset, RuleSource } from '../document/model';
-import { parseVariantName } from '../document/tiles/variants';
+import { labelOfName } from '../document/tiles/variant-labels';
 import { counted } from '../words';
 
 export interface Terms {
@@ -18,7 +18,7 @@ export interface Terms {
   readonly fault: string;
   /** What patterns are learned from. */
   readonly sample: 'the sample' | 'the examples';
-  /** A variant's name, as the author reads it. */
+  /** A variant's name, as the author reads it. It takes `termsOf` to know the tiles. */
   readonly name: (variant: string) => string;
 }
 
@@ -42,12 +42,12 @@ const PICTURE_TERMS: Terms = {
   ...EXAMPLE_TERMS,
   tile: 'colour',
   sample: 'the sample',
-  name: (variant) => parseVariantName(variant).tileId,
 };
 
 export function termsOf(source: RuleSource, layer?: RuledLayer): Terms {
-  if (!(layer ? patternsOf(source, layer) : source.patterns)) return SOCKET_TERMS;
-  return isPicture(source) ? PICTURE_TERMS : EXAMPLE_TERMS;
+  const ofPatterns = isPicture(source) ? PICTURE_TERMS : EXAMPLE_TERMS;
+  const terms = (layer ? patternsOf(source, layer) : source.patterns) ? ofPatterns : SOCKET_TERMS;
+  return { ...terms, name: (variant) => labelOfName(source, variant) };
 }
 
 /** It counts the tiles if there are more than `mostNamed`. */

@@ -9,7 +9,7 @@ import { breaksBigTile } from './pairs';
 import type { Pair } from './pairs';
 import { isLegal } from './rules';
 import type { Rules, Verdict } from './rules';
-import { SOCKET_TERMS, termsOf } from './terms';
+import { termsOf } from './terms';
 import type { Terms } from './terms';
 
 /**
@@ -48,7 +48,7 @@ export function tileModelOf(ofTileset: Rules, layer?: RuledLayer): TileModel {
 function adjacentModel(rules: Rules): TileModel {
   return {
     rules,
-    terms: SOCKET_TERMS,
+    terms: termsOf(rules.source),
     windowSize: 1,
     matchesSockets: true,
     seamFault({ from, side, to, facing }) {

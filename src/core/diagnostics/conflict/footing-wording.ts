@@ -1,4 +1,4 @@
-import { describePreset, presetVariants } from '../../document/maps/presets';
+import { presetVariants } from '../../document/maps/presets';
 import type { MapLayer, Preset } from '../../document/model';
 import { footprintOf, isBig } from '../../document/tiles/footprint';
 import { isCounted } from '../../document/tiles/tile-filters';
@@ -6,6 +6,7 @@ import { nameStackedSize } from '../../grid/levels';
 import { nameCell } from '../../grid/names';
 import { sumOf } from '../../numbers';
 import type { Rules } from '../../rules/rules';
+import { namePreset, termsOf } from '../../rules/terms';
 import { layerVariants } from '../../rules/zones';
 import { counted, eitherOf, listed, someListed } from '../../words';
 import { ofKind } from '../demands';
@@ -26,7 +27,7 @@ export function unfoundedPreset(
     if (reasons.length > 0 && reasons.every(Boolean))
       return {
         preset,
-        reason: `${describePreset(preset)} at ${nameCell(map, preset)} ${reasons[0]}`,
+        reason: `${namePreset(preset, termsOf(rules.source))} at ${nameCell(map, preset)} ${reasons[0]}`,
       };
   }
   return undefined;

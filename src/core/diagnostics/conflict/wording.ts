@@ -5,6 +5,7 @@ import { presetVariants } from '../../document/maps/presets';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { printCorners } from '../../document/tiles/corners';
 import { switchesOf } from '../../document/tiles/tile-filters';
+import { labelOf, labelOfName } from '../../document/tiles/variant-labels';
 import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import { isCap, UP } from '../../grid/cube/cube-cell';
@@ -109,7 +110,9 @@ export function describeGap(
   for (const side of readingOrder.filter((it) => telling.includes(it))) {
     const { edge, neighbour } = gap[side]!;
     const name =
-      (by === 'rules' ? neighbour : undefined) ?? describeSockets(rules.cellType, side, edge);
+      by === 'rules' && neighbour !== undefined
+        ? labelOfName(rules.source, neighbour)
+        : describeSockets(rules.cellType, side, edge);
     sidesByName.set(name, [...(sidesByName.get(name) ?? []), side]);
   }
   const parts = [...sidesByName].map(
@@ -216,7 +219,7 @@ function describeBan(rules: Rules, map: MapLayer, gap: Gap): string {
   const banned = variantsOn(rules, map).find(
     (variant) => fillsGap(rules, variant, edges) && !fillsGap(rules, variant, gap),
   );
-  return banned ? ` The edges of ${banned.name} fit, but a rule bans it there.` : '';
+  return banned ? ` The edges of ${labelOf(banned)} fit, but a rule bans it there.` : '';
 }
 
 /** If a lone preset of one variant touches a border or a painted seam that it does not fit. */

@@ -10,6 +10,7 @@ import { nameCorner, presetParts, presetVariants, sidesBoundBy } from '../../doc
 import type { MapLayer, Preset } from '../../document/model';
 import { isInnerSide } from '../../document/tiles/parts';
 import { switchesOf } from '../../document/tiles/tile-filters';
+import { labelOf } from '../../document/tiles/variant-labels';
 import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import type { CellSide } from '../../grid/grid';
@@ -180,15 +181,14 @@ export class CellOptions {
     const far = this.variantAt(variant, clash.neighbour)!;
     const facing = this.facing(side);
     if (isInnerSide(variant, side))
-      return `It ${describeMissingPart(variant, side)}, where ${far.name} is.`;
+      return `It ${describeMissingPart(variant, side)}, where ${labelOf(far)} is.`;
     if (isInnerSide(far, facing))
-      return `${far.name} ${describeMissingPart(far, facing)}, which is here.`;
-    if (clash.cause === 'banned')
-      return `A rule bans ${this.model.terms.name(far.name)} on its ${nameSide(side)}.`;
+      return `${labelOf(far)} ${describeMissingPart(far, facing)}, which is here.`;
+    if (clash.cause === 'banned') return `A rule bans ${labelOf(far)} on its ${nameSide(side)}.`;
     if (isUnmarked(variant, side) && isUnmarked(far, facing)) {
-      return `No rule allows ${far.name} on its ${nameSide(side)}.`;
+      return `No rule allows ${labelOf(far)} on its ${nameSide(side)}.`;
     }
-    return `${own}, but ${far.name} has ${describeEdge(far, facing)}.`;
+    return `${own}, but ${labelOf(far)} has ${describeEdge(far, facing)}.`;
   }
 
   private facing(side: Side): Side {

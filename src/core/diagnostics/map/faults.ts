@@ -7,6 +7,7 @@ import type { Layout } from '../../document/maps/layout';
 import { nameCorner } from '../../document/maps/presets';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { isInnerSide } from '../../document/tiles/parts';
+import { labelOf } from '../../document/tiles/variant-labels';
 import { Variants } from '../../document/tiles/variants';
 import type { Variant } from '../../document/tiles/variants';
 import { pairRefOf } from '../../edits/rules';
@@ -143,7 +144,7 @@ export function describeViolation(
 ): string {
   const { cell, side } = violation;
   const named = (at: number): string =>
-    `${terms.name(variants[layout.cells[at]].name)} at ${nameCell(layout, at)}`;
+    `${labelOf(variants[layout.cells[at]])} at ${nameCell(layout, at)}`;
   const edge = (at: number, on: Side): string => describeEdge(variants[layout.cells[at]], on);
 
   const near =

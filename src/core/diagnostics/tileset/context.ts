@@ -3,7 +3,7 @@ import type { Checkpoint } from '../../checkpoint';
 import { patternsOf } from '../../document/layer-patterns';
 import { allLayers } from '../../document/layers';
 import type { LayerRef, MapLayer, Tile, Tileset } from '../../document/model';
-import { variantName } from '../../document/tiles/variants';
+import { labelOf } from '../../document/tiles/variant-labels';
 import type { Variant } from '../../document/tiles/variants';
 import type { CellType, Orientation, Side } from '../../grid/cell-type';
 import { isQuarterTurn } from '../../grid/square/square-cell';
@@ -66,9 +66,9 @@ export class CheckContext {
     return this.rules.variants.named(tileId);
   }
 
-  /** Without "@0", which is the tile as it is drawn. A big tile is named as a whole. */
-  nameOf({ tileId, orientation }: Variant): string {
-    return variantName(tileId, orientation || undefined);
+  /** The tile as it is drawn goes by its id alone. */
+  nameOf(variant: Variant): string {
+    return variant.orientation === 0 ? variant.tileId : labelOf(variant);
   }
 
   /** The layers that sockets rule. */

@@ -1,6 +1,7 @@
 /** Rules that could be deleted, one or all, without changing which seams are legal. */
 import { groupsOf } from '../../collections';
 import type { Rule } from '../../document/model';
+import { labelOfName } from '../../document/tiles/variant-labels';
 import { parseVariantName } from '../../document/tiles/variants';
 import { nameRelation } from '../../grid/names';
 import { shownPairKeys } from '../../learn/seams';
@@ -28,7 +29,7 @@ export function findRedundantRules(context: CheckContext): Diagnostic[] {
     .map(({ index, severity, cause, reason }) => ({
       kind: 'idle-rule',
       severity,
-      message: `${describeRule(rules[index])} ${reason}.`,
+      message: `${describeRule(context, rules[index])} ${reason}.`,
       places: [{ kind: 'rule', index }],
       fixes: [{ kind: 'delete-rule', index }],
       identity: identityOf(rules[index], cause),
@@ -39,7 +40,8 @@ function identityOf({ kind, from, side, to }: Rule, cause: string): Diagnostic['
   return { tiles: [from], others: [to], detail: `${kind} ${side ?? 'any side'}, ${cause}` };
 }
 
-function describeRule({ kind, from, side, to }: Rule): string {
+function describeRule({ tileset }: CheckContext, { kind, side, ...rule }: Rule): string {
+  const [from, to] = [rule.from, rule.to].map((name) => labelOfName(tileset, name));
   return `${kind === 'ban' ? 'Banning' : 'Allowing'} ${quoted(to)} ${nameRelation(side)} ${quoted(from)}`;
 }
 

@@ -3,7 +3,7 @@ import { groupsOf } from '../../collections';
 import { allLayers } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import { isInnerSide } from '../../document/tiles/parts';
-import { variantName } from '../../document/tiles/variants';
+import { labelOf } from '../../document/tiles/variant-labels';
 import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import { UP } from '../../grid/cube/cube-cell';
@@ -145,8 +145,8 @@ function diagnose(
 
   const alike = roots.filter((root) => root.variant.orientation === variant.orientation);
   const sides = context.cellType.sides.filter((side) => alike.some((root) => root.side === side));
-  const { tileId, orientation } = variant;
-  const name = quoted(isSelfLost ? context.nameOf(variant) : variantName(tileId, orientation));
+  const { tileId } = variant;
+  const name = quoted(isSelfLost ? context.nameOf(variant) : labelOf(variant));
   const place = placeOfVariant(variant, reason === 'banned' ? 'rules' : 'sockets', sides);
   const outcome = isSelfLost ? 'It can never stand' : 'Laid this way, it can never stand';
   // The level had it only where its edge cut it off.

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
   import { isBig } from '../../../core/document/tiles/footprint';
+  import { labelOf } from '../../../core/document/tiles/variant-labels';
   import { SquareGrid } from '../../../core/grid/square/square-grid';
   import { shifted } from '../../../core/pixels/floating';
   import { traced } from '../../../core/pixels/mask';
@@ -102,7 +103,7 @@
     const { variant, candidates } = neighbour;
     if (!variant) return ['Nothing fits here'];
     const place = `${candidates.indexOf(variant) + 1} of ${candidates.length}`;
-    return [variant.name, place, candidates.length > 1 && 'click for the next'];
+    return [labelOf(variant), place, candidates.length > 1 && 'click for the next'];
   });
 
   /** Wherever the keyboard is, but for controls that need these keys themselves. */

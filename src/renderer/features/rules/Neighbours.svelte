@@ -1,6 +1,7 @@
 <!-- What may lie on each side of one variant. -->
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
+  import { labelOf } from '../../../core/document/tiles/variant-labels';
   import type { Variant } from '../../../core/document/tiles/variants';
   import type { Pair } from '../../../core/rules/pairs';
   import { useSession } from '../../session/session.svelte';
@@ -24,17 +25,18 @@
 
 <div class="neighbours">
   <div class="row variants" role="group" aria-label="Variants">
-    {#each table.variants.filter(({ tileId }) => tileId === tile.id) as { name, orientation } (name)}
+    {#each table.variants.filter(({ tileId }) => tileId === tile.id) as choice (choice.name)}
+      {const { name, orientation } = $derived(choice)}
       <button
-        aria-label={name}
-        title={name}
+        aria-label={labelOf(choice)}
+        title={labelOf(choice)}
         aria-pressed={name === variant.name}
         onclick={() => session.selection.selectOrientation(orientation)}
       >
         <VariantPicture {tile} {orientation} size={24} />
       </button>
     {/each}
-    <span class="clip name">{variant.name}</span>
+    <span class="clip name">{labelOf(variant)}</span>
   </div>
   <div class="sides">
     {#key listing}

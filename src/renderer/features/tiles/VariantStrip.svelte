@@ -5,16 +5,16 @@
   import { topplesArt } from '../../../core/art/toppling';
   import type { Tile } from '../../../core/document/model';
   import { edgesHaveSymmetry } from '../../../core/document/tiles/segments';
-  import { variantName, variantOrientations } from '../../../core/document/tiles/variants';
+  import { labelOf, orientationName } from '../../../core/document/tiles/variant-labels';
+  import { variantOrientations } from '../../../core/document/tiles/variants';
   import { clamp } from '../../../core/numbers';
-  import { counted } from '../../../core/words';
+  import { counted, uncapitalised } from '../../../core/words';
   import { useCommands } from '../../session/commands';
   import { useSession } from '../../session/session.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TipButton from '../../ui/TipButton.svelte';
   import VariantPicture from '../../ui/VariantPicture.svelte';
   import { useInspector } from '../diagnostics/inspect/inspector.svelte';
-  import { orientationName } from './shape-names';
 
   const PICTURE = { least: 12, most: 32 };
   /** The width of a button's ring, padding and gap. */
@@ -28,6 +28,7 @@
   const ownArt = commands.table['draw.ownArt'];
   const orientations = $derived(variantOrientations(session.cellType, tile));
   const chosen = $derived(session.selection.orientation);
+  const turn = $derived(orientationName(session.cellType, chosen));
   let width: number = $state(0);
   const size = $derived(
     clamp(Math.floor(width / orientations.length) - SURROUND, PICTURE.least, PICTURE.most),
@@ -39,7 +40,7 @@
     <span class="count">{counted(orientations.length, 'variant')}</span>
     {#if session.panes.tileMode === 'sockets' || session.cellType.isSolid}
       {#if chosen !== 0}<span class="clip turned">
-          The canvas {session.cellType.isSolid ? 'shows' : 'marks'} @0; @{chosen} is for the map
+          The canvas has it as drawn; the brush, {uncapitalised(turn)}
         </span>{/if}
     {:else if commands.isEnabled('draw.ownArt')}
       <label class="row turned" title={ownArt.hint}>
@@ -48,7 +49,7 @@
           checked={ownArt.checked?.()}
           onchange={() => commands.run('draw.ownArt')}
         />
-        @{chosen} has its own art
+        <span class="clip">Own art when {uncapitalised(turn)}</span>
       </label>
     {/if}
     {#if !edgesHaveSymmetry(session.cellType, tile)}
@@ -71,10 +72,8 @@
       <TipButton
         class={{ 'ruled-out': isRuledOut }}
         aria-describedby={isRuledOut ? ruledOutId : undefined}
-        label={variantName(tile.id, orientation)}
-        hint="{orientationName(session.cellType, orientation)}{hasOwnArt
-          ? ', with art of its own'
-          : ''}."
+        label={labelOf({ cellType: session.cellType, tileId: tile.id, shape: tile, orientation })}
+        hint={hasOwnArt && orientations.length > 1 ? 'It has art of its own.' : undefined}
         aria-pressed={!session.selection.anyOrientation &&
           session.selection.orientation === orientation}
         onclick={() => session.selection.selectOrientation(orientation)}

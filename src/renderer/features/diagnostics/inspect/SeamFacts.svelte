@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { limitsAt } from '../../../../core/diagnostics/map/cell-options';
   import { reasonsForPair } from '../../../../core/diagnostics/map/pair-reasons';
+  import { labelOf } from '../../../../core/document/tiles/variant-labels';
   import type { Variant } from '../../../../core/document/tiles/variants';
   import { addRule, pairRefOf, toggleException } from '../../../../core/edits/rules';
   import type { PairRef } from '../../../../core/edits/rules';
@@ -32,10 +33,9 @@
   const [from, to] = $derived(
     names.map((name): Variant | undefined => session.rules.variants.named(name ?? '').at(0)),
   );
-  const { name, tile, piece } = $derived(termsOf(session.layerRules.source));
-  const named = (variant: Variant): Variant => ({ ...variant, name: name(variant.name) });
+  const { tile, piece } = $derived(termsOf(session.layerRules.source));
   const fitting = (fits: boolean): string =>
-    `${name(from!.name)} ${fits ? 'fits' : 'does not fit'} it.`;
+    `${labelOf(from!)} ${fits ? 'fits' : 'does not fit'} it.`;
 
   /** Among patterns a pair that fits is banned, whatever its sockets say. */
   function overrule(verdict: Verdict, target: PairRef): void {
@@ -54,7 +54,7 @@
     <VariantPair {from} {side} to={straight.to} size={40} />
     <div>
       <p class="row"><VerdictMark {verdict} /><strong>{VERDICTS[verdict].name}</strong></p>
-      <p class="muted">{describePair({ from: named(from), side, to: named(straight.to) })}</p>
+      <p class="muted">{describePair({ from, side, to: straight.to })}</p>
     </div>
   </div>
   {#each reasonsForPair(session.layerRules, session.tileset.rules, pair) as reason (reason)}

@@ -1,6 +1,7 @@
 <!-- Variants to choose from. A click selects one, as in the tile list. -->
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
+  import { labelOf } from '../../../../core/document/tiles/variant-labels';
   import { wholeName } from '../../../../core/document/tiles/variants';
   import type { Variant } from '../../../../core/document/tiles/variants';
   import { termsOf } from '../../../../core/rules/terms';
@@ -32,7 +33,7 @@
 <div class="grid" role="group" aria-label={label}>
   {#each first as { variant, chance }, index (variant.name)}
     {const text = $derived(chance === undefined ? undefined : wholePercent(chance))}
-    {const name = $derived(terms.name(wholeName(variant)))}
+    {const name = $derived(labelOf(variant))}
     <button
       title={name}
       aria-label={text ? `${name}, ${text}` : name}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { CellOptions } from '../../../../core/diagnostics/map/cell-options';
   import { areaAt } from '../../../../core/document/areas';
-  import { wholeName } from '../../../../core/document/tiles/variants';
+  import { labelOf } from '../../../../core/document/tiles/variant-labels';
   import type { Variant } from '../../../../core/document/tiles/variants';
   import {
     bigPresets,
@@ -13,7 +13,6 @@
   import { withPresets } from '../../../../core/edits/maps/maps';
   import { InputError } from '../../../../core/errors';
   import type { Point } from '../../../../core/points';
-  import { termsOf } from '../../../../core/rules/terms';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
   import WindowVerdict from '../../map/view/WindowVerdict.svelte';
@@ -55,7 +54,7 @@
 
 <div class="verdict" role="status" aria-label="Why">
   <div class="row">
-    <p class="grow"><strong>{termsOf(shown.source).name(wholeName(variant))}</strong> {verdict}.</p>
+    <p class="grow"><strong>{labelOf(variant)}</strong> {verdict}.</p>
     <button class="framed" title="Make it a preset here" disabled={isRuledOut} onclick={placeIt}>
       Place
     </button>

@@ -2,6 +2,7 @@
   import { VariantArts } from '../../../../core/art/art';
   import { areaAt, clipped } from '../../../../core/document/areas';
   import type { Area, Example } from '../../../../core/document/model';
+  import { labelOf } from '../../../../core/document/tiles/variant-labels';
   import type { Point } from '../../../../core/points';
   import Readout from '../../../canvas/Readout.svelte';
   import Surface from '../../../canvas/Surface.svelte';
@@ -69,8 +70,9 @@
     if (!cell || session.document.isBusy) return undefined;
     return previewOf(clipped(areaAt([cell]), example), tool === 'erase');
   });
+  const variant = $derived(cell && board.variantAt(cell));
   const facts = $derived(
-    pointed ? describeSeam(exampleEditor, pointed.pair) : [cell && board.variantAt(cell)?.name],
+    pointed ? describeSeam(exampleEditor, pointed.pair) : [variant && labelOf(variant)],
   );
 
   function previewOf(area: Area, erases: boolean): Painter {

@@ -4,6 +4,7 @@
   import { layoutOn } from '../../../../core/document/maps/layout';
   import { cellsOfPlaced } from '../../../../core/document/maps/presets';
   import type { Example } from '../../../../core/document/model';
+  import { labelOf } from '../../../../core/document/tiles/variant-labels';
   import type { Point } from '../../../../core/points';
   import { INK } from '../../../canvas/painter';
   import Readout from '../../../canvas/Readout.svelte';
@@ -59,9 +60,9 @@
   const facts = $derived.by(() => {
     if (pointed) return describeSeam(exampleEditor, pointed.pair);
     const place = levels.sight?.hit?.cell ?? cell;
-    return place && board.grid.contains(place)
-      ? [board.grid.nameOf(place), board.variantAt(place)?.name]
-      : [];
+    if (!place || !board.grid.contains(place)) return [];
+    const variant = board.variantAt(place);
+    return [board.grid.nameOf(place), variant && labelOf(variant)];
   });
 </script>
 

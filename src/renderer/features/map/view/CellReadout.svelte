@@ -4,6 +4,7 @@
   import { inWorld } from '../../../../core/document/maps/pieces';
   import { nameCorner, sidesBoundBy } from '../../../../core/document/maps/presets';
   import type { Area, MapLayer } from '../../../../core/document/model';
+  import { labelOf } from '../../../../core/document/tiles/variant-labels';
   import type { Variant } from '../../../../core/document/tiles/variants';
   import { placeUnder } from '../../../../core/fields/plans';
   import type { Grid } from '../../../../core/grid/grid';
@@ -75,7 +76,7 @@
     if (!contains(layer, place)) return undefined;
     const variant: Variant | undefined = shown.variants[layout.cells[indexAt(layer, place)]];
     if (!variant || variant.isEmpty) return undefined;
-    return `${layer.layerId}: ${termsOf(shown.source).name(variant.name)}`;
+    return `${layer.layerId}: ${labelOf(variant)}`;
   }
 </script>
 

@@ -1,4 +1,7 @@
-/** What an explanation costs, in ordinary solves. docs/explanations.md has the method. */
+/**
+ * What an explanation costs, with its trials of fixes, as the median and the most of a few maps. The unit
+ * is an ordinary solve of an empty map, with the building of its rules.
+ */
 import { explain } from '../src/core/diagnostics/conflict/explain';
 import type { RuleSource } from '../src/core/document/model';
 import { solveMap } from '../src/core/generation/generate';

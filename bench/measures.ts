@@ -1,4 +1,4 @@
-/** Each measure gives some cells of one row of the table. docs/performance.md has the method. */
+/** Each measure gives some cells of one row of the table. docs/performance.md has the results. */
 import { spawnSync } from 'node:child_process';
 import { Worker } from 'node:worker_threads';
 import { UNINTERRUPTED } from '../src/core/checkpoint';
@@ -114,7 +114,7 @@ const shares: Measure = (source) => {
   };
 };
 
-/** How far real shares are from those asked for, before and after tuning. See docs/reports.md. */
+/** How far real shares are from those asked for, before and after tuning. */
 const tuning: Measure = (source) => {
   const started = process.cpuUsage();
   const watching = { checkpoint: UNINTERRUPTED, onProgress: () => {} };

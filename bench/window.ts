@@ -1,4 +1,4 @@
-/** npm run bench:window. Measures the real window in Chromium; docs/performance.md has the method. */
+/** npm run bench:window. Measures the real window in Chromium; docs/performance.md has the results. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

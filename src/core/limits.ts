@@ -1,4 +1,4 @@
-/** Input past these is refused before any work is done. docs/limits.md lists them. */
+/** Input past these is refused before any work is done. docs/file-format.md lists them. */
 export const LIMITS = {
   fileBytes: 128 * 2 ** 20,
   /** These, down to `depth`, keep what a parser makes of a file within a heap of 512 MB. */

@@ -1,6 +1,6 @@
 /**
- * The solver's inner loops, in AssemblyScript. src/core/solver/kernel.ts is their other side, and
- * docs/solver.md explains them.
+ * The solver's inner loops, in AssemblyScript. src/core/solver/kernel.ts is their other side. A
+ * cell's options are a row of bits, and the queue holds cells. Recovery and constraints stay in TypeScript.
  */
 export { nextCell, undecided, prioritise } from './selection/selection';
 export { costs, pulls, reserveBias } from './bias';

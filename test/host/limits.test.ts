@@ -129,8 +129,9 @@ it('reads an interlaced PNG, and one with bytes after its end', () => {
 });
 
 it('states each limit in the docs', () => {
-  const page = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../docs/file-format.md', import.meta.url), 'utf8');
+  const stated = page.slice(page.indexOf('## Limits')).replaceAll('\n', ' ');
   const spellings = (it) => [it.toLocaleString('en'), `${it / 2 ** 20} MB`];
-  const isStated = (limit) => spellings(limit).some((text) => page.includes(` ${text}`));
+  const isStated = (limit) => spellings(limit).some((text) => stated.includes(` ${text}`));
   expect(Object.keys(LIMITS).filter((name) => ![LIMITS[name]].flat().every(isStated))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-/** Performs docs/tutorial.md by the checklist's buttons, for its test and for its pictures. */
+/** Performs docs/getting-started.md by the checklist's buttons, for its test and its pictures. */
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { Designer } from './designer';

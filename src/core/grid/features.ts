@@ -1,4 +1,4 @@
-/** What only some grids can do. The manual has the same table, in docs/grids.md. */
+/** What only some grids can do. docs/grids.md lists the same. */
 
 /** Each as it reads in "… is not possible on". */
 export const GRID_FEATURES = {

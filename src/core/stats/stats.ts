@@ -19,7 +19,7 @@ export interface LayerStats {
   readonly tiles: readonly TileShare[];
 }
 
-/** What a map's settings give over many seeds. It is the JSON of `stats`; docs/reports.md has each field. */
+/** What a map's settings give over many seeds. It is the JSON of `stats`; docs/command-line.md has each field. */
 export interface Stats extends Readonly<Record<Metric, Spread | null>> {
   readonly runs: number;
   readonly solved: number;

@@ -1,4 +1,8 @@
-/** Looks for weights whose real shares are those asked for. docs/reports.md has the method. */
+/**
+ * Looks for weights whose real shares are those asked for. Each round moves every weight towards its
+ * share, by a stride that shrinks on overshooting. The best are offered only if they are clearly better
+ * on unseen seeds. The search is local, and rules can tie shares together, so some may stay far off.
+ */
 import type { Checkpoint } from '../checkpoint';
 import { EMPTY } from '../document/maps/layout';
 import type { MapLayer, RuleSource } from '../document/model';

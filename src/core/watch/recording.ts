@@ -1,7 +1,7 @@
 /** A search as plain data, which the window can replay without the solver. */
 import type { Preview } from '../generation/generate';
 
-/** docs/watching.md lists these. */
+/** A map with more cells is refused. Past any other, the recording is cut and leaps to the result. */
 export const WATCH_LIMITS = {
   cells: 256 * 256,
   steps: 200_000,

@@ -1,4 +1,4 @@
-/** Decides which of the cells on screen survive an edit. docs/local-edits.md has the table. */
+/** Decides which of the cells on screen survive an edit. docs/maps.md says it in words. */
 import { mapById } from '../../collections';
 import { flagsOf, withMargin } from '../../document/areas';
 import { hasSameCells } from '../../document/grid-demands';

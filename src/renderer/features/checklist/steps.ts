@@ -1,4 +1,4 @@
-/** The first tileset, step by step. docs/tutorial.md has the same steps. */
+/** The first tileset, step by step. docs/getting-started.md has the same steps. */
 import { drawnArt } from '../../../core/art/art';
 import { allLayers } from '../../../core/document/layers';
 import type { Tile, Tileset } from '../../../core/document/model';

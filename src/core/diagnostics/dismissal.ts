@@ -1,7 +1,7 @@
 /** Matches the findings of `checkTileset` with the file's dismissals. */
 import type { Dismissal } from '../document/model';
 import { dismissalKey } from '../edits/dismissals';
-import { groupBy } from '../groups';
+import { groupBy } from '../collections';
 import { counted } from '../words';
 import type { Diagnostic } from './diagnostic';
 

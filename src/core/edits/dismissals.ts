@@ -1,7 +1,7 @@
 /** The file's list of dismissed findings. diagnostics/dismissal.ts says which findings it holds for. */
 import type { Dismissal, Tileset } from '../document/model';
 import { patch, reviseOptional } from '../document/patch';
-import { groupBy } from '../groups';
+import { groupBy } from '../collections';
 import { checkLimits, insertedInOrder } from './update';
 
 /** Equal for two that hold for the same finding. */

@@ -59,7 +59,11 @@ export function loadTileset(file: string | object): LoadedTileset {
   return register(parseTilesetFile(text), describeFieldWarnings(text));
 }
 
-/** Makes the map that the editor and the command line make from the same settings. */
+/**
+ * Makes the map that the editor and the command line make from the same settings. One that was kept or
+ * edited is returned as it was saved, unless an option changes a setting. An option of one layer leaves
+ * the stored cells of the earlier ones. Throws if an option is at fault.
+ */
 export function generate(tileset: LoadedTileset, options: MapOptions = {}): GeneratedMap {
   return finish(generateInSteps(tileset, options, Infinity));
 }

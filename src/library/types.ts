@@ -77,7 +77,7 @@ export interface LoadedTileset {
   readonly tileSize: Size;
   /** On any grid but squares: the box round the cell in the art, and a hexagon's upright or level side. */
   readonly cell?: Place & Size & { readonly side?: number };
-  /** In the order of the runtime export. */
+  /** In the order of the runtime export. With patterns, of its `cellVariants`: tiles or colours. */
   readonly variants: readonly VariantInfo[];
   /** The ids of the file's maps. */
   readonly maps: readonly string[];
@@ -87,7 +87,10 @@ export interface LoadedTileset {
   readonly warnings: readonly string[];
 }
 
-/** One of the file's maps, and settings to put in place of its own. They mean what they do in the file. */
+/**
+ * One of the file's maps, and settings to put in place of its own. They mean what they do in the file.
+ * The file's presets and markers are left out where a smaller size has no room for them.
+ */
 export interface MapOptions extends LayerOptions, Levels {
   /** By default the first. */
   readonly map?: string;
@@ -99,7 +102,10 @@ export interface MapOptions extends LayerOptions, Levels {
   readonly endless?: boolean;
   /** In an endless map: the north-west cell of the rectangle. By default 0, 0. */
   readonly at?: Place;
-  /** In an endless map: how many solved cells of each layer are kept for later calls. It never changes a map. */
+  /**
+   * In an endless map: how many solved cells of each of the 16 latest layers are kept for later calls.
+   * By default 524,288, which take 1 MB. It never changes a map.
+   */
   readonly cache?: number;
   readonly seed?: number;
   readonly wrap?: 'none' | 'x' | 'y' | 'both';
@@ -257,7 +263,17 @@ export interface PausedSearch {
 }
 
 export interface MapProblem extends Level {
-  /** Later versions may add kinds. */
+  /**
+   * - `empty`: the cell is -1, and not masked.
+   * - `misplaced`: it is masked, or its tile is off or has weight 0 there and no preset names it.
+   * - `unsupported`: its tile lacks the ground that its `on` asks for.
+   * - `cut`: a border or the mask cuts a big tile.
+   * - `seam`: the seam breaks the rules, a border or a painted seam.
+   * - `window`: the N×N cells with their north-west corner here are no pattern that may stand here.
+   * - `preset`: the cell does not hold its preset.
+   *
+   * Each of the others is a demand that the map misses. Later versions may add kinds.
+   */
   readonly kind:
     | 'empty'
     | 'misplaced'

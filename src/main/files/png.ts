@@ -1,3 +1,4 @@
+/** PNG is coded here and not in the window, whose canvas would alter half-transparent colours. */
 import { PNG } from 'pngjs';
 import { checkNotEmpty, InputError, messageOf } from '../../core/errors';
 import { imageKindByName, imageKindOf, unreadImage } from '../../core/formats/sheet/image-kinds';

@@ -1,4 +1,7 @@
-/** The structure of an Aseprite file and of its frames. No pixels are unpacked here. */
+/**
+ * The structure of an Aseprite file and of its frames. No pixels are unpacked here. npm's ase-parser
+ * would inflate every frame without a bound, and skips the grid.
+ */
 import { rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import type { Point, Rect, Size } from '../../points';

@@ -34,6 +34,21 @@ it('exits 0 for warnings, and prints them as JSON', () => {
   });
 });
 
+it('counts dismissed findings apart, and still fails on an error', () => {
+  const rules = [{ kind: 'allow', from: 'open', to: 'open' }];
+  const idle = { kind: 'idle-rule', severity: 'note', tiles: ['open'], others: ['open'] };
+  const dismissed = [{ ...idle, detail: 'allow any side, needless' }];
+  const file = tilesetJson([open, tile('stray', 'a z a a')], { version: 2, rules, dismissed });
+  const { status, stdout } = run(file, '--dismissed');
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/rules\[0\]: dismissed note: .*\nset.json: 1 error \(1 dismissed\)\n$/);
+  expect(JSON.parse(run(file, '--json').stdout)).toMatchObject({
+    notes: 0,
+    problems: [{ kind: 'unfit-edge' }],
+    dismissed: [{ kind: 'idle-rule', place: 'rules[0]' }],
+  });
+});
+
 it('exits 2 for a bad file', () => {
   const { status, stdout, stderr } = run(tilesetJson([open, open]), '--json');
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });

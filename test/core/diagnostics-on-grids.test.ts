@@ -9,11 +9,15 @@ import { diagnoseFaults } from '../../src/core/diagnostics/map/faults';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { allLayers } from '../../src/core/document/layers';
 import { layoutOn } from '../../src/core/document/maps/layout';
+import { projectionOf } from '../../src/core/document/tiles/projection';
 import { updateLayer } from '../../src/core/edits/update';
 import { generate } from '../../src/core/generation/generate';
 import { cellTypeOf, gridOf } from '../../src/core/grid/grids';
+import { rgba } from '../../src/core/pixels/color';
+import { rasterFrom } from '../../src/core/pixels/raster';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
+import { check } from '../support/checking';
 import { FAN } from '../support/meshes';
 import { tileset } from '../support/tilesets';
 
@@ -95,7 +99,7 @@ describe.each(SHAPES)('on $name', (shape) => {
     const broken = withPresets(set, [facing('a', cell, side), facing('b', far.cell, far.side)]);
     const { message, fixes } = failure(broken);
     expect(message).toContain('cannot lie side by side. At their seam, a meets b.');
-    const fix = fixes.find(({ kind }) => kind === 'allow-presets');
+    const fix = fixes.find(({ kind }) => kind === 'allow-pair');
     expect(failure(applyFix(broken, fix))).toBeUndefined();
   });
 
@@ -226,3 +230,38 @@ it('warns of a diamond example that a staggered map is to resemble', () => {
   };
   expect([kinds(SHAPES[2]), kinds(SHAPES[3])]).toEqual([[], ['unlike-example']]);
 });
+
+it.each([1, 2, 5, 7])(
+  'finds a copy of a hexagon in orientation %i, and keeps the original',
+  (turn) => {
+    const [shape] = SHAPES;
+    const cellType = cellTypeOf(shape);
+    const bend = tileOn(shape, 'bend', ['a', 'b', 'g'], { orientations: 'fixed' });
+    const copy = {
+      ...bend,
+      id: 'copy',
+      edges: cellType.bySide(
+        (side) => bend.edges[cellType.orientSide(side, cellType.inverse(turn))],
+      ),
+    };
+    const tileSize = { width: 28, height: 32 };
+    const set = setOn(shape, [copy, bend], {}, { tileSize });
+    const projection = projectionOf(set);
+    const art = projection.clipped(rasterFrom(tileSize, (x, y) => rgba(9 * x, 8 * y, 0, 255)));
+    const found = (image) =>
+      check(
+        {
+          ...set,
+          tiles: [
+            { ...set.tiles[0], image },
+            { ...set.tiles[1], image: art },
+          ],
+        },
+        'duplicate',
+      );
+    expect(found(projection.orient(art, turn))).toMatchObject([
+      { fixes: [{ merger: { id: 'bend', copies: [{ id: 'copy', orientation: turn }] } }] },
+    ]);
+    expect(found(projection.orient(art, 4))).toEqual([]);
+  },
+);

@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { explain } from '../../src/core/diagnostics/conflict/explain';
 import { rankMissingTiles } from '../../src/core/diagnostics/conflict/ranking';
 import { withoutDemand } from '../../src/core/diagnostics/demands';
-import { applyFix } from '../../src/core/diagnostics/fixes';
+import { applyFix, describeFix } from '../../src/core/diagnostics/fixes';
 import { failureOf } from '../../src/core/diagnostics/map/failure';
+import { diagnoseFaults, faultsOfKept } from '../../src/core/diagnostics/map/faults';
 import { allLayers } from '../../src/core/document/layers';
 import { deleteTiles } from '../../src/core/edits/tiles/tiles';
 import { Rules } from '../../src/core/rules/rules';
@@ -39,7 +40,7 @@ describe('an impossible map', () => {
     [
       'lagoon at (3, 0) and meadow at (4, 0) cannot lie side by side. At their seam, water meets grass.',
       strip([MEADOW, LAGOON], { presets: [preset(3, 0, 'lagoon'), preset(4, 0, 'meadow')] }),
-      'allow-presets',
+      'allow-pair',
     ],
     [
       'shore at (3, 0) and meadow at (4, 0) cannot lie side by side. A rule bans the pair.',
@@ -48,7 +49,7 @@ describe('an impossible map', () => {
         { presets: [preset(3, 0, 'shore'), preset(4, 0, 'meadow')] },
         ban,
       ),
-      'allow-presets',
+      'allow-pair',
     ],
     [
       'The edges of shore fit, but a rule bans it there.',
@@ -70,15 +71,33 @@ describe('an impossible map', () => {
       'fill-gap',
     ],
     [
-      'meadow at (0, 0) and the water border on the west cannot stand together. At their seam, grass meets water.',
+      'meadow at (0, 0) and the water border on the west cannot stand together. At their seam, grass meets water. It helps to open the west border.',
       strip([MEADOW, LAGOON], { presets: [preset(0, 0, 'meadow')], border: { west: 'water' } }),
+      'open-border',
     ],
     [
-      'meadow at (2, 0) and the water seam east of (2, 0) cannot stand together. At their seam, grass meets water.',
+      'It helps to turn the preset, or move the preset, or open the west border.',
+      strip([MEADOW, LAGOON, { ...SHORE, orientations: 'rotate' }], {
+        presets: [preset(0, 0, 'shore@2')],
+        border: { west: 'water' },
+      }),
+      'turn-preset',
+    ],
+    [
+      'At their seam, grass meets water. It helps to move the preset, or open the west border.',
+      strip([MEADOW, LAGOON, SHORE], {
+        presets: [preset(0, 0, 'meadow')],
+        border: { west: 'water' },
+      }),
+      'move-preset',
+    ],
+    [
+      'meadow at (2, 0) and the water seam east of (2, 0) cannot stand together. At their seam, grass meets water. It helps to erase the painted seam.',
       strip([MEADOW, LAGOON], {
         presets: [preset(2, 0, 'meadow')],
         seams: [{ x: 2, y: 0, side: 'east', socket: 'water' }],
       }),
+      'remove-demand',
     ],
     [
       'that joins the entrance at (0, 0) and the exit at (5, 0), given rock at (2, 0).',
@@ -128,12 +147,48 @@ describe('an impossible map', () => {
     expect(explained(set).places.map(({ preset }) => preset.x)).toEqual([4, 5]);
   });
 
+  it('opens every border that no tile can meet, and leaves the others', () => {
+    const border = { north: 'lava', east: 'lava', south: 'lava', west: 'grass' };
+    const sockets = [{ id: 'grass' }, { id: 'lava' }];
+    const set = strip([MEADOW], { height: 4, border }, { sockets });
+    const fix = explained(set).fixes.find(({ kind }) => kind === 'open-border');
+    expect(fix).toMatchObject({ label: 'Open 3 borders', isEnough: true });
+    expect(allLayers(applyFix(set, fix))[0].border).toEqual({ west: 'grass' });
+  });
+
+  it('offers a fix for each kind of illegal seam of a kept map', () => {
+    const set = strip(
+      [MEADOW, LAGOON, SHORE],
+      {
+        width: 3,
+        border: { west: 'grass' },
+        seams: [{ x: 2, y: 0, side: 'east', socket: 'water' }],
+        kept: { variants: ['lagoon@0', 'shore@0', 'meadow@0'], rows: ['0 1 2'] },
+      },
+      ban,
+    );
+    const faultsOf = (source) => {
+      const [rules, [map]] = [new Rules(source), allLayers(source)];
+      const made = generated(rules, map);
+      const checked = { source, map, variants: rules.variants.list, layout: made.layout };
+      return diagnoseFaults(faultsOfKept(made), checked);
+    };
+    const fixes = faultsOf(set).map((it) => it.fixes[0]);
+    expect(fixes.map(({ kind }) => kind)).toEqual(['allow-pair', 'open-border', 'remove-demand']);
+    expect(fixes.map((it) => describeFix(it).hint.includes('whole tileset'))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect(faultsOf(fixes.reduce(applyFix, set))).toEqual([]);
+  });
+
   it('says when one fix leaves another conflict', () => {
     const presets = [preset(0, 0, 'meadow'), preset(1, 0, 'lagoon'), preset(2, 0, 'lava')];
     const tiles = [MEADOW, LAGOON, tile('lava', 'fire')];
     expect(explained(strip(tiles, { presets })).fixes).toMatchObject([
       { kind: 'exempt-presets', isEnough: true },
-      { kind: 'allow-presets', isEnough: false },
+      { kind: 'allow-pair', isEnough: false },
     ]);
     const counts = [{ tile: 'lava', max: 0 }];
     const { message, fixes } = explained(strip(tiles, { presets, counts }));

@@ -10,7 +10,8 @@ import { figure, percent } from '../../src/core/stats/stats';
 import { TargetShares } from '../../src/core/stats/target-shares';
 import { thumbnailOf } from '../../src/core/stats/thumbnail';
 import { sameSetup } from '../../src/renderer/features/report/map-identity';
-import { histogram } from '../../src/renderer/features/report/measures';
+import { histogram } from '../../src/renderer/features/report/figures/measures';
+import { seedsFrom, seedsInOrder } from '../../src/renderer/features/report/seeds/seed-order';
 import { generated, HALLS, mapOf, solved, tilesIn, walled } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';
 
@@ -280,4 +281,20 @@ it('holds a report good for another seed, but not for other settings or weights'
   expect(isSame(structuredClone(TRICKY), { seed: 9, base: { variants: [], rows: [] } })).toBe(true);
   expect(isSame(TRICKY, { wrap: 'x' })).toBe(false);
   expect(isSame(tileset([{ ...HALLS[0], weight: 7 }, HALLS[1], HALLS[2]]), {})).toBe(false);
+});
+
+it('gives a thumbnail the route that the report measures, and orders seeds by it', () => {
+  const markers = [
+    { kind: 'entrance', x: 0, y: 0 },
+    { kind: 'exit', x: 5, y: 4 },
+  ];
+  const source = tileset(HALLS);
+  const map = mapOfLayer(mapOf(6, 5, { markers, connect: 'markers' }));
+  const batch = new Batch(source, map);
+  const samples = seedsFrom(1, 12).map((seed) => finish(batch.take(seed)));
+  const stepsOf = (seed) => thumbnailOf(source, { ...map, seed }, () => {}).route.length - 1;
+  const lengths = samples.map(({ routeLength }) => routeLength).sort((a, b) => b - a);
+  expect(new Set(lengths).size).toBeGreaterThan(1);
+  expect(seedsInOrder(samples, 'longest').map(stepsOf)).toEqual(lengths);
+  expect(thumbnailOf(source, { ...map, markers: [] }, () => {}).route).toBeUndefined();
 });

@@ -50,7 +50,7 @@ test('axe finds nothing serious in the main screens and dialogs', async ({ start
     await scan(mode, 'section[aria-label="Tile"]');
   }
   await designer.press('w', 'Shift+W');
-  await expect(page.getByRole('slider', { name: 'Entropy by step' })).toBeVisible();
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible();
   await scan('watching', 'section[aria-label="Map"]');
   await designer.press('Shift+W', 'Shift+J');
   await expect(page.getByRole('slider', { name: 'Diversity by seed' })).toBeVisible();

@@ -45,6 +45,7 @@ test('the inspector says what keeps a tile out of a cell, and bans the pair at a
   const seam = await designer.map.locate(2, 4.5);
   await page.mouse.click(seam.x, seam.y);
   await expect(card).toContainText('The sockets agree: wall fits wall.');
+  await expect(designer.button('Ban pair')).toHaveAccessibleDescription(/the whole tileset/);
   await designer.button('Ban pair').click();
   await expect(card).toContainText('A rule bans rock');
   await expect(page.getByRole('alert')).toContainText(

@@ -10,7 +10,6 @@ const showMap = ({ page }: Designer, id: string) =>
 
 async function runReport(designer: Designer) {
   await designer.page.getByRole('tab', { name: 'Report' }).click();
-  await designer.button('Run 100 seeds').click();
   await expect(statusOf(designer)).toContainText('Seeds 1 to 100', { timeout: 20_000 });
 }
 
@@ -31,7 +30,7 @@ test('a report shows only with its own map, through switching, renaming and dele
   await expect(designer.button('Run 100 seeds')).toBeVisible();
   await designer.button('Tile shares').click();
   await expect(page.getByRole('row', { name: /rock/ })).toContainText('–');
-  await designer.button('Seeds').click();
+  await designer.button('Figures').click();
 
   await showMap(designer, 'level');
   await renameMap(designer, 'attic');
@@ -65,7 +64,7 @@ test('a map that is all masked has no unreal figure', async ({ start }) => {
   const mask = [{ x: 0, y: 0, width: 10, height: 8 }];
   const designer = await start({ ...halls, maps: [{ ...halls.maps[0], mask }] });
   await runReport(designer);
-  for (const view of ['Seeds', 'Tile shares', 'Contradictions']) {
+  for (const view of ['Seeds', 'Tile shares', 'Contradictions', 'Figures']) {
     await designer.button(view).click();
     expect(await designer.page.locator('body').innerHTML()).not.toMatch(/NaN|Infinity/);
   }

@@ -53,7 +53,7 @@ test('a learned set is watched, and its report offers to keep the proportions', 
   await designer.press('Shift+W');
   const step = page.getByRole('status', { name: 'Step' });
   await expect(step).toContainText('solved with');
-  await page.getByRole('slider', { name: 'Entropy by step' }).press('Home');
+  await page.getByRole('slider', { name: 'Timeline' }).press('Home');
   await designer.press('0');
   await expect(step).toContainText(/chose one of \d+ patterns/);
 

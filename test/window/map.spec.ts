@@ -31,7 +31,7 @@ test('a kept map stays, and shows the seams that new rules make illegal', async 
 
   // The tileset's own problems arrive later, and move the rows.
   await expect(designer.page.getByLabel('Problem counts')).toHaveAttribute('aria-busy', 'false');
-  await designer.button('Allow').first().click();
+  await designer.button('Allow in whole tileset').first().click();
   await expect(designer.status).toContainText('0 violations');
 });
 
@@ -60,6 +60,12 @@ test('each map of a file has its own settings', async ({ start }) => {
   await designer.typeName('cellar');
   await designer.button('Map settings').click();
   await page.getByLabel('Wrap', { exact: true }).selectOption('Wraps east to west');
+  await page.getByLabel('Border', { exact: true }).selectOption('Set for each side');
+  await expect(page.getByLabel('When stuck')).toBeHidden();
+  await designer.button('Advanced').click();
+  await page.getByLabel('When stuck').selectOption('Backtrack');
+  await designer.button('Advanced').click();
+  await expect(designer.button('Advanced When stuck: backtrack')).toBeVisible();
   await page.getByLabel('Border on the north').selectOption('door');
   await designer.press('Escape');
 

@@ -45,4 +45,23 @@ test('the list follows the pencil, and offers no fix in the middle of a stroke',
   await expect(designer.button('Merge')).toBeDisabled();
   await page.mouse.up();
   await expect(rows(page)).toHaveText([/“door”/]);
+
+  await expect(counts(page)).toHaveAttribute('aria-busy', 'false');
+  await rows(page).getByRole('button').first().press('Delete');
+  await expect(rows(page)).toHaveCount(0);
+  await expect(designer.button('Show dismissed findings')).toBeFocused();
+  expect((await designer.save()).dismissed).toMatchObject([{ sockets: ['door'] }]);
+  await designer.button('Show dismissed findings').click();
+  await designer.button('Restore').click();
+  await expect(rows(page)).toHaveText([/“door”/]);
+
+  // Once its finding is gone, a dismissal goes with the edit that mended it.
+  await designer.press('Mod+Z');
+  await designer.button('Map settings').click();
+  await page.getByLabel('Border', { exact: true }).selectOption('door');
+  await designer.press('Escape');
+  await expect(designer.button('Show dismissed findings')).toBeHidden();
+  expect((await designer.save()).dismissed).toBeUndefined();
+  await designer.press('Mod+Z');
+  await expect(designer.button('Show dismissed findings')).toHaveText('1 dismissed');
 });

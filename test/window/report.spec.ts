@@ -15,6 +15,10 @@ test('a report leads to its seeds, and says when it is out of date', async ({ st
   await designer.press('Shift+J');
   await expect(status).toHaveText('Seeds 1 to 100 of “level”', { timeout: 20_000 });
 
+  await page.getByLabel('Order of the seeds').selectOption('Failures first');
+  const first = page.getByRole('group', { name: 'Seeds', exact: true }).getByRole('button').first();
+  await expect(first).toHaveAccessibleName(/^Seed \d+, no map$/);
+  await designer.button('Figures').click();
   await page.getByRole('button', { name: /^No map seed/ }).click();
   await expect(designer.status).toContainText('Not found');
   const chart = page.getByRole('slider', { name: 'Diversity by seed' });

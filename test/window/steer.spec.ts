@@ -64,6 +64,11 @@ test('each brush leaves its mark, in one step of undo', async ({ start }) => {
   await stroke(0, 6, 1, 6);
   await designer.press('Mod+C');
   await expect(page.getByText('Stamp of 2×1')).toBeVisible();
+  await designer.button('Save as stamp').click();
+  await expect(page.getByLabel('Stamp name')).toBeFocused();
+  await designer.typeName('porch');
+  await page.getByRole('button', { name: /^porch/ }).press('Enter');
+  expect((await designer.save()).stamps).toMatchObject([{ id: 'porch', width: 2, height: 1 }]);
   await designer.press('z');
   await map.click([5, 4]);
   await designer.press('7', 'Shift+G');

@@ -9,7 +9,7 @@ function watching({ page }: Designer) {
   return {
     canvas: new Canvas(page, 'Watch canvas'),
     line: page.getByRole('status', { name: 'Step' }),
-    plot: page.getByRole('slider', { name: 'Entropy by step' }),
+    plot: page.getByRole('slider', { name: 'Timeline' }),
     readout: page.getByLabel('Cell under the pointer'),
   };
 }

@@ -15,7 +15,13 @@ import { patch } from '../document/patch';
 import { undismiss } from '../edits/dismissals';
 import { released, resizedInPlace } from '../edits/maps/base';
 import { changeField, withoutField } from '../edits/maps/fields';
-import { withoutCount, withPlaced, withPresetMoved, withSomeMap } from '../edits/maps/maps';
+import {
+  withBorder,
+  withoutCount,
+  withPlaced,
+  withPresetMoved,
+  withSomeMap,
+} from '../edits/maps/maps';
 import { deleteZone } from '../edits/maps/zones';
 import { changePatterns } from '../edits/patterns';
 import { addRule, deleteRule } from '../edits/rules';
@@ -25,13 +31,15 @@ import { addEmptyTile, addMissingTile } from '../edits/tiles/missing-tile';
 import { deleteSocket } from '../edits/tiles/sockets';
 import { updateLayer, updateMap, updateTiles } from '../edits/update';
 import type { OrientationSet, Symmetry } from '../grid/cell-type';
+import type { BorderName } from '../grid/grid';
 import { nameStackedSize } from '../grid/levels';
 import type { StackedSize } from '../grid/levels';
+import { nameSide } from '../grid/names';
 import { mergeTiles } from '../inference/merge';
 import type { Merger } from '../inference/merge';
 import type { Point } from '../points';
 import type { Gap } from '../rules/gaps';
-import { counted } from '../words';
+import { counted, listed } from '../words';
 import { withConstraintReplaced, withoutDemand } from './demands';
 import type { Demand, MapDemand } from './demands';
 import {
@@ -49,9 +57,8 @@ import { quoted } from './phrases';
 export type Fix = Readonly<
   | { kind: 'make-tile'; surroundings: readonly Surrounding[]; orientations: OrientationSet }
   | { kind: 'fill-gap'; layer: LayerRef; gap: Gap; at?: Point }
-  | { kind: 'allow-presets'; pair: PairRef }
+  | { kind: 'allow-pair'; pair: PairRef }
   | { kind: 'exempt-presets'; layer: LayerRef; presets: readonly Preset[]; added: number }
-  | { kind: 'allow-seam'; pair: PairRef }
   | { kind: 'lift-bans'; pairs: readonly PairRef[] }
   | { kind: 'set-symmetry'; tileId: string; symmetry: Symmetry }
   | { kind: 'let-turn'; tileIds: readonly string[] }
@@ -70,6 +77,8 @@ export type Fix = Readonly<
   | { kind: 'delete-zone'; layer: LayerRef; id: string }
   | { kind: 'add-empty-tile'; layer: LayerRef }
   | { kind: 'stand-anywhere'; tileIds: readonly string[] }
+  | { kind: 'open-border'; label: string; layer: LayerRef; sides: readonly BorderName[] }
+  | { kind: 'turn-preset'; layer: LayerRef; preset: Preset; name: string }
   | { kind: 'move-preset'; layer: LayerRef; preset: Preset; to: Point; where: string }
   | {
       kind: 'ease-demand';
@@ -103,6 +112,8 @@ interface FixType<Data> {
   readonly undoLabel?: string;
   /** Says all that will change. */
   readonly hint: string | ((fix: Data) => string);
+  /** It is offered on one map, but changes the tiles or the rules that all maps share. */
+  readonly changesTileset?: boolean;
   readonly apply: (tileset: Tileset, fix: Data) => Tileset;
 }
 
@@ -116,12 +127,15 @@ export const FIXES = {
   'fill-gap': {
     label: 'Create the missing tile',
     hint: 'It gets its sockets, and first art from its neighbours.',
+    changesTileset: true,
     apply: (tileset, { layer, gap, at }) =>
       addMissingTile(tileset, gap, { map: findLayer(withSomeMap(tileset), layer)!, at }),
   },
-  'allow-presets': {
-    label: 'Allow the pair',
-    hint: 'The two presets may then lie side by side.',
+  'allow-pair': {
+    label: 'Allow in whole tileset',
+    undoLabel: 'Allow pair',
+    hint: 'Adds a rule that lets these two lie side by side.',
+    changesTileset: true,
     apply: (tileset, { pair }) => allowPair(tileset, pair),
   },
   'exempt-presets': {
@@ -130,12 +144,6 @@ export const FIXES = {
       `Exempts the presets that clash from the rules among themselves${added > 0 ? `, with ${counted(added, 'new one')} beside them,` : ''} and fills the rest.`,
     apply: (tileset, { layer, presets }) =>
       updateLayer(tileset, layer, (map) => withPlaced(map, presets)),
-  },
-  'allow-seam': {
-    label: 'Allow',
-    undoLabel: 'Allow pair',
-    hint: 'Adds a rule that allows these two side by side.',
-    apply: (tileset, { pair }) => addRule(tileset, { kind: 'allow', ...pair }),
   },
   'lift-bans': {
     label: 'Lift ban',
@@ -150,6 +158,7 @@ export const FIXES = {
   'let-turn': {
     label: 'Let them turn',
     hint: ({ tileIds }) => `${quoted(...tileIds)} may then take quarter turns.`,
+    changesTileset: true,
     apply: (tileset, { tileIds }) => withTurning(tileset, tileIds),
   },
   ban: {
@@ -198,6 +207,7 @@ export const FIXES = {
   'switch-on': {
     label: 'Switch on what fits',
     hint: 'Into the map’s subsets, with a weight above 0.',
+    changesTileset: true,
     apply: (tileset, { layer, tileIds }) =>
       switchOn(tileset, findLayer(withSomeMap(tileset), layer)!, tileIds),
   },
@@ -230,12 +240,25 @@ export const FIXES = {
   'stand-anywhere': {
     label: 'Let it stand anywhere',
     hint: ({ tileIds }) => `Clears what ${quoted(...tileIds)} must stand on.`,
+    changesTileset: true,
     apply: (tileset, { tileIds }) =>
       updateTiles(tileset, tileIds, (tile) => patch(tile, { on: undefined })),
   },
+  'open-border': {
+    label: 'Open the border',
+    hint: 'Any edge may then face it, in this map.',
+    apply: (tileset, { layer, sides }) =>
+      updateLayer(tileset, layer, (map) => withBorder(map, sides)),
+  },
+  'turn-preset': {
+    label: 'Turn the preset',
+    hint: 'The same tile stays in its cell, lying a way that fits.',
+    apply: (tileset, { layer, preset, name }) =>
+      updateLayer(tileset, layer, (map) => withPlaced(map, [{ ...preset, tiles: [name] }])),
+  },
   'move-preset': {
     label: 'Move the preset',
-    hint: ({ where }) => `To ${where}, where the whole tile fits.`,
+    hint: ({ where }) => `To ${where}, the nearest cell where it fits.`,
     apply: (tileset, { layer, preset, to }) =>
       updateLayer(tileset, layer, (map) => withPresetMoved(map, preset, to)),
   },
@@ -248,7 +271,7 @@ export const FIXES = {
       ),
   },
   'remove-demand': {
-    label: 'Remove',
+    label: 'Remove the cause',
     hint: 'Takes it out of the map.',
     apply: (tileset, { layer, demand }) =>
       updateLayer(tileset, ownerOf(tileset, layer, demand), (map) => withoutDemand(map, demand)),
@@ -261,11 +284,13 @@ export const FIXES = {
   },
   relearn: {
     label: 'Learn the patterns that fit',
-    hint: 'Changes only the settings of the patterns.',
+    hint: 'Changes the patterns, for every map that has them.',
     apply: (tileset, fix) =>
       changePatterns(applyPatternFix(tileset, { ...fix, settings: {} }), fix.settings, fix.layer),
   },
 } satisfies { [Kind in Fix['kind']]: FixType<FixOf<Kind>> };
+
+export const CHANGES_TILESET = 'This changes the whole tileset, and so every map.';
 
 function typeOf({ kind }: Fix): FixType<Fix> {
   return FIXES[kind] as FixType<Fix>;
@@ -274,7 +299,8 @@ function typeOf({ kind }: Fix): FixType<Fix> {
 export function describeFix(fix: Fix): { label: string; undoLabel: string; hint: string } {
   const type = typeOf(fix);
   const label = 'label' in fix ? fix.label : type.label;
-  const hint = typeof type.hint === 'string' ? type.hint : type.hint(fix);
+  const effect = typeof type.hint === 'string' ? type.hint : type.hint(fix);
+  const hint = type.changesTileset ? `${effect} ${CHANGES_TILESET}` : effect;
   return { label, undoLabel: type.undoLabel ?? label, hint };
 }
 
@@ -291,10 +317,18 @@ function ownerOf(tileset: Tileset, layer: LayerRef, demand: MapDemand): LayerRef
   return owners.find(({ layerId }) => layerId === layer.layerId) ?? owners.at(0) ?? layer;
 }
 
-export function removalOf(demand: Demand, layer: LayerRef): Fix {
+export function removalOf(demand: Demand, layer: LayerRef): FixOf<'remove-demand' | 'relearn'> {
   if (demand.kind === 'ground') return { ...NO_GROUND, layer: layerRef(layer) };
   const label = `Remove ${isConstraint(demand) && demand.kind !== 'count' ? 'demand' : demand.kind}`;
   return { kind: 'remove-demand', label, layer: layerRef(layer), demand };
+}
+
+export function openingOf(sides: readonly BorderName[], layer: LayerRef): FixOf<'open-border'> {
+  const named =
+    sides.length > 2
+      ? counted(sides.length, 'border')
+      : `the ${listed(sides.map(nameSide))} border${sides.length > 1 ? 's' : ''}`;
+  return { kind: 'open-border', label: `Open ${named}`, layer: layerRef(layer), sides };
 }
 
 export const NO_GROUND: PatternFix = {

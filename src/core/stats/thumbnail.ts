@@ -5,15 +5,20 @@ import type { MapSpec, RuleSource } from '../document/model';
 import { reseededAroundKept } from '../edits/maps/maps';
 import { generateStack } from '../generation/stack';
 import { gridOf, planSizeOf, stackedSize, tilingOf } from '../grid/grids';
-import { hasFailed } from '../layers/stacking';
+import { finishedCells } from '../layers/finished';
+import { cellsOf, hasFailed } from '../layers/stacking';
 import { indexAt, pointAt } from '../points';
 import { Rules } from '../rules/rules';
 import { finish } from '../solver/running';
+import { hasEnds } from '../walks/markers';
+import { findReachability } from '../walks/reachability';
 
 export interface Thumbnail {
   readonly isSolved: boolean;
   /** The drawn layers, from the bottom up. Of a large map, only every so many rows and columns, or of cubes its middle. */
   readonly layouts: readonly Layout[];
+  /** The cells of the whole map on a shortest way from its entrance to its exit. Empty if there is no way; absent if it lacks either. */
+  readonly route?: readonly number[];
 }
 
 const MOST_CELLS_A_SIDE = 128;
@@ -25,7 +30,13 @@ export function thumbnailOf(source: RuleSource, map: MapSpec, checkpoint: Checkp
   const rules = new Rules(source, checkpoint);
   const stack = finish(generateStack(rules, reseededAroundKept(map, map.seed), { checkpoint }));
   const drawn = stack.layers.filter((_, index) => !map.layers[index].hidden);
-  return { isSolved: !hasFailed(stack), layouts: drawn.map(({ layout }) => thinned(layout)) };
+  const isSolved = !hasFailed(stack);
+  const top = isSolved && hasEnds(map) && finishedCells(rules, map, cellsOf(stack.layers));
+  return {
+    isSolved,
+    layouts: drawn.map(({ layout }) => thinned(layout)),
+    ...(top && { route: findReachability(top.variants, top.map, top.cells, checkpoint).route }),
+  };
 }
 
 function thinned(layout: Layout): Layout {

@@ -19,7 +19,7 @@
   import ReachLegend from '../features/map/view/ReachLegend.svelte';
   import ToolHint from '../features/map/view/ToolHint.svelte';
   import { useReports } from '../features/report/reports.svelte';
-  import SeedStrip from '../features/report/SeedStrip.svelte';
+  import SeedStrip from '../features/report/seeds/SeedStrip.svelte';
   import EntropyLegend from '../features/watch/EntropyLegend.svelte';
   import { usePlayback } from '../features/watch/playback.svelte';
   import Transport from '../features/watch/Transport.svelte';

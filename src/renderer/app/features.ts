@@ -39,6 +39,7 @@ import { levelCommands } from '../features/map/level-commands';
 import { MapEditor, provideMapEditor } from '../features/map/map-editor.svelte';
 import { meshCommands } from '../features/map/mesh-commands';
 import { shapeCommands } from '../features/map/shape/commands';
+import { stampCommands } from '../features/map/stamps/commands';
 import { reportCommands } from '../features/report/commands';
 import { provideReports, Reports } from '../features/report/reports.svelte';
 import { rulesCommands } from '../features/rules/commands';
@@ -123,6 +124,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...brushCommands(session, mapEditor),
     ...buildCommands(mapEditor),
     ...cellCommands(session, mapEditor),
+    ...stampCommands(session, mapEditor),
     ...explainCommands(session, reports, explainer),
     ...problemsCommands(problems),
     ...reportCommands(session, mapEditor, reports),

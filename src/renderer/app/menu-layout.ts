@@ -119,7 +119,12 @@ const LAYOUT = [
         ['brush.freehand', 'brush.line', 'brush.rectangle', 'brush.ellipse', 'brush.fill'],
         ['brush.larger', 'brush.smaller'],
         ['brush.nextVariant', 'brush.previousVariant', 'brush.anyOrientation'],
+      ),
+      under(
+        'Stamps',
+        ['stamp.save', 'stamp.list', 'stamp.next'],
         ['stamp.flipX', 'stamp.flipY'],
+        ['stamp.rename', 'stamp.delete'],
       ),
       under(
         'Selection',
@@ -150,6 +155,8 @@ const LAYOUT = [
     [
       'problems.next',
       'problems.fix',
+      'problems.dismiss',
+      under('Dismissed findings', ['problems.dismissed', 'problems.restoreAll']),
       under('Fix the map', [
         'explain.create',
         'explain.allow',
@@ -159,7 +166,10 @@ const LAYOUT = [
         'explain.addEmpty',
         'explain.standAnywhere',
         'explain.letTurn',
+        'explain.turnPreset',
         'explain.movePreset',
+        'explain.openBorder',
+        'explain.remove',
         'explain.ease',
       ]),
       'explain.rank',
@@ -177,13 +187,13 @@ const LAYOUT = [
     ],
     [
       'watch.toggle',
-      'watch.scatter',
       under(
         'Playback',
         ['watch.play', 'watch.back', 'watch.forward', 'watch.start', 'watch.end'],
         ['watch.nextContradiction', 'watch.previousContradiction'],
       ),
     ],
+    [under('Advanced', ['map.solver'], ['watch.entropy', 'watch.scatter'])],
   ),
   under(
     'View',
@@ -191,7 +201,6 @@ const LAYOUT = [
     [
       'view.violations',
       'view.reach',
-      'watch.entropy',
       'report.heat',
       'view.animation',
       'view.presetFrames',

@@ -27,8 +27,8 @@ const ALIASES: Partial<Record<CommandId, string>> = {
   'brush.points': 'vertex vertices drag mesh',
   'map.reroll': 'random seed',
   'map.keep': 'freeze lock',
-  'map.settings':
-    'wrap border stagger diamond layout rings subset connect join order recovery backtrack solver',
+  'map.settings': 'wrap border stagger diamond layout rings subset connect join',
+  'map.solver': 'backtrack restart repair entropy scanline solver',
   'constraint.count': 'count least most',
   'report.run': 'statistics stats',
   'view.lightTheme': 'dark',

@@ -72,6 +72,11 @@ export class OpenDocument {
     if (!this.isBusy) this.record(label, before);
   }
 
+  /** Adds to the last undo step something that follows from it, but was only found out later. */
+  amend(edit: Edit): void {
+    this.tileset = edit(this.tileset);
+  }
+
   /** One undo step to a version from the disk, which is taken just as it is. */
   replace(label: string, tileset: Tileset): void {
     const before = this.tileset;

@@ -3,9 +3,18 @@ export type LayoutName = 'tiles' | 'level';
 export type TileMode = 'draw' | 'sockets' | 'passages' | 'sheet' | 'rules' | 'examples';
 export type DockTab = 'problems' | 'rules' | 'constraints' | 'report';
 export type PaneName = 'lists' | 'dock';
-export type FieldName = 'tile' | 'socket' | 'subset' | 'map' | 'layer' | 'weight' | 'size' | 'seed';
+export type FieldName =
+  'tile' | 'socket' | 'subset' | 'map' | 'layer' | 'stamp' | 'weight' | 'size' | 'seed';
 type FlyoutName =
-  'mapSettings' | 'shape' | 'socketSettings' | 'tags' | 'tileDetails' | 'symmetry' | 'orientations';
+  | 'mapSettings'
+  | 'solver'
+  | 'stamps'
+  | 'shape'
+  | 'socketSettings'
+  | 'tags'
+  | 'tileDetails'
+  | 'symmetry'
+  | 'orientations';
 
 /** Which panes, tabs and flyouts are in sight, and which field should get focus. */
 export class PaneState {
@@ -15,6 +24,8 @@ export class PaneState {
   /** The small panels that a command can open. */
   readonly flyouts: Record<FlyoutName, boolean> = $state({
     mapSettings: false,
+    solver: false,
+    stamps: false,
     shape: false,
     socketSettings: false,
     tags: false,

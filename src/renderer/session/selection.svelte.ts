@@ -7,6 +7,7 @@ import type {
   Layer,
   MapLayer,
   MapSpec,
+  SavedStamp,
   Socket,
   Tile,
   Tileset,
@@ -65,6 +66,7 @@ export class Selection {
   readonly maps: Choice<MapSpec>;
   readonly layers: Choice<Layer>;
   readonly examples: Choice<Example>;
+  readonly stamps: Choice<SavedStamp>;
   /** The part of an endless map that is made, shown and edited. The map canvas keeps it round the view. */
   frame: Rect = $state.raw({ x: 0, y: 0, width: 1, height: 1 });
   /** The north-west cell of it that is in sight. */
@@ -107,6 +109,7 @@ export class Selection {
       ({ hidden }) => !hidden,
     );
     this.examples = new Choice(() => document.tileset.examples ?? []);
+    this.stamps = new Choice(() => document.tileset.stamps ?? []);
   }
 
   /** The one that the panes show. Of several, it is one that the search finds. */

@@ -17,6 +17,7 @@ import { whyUnfounded } from '../map/footing';
 import { describeNoPatterns } from '../map/missing-patterns';
 import { findConflict } from './conflict';
 import { ContradictionLog } from './contradictions';
+import { EdgeFixFinder } from './edge-fixes';
 import { clashingPair, FixFinder } from './fix-finder';
 import { describeFooting, describeWholeness, unfoundedPreset } from './footing-wording';
 import { guessGaps, guessPassageGaps } from './gap-guesses';
@@ -28,7 +29,7 @@ import {
   describeGap,
   describeObstacles,
   describeOff,
-  describePatternFixes,
+  describeHelpful,
   describeUpright,
 } from './wording';
 
@@ -137,7 +138,11 @@ function explainImpossible(
     ...eased,
     ...patternFixes,
   ].filter((fix) => fix !== undefined);
-  const fixes = patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
+  const atEdges = finder ? new EdgeFixFinder(rules, map, conflict, checkpoint).fixes() : [];
+  const fixes = [
+    ...(patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried),
+    ...atEdges,
+  ];
   // The sentence on a set without patterns has advice of its own.
   const isAdvised = patterns && describeNoPatterns(patterns, source) !== undefined;
   const sentences = [
@@ -155,8 +160,9 @@ function explainImpossible(
       map.wrap !== 'none' &&
       finder?.dependsOn({ wrap: 'none' }) &&
       `Wrapping${patterns ? ' the map' : ''} is part of the cause.`,
-    patternFixes.length > 0 && !isAdvised && describePatternFixes(patternFixes),
+    patternFixes.length > 0 && !isAdvised && describeHelpful(patternFixes),
     describeNearest(eased),
+    tried.length === 0 && atEdges.length > 0 && describeHelpful(atEdges),
     fixes.length > 0 && !fixes[0].isEnough && 'The map may need more than this one fix.',
     !isMinimal && 'Fewer of these may conflict too: that search gave up.',
   ];
@@ -177,7 +183,7 @@ function suggestFix(
   const finder = new FixFinder(source, rules, map, map, checkpoint);
   if (!tileModelOf(rules, map).matchesSockets) {
     const fixes = finder.patternFixes();
-    return fixes.length > 0 ? { message: `${message} ${describePatternFixes(fixes)}`, fixes } : {};
+    return fixes.length > 0 ? { message: `${message} ${describeHelpful(fixes)}`, fixes } : {};
   }
   function* guesses(): Generator<GapGuess> {
     if (map.connect !== 'none') yield* guessPassageGaps(source, rules, map);

@@ -65,9 +65,9 @@ export class FixFinder {
     };
   }
 
-  allow(pair: Pair): TriedFix<'allow-presets'> | undefined {
+  allow(pair: Pair): TriedFix<'allow-pair'> | undefined {
     const straight = straightened(this.rules.variants, pair);
-    return this.attempt({ kind: 'allow-presets', pair: pairRefOf(straight, false) });
+    return this.attempt({ kind: 'allow-pair', pair: pairRefOf(straight, false) });
   }
 
   /** It is found by filling the whole map, so it is offered only if it is enough. */

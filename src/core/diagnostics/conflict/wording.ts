@@ -24,7 +24,8 @@ import { layerVariants } from '../../rules/zones';
 import { counted, listed, uncapitalised } from '../../words';
 import { describeDemand, isGlobal, ofKind, withoutMarkerWalk } from '../demands';
 import type { Demand } from '../demands';
-import type { PatternFix } from '../fixes';
+import { describeFix } from '../fixes';
+import type { Fix } from '../fixes';
 import { limitsAt } from '../map/cell-options';
 import { describeMissingPatterns } from '../map/missing-patterns';
 import { describeEdge, describeSockets, isUnmarked } from '../phrases';
@@ -148,8 +149,8 @@ export function describeOff(source: RuleSource, map: MapLayer, ids: readonly str
 }
 
 /** Changes that were tried, and did away with the conflict. */
-export function describePatternFixes(helpful: readonly PatternFix[]): string {
-  const steps = helpful.map(({ label }) => uncapitalised(label));
+export function describeHelpful(helpful: readonly Fix[]): string {
+  const steps = helpful.map((fix) => uncapitalised(describeFix(fix).label));
   return `It helps to ${steps.join(', or ')}.`;
 }
 

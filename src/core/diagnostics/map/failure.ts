@@ -20,14 +20,17 @@ import { describeMissingPatterns, relaxationsOf } from './missing-patterns';
 
 export type ConflictFix = FixOf<
   | 'fill-gap'
-  | 'allow-presets'
+  | 'allow-pair'
   | 'exempt-presets'
   | 'switch-on'
   | 'relearn'
   | 'add-empty-tile'
   | 'stand-anywhere'
   | 'let-turn'
+  | 'turn-preset'
   | 'move-preset'
+  | 'open-border'
+  | 'remove-demand'
   | 'ease-demand'
 >;
 

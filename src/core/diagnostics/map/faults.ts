@@ -4,7 +4,7 @@ import type { Violation } from '../../checker/violations';
 import { describeUnmet } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
 import type { Layout } from '../../document/maps/layout';
-import { nameCorner } from '../../document/maps/presets';
+import { nameCorner, sidesBoundBy } from '../../document/maps/presets';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { isInnerSide } from '../../document/tiles/parts';
 import { labelOf } from '../../document/tiles/variant-labels';
@@ -24,6 +24,7 @@ import { namePreset, SOCKET_TERMS, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { placeOf } from '../../words';
 import type { CellsPlace, Diagnostic } from '../diagnostic';
+import { openingOf, removalOf } from '../fixes';
 import type { Fix } from '../fixes';
 import { describeEdge, isUnmarked } from '../phrases';
 import { describeMissingPart } from './footing';
@@ -66,13 +67,30 @@ export function faultsOfKept({
   ];
 }
 
-function fixesFor(fault: MapFault, { source, variants, layout }: CheckedMap): Fix[] {
-  if (fault.kind !== 'seam' || fault.cause !== 'sockets-clash') return [];
+function fixesFor(fault: MapFault, { source, variants, layout, map }: CheckedMap): Fix[] {
+  if (fault.kind !== 'seam') return [];
+  if ('socket' in fault) return fixesForSocket(fault, map);
   const [from, to] = [fault.cell, fault.neighbour].map((cell) => variants[layout.cells[cell]]);
   const pair = { from, side: fault.side, to, facing: facingAt(layout, fault.cell, fault.side) };
   if (partsBigTile(pair)) return [];
   const straight = gridOf(layout).facesOpposite ? pair : straightened(variantsOf(source), pair);
-  return [{ kind: 'allow-seam', pair: pairRefOf(straight, false) }];
+  return [{ kind: 'allow-pair', pair: pairRefOf(straight, false) }];
+}
+
+/** A tile that does not meet the border, or a socket that is painted beside it. */
+function fixesForSocket(
+  { cell, side, cause, socket }: Extract<Violation, { socket: string }>,
+  map: MapLayer,
+): Fix[] {
+  const grid = gridOf(map);
+  if (cause === 'border') return [openingOf([grid.borderAt(cell, side, maskOf(map))!], map)];
+  const seam = map.seams.find(
+    (it) =>
+      it.socket === socket &&
+      !!it.corner === (cause === 'corner') &&
+      sidesBoundBy(map, it).some((bound) => bound.side === side && grid.indexOf(bound) === cell),
+  );
+  return seam ? [removalOf({ kind: 'seam', seam }, map)] : [];
 }
 
 const knownVariants = new Memo<RuleSource, Variants>();

@@ -23,6 +23,8 @@ import { modelHashes } from './model-hashes';
 export interface ArtDigest {
   /** By orientation: a hash of the picture laid that way. */
   readonly hashes: Float64Array;
+  /** By orientation, where that turn loses pixels: a hash of what it leaves. The first is of the art itself. */
+  readonly resampled?: Float64Array;
   /** The stretches of all sides, clockwise from the first. A cube's art has none. */
   readonly rim: Uint8Array;
 }
@@ -71,7 +73,7 @@ export function digestArt(
   seen: Orientation = 0,
 ): ArtDigest {
   const turns = artTurnsOf(setting, tile, seen);
-  return digests.of(art, [turns], () => {
+  return digests.of(art, [turns, !tile.images], () => {
     const { whole } = turns;
     if (whole.footprint.cellType.isSolid) return { hashes: hashTurns(turns, art), rim: NO_RIM };
     const rim = rimOf(projectionOf(setting));
@@ -83,7 +85,13 @@ export function digestArt(
       );
       return stretchesOf(lines, rim.slipOn(side));
     });
-    return { hashes: hashTurns(turns, art), rim: Uint8Array.from(stretches.flat(), Math.round) };
+    const hashes = hashTurns(turns, art);
+    const isResampled = !whole.footprint.cellType.fillsBox && !isBig(tile) && !tile.images;
+    return {
+      hashes,
+      rim: Uint8Array.from(stretches.flat(), Math.round),
+      ...(isResampled && { resampled: hashResampled(turns, art) }),
+    };
   });
 }
 
@@ -107,6 +115,12 @@ function hashTurns(turns: ArtTurns, art: Raster): Float64Array {
   const same = cellType.symmetries[turns.symmetryOf(art)];
   return Float64Array.from(orientations, (turn) =>
     Math.min(...same.map((first) => hashOf(cellType.compose(first, turn)))),
+  );
+}
+
+function hashResampled(turns: ArtTurns, art: Raster): Float64Array {
+  return Float64Array.from(turns.whole.footprint.cellType.orientations, (turn) =>
+    turn === 0 || !turns.of(turn).isExact ? hashPixels(turns.whole.orient(art, turn)) : 0,
   );
 }
 

@@ -64,7 +64,7 @@ export function brushCommands(
       enabled: () => (holdsStamp() ? mapEditor.brush.stamp !== undefined : choices().length > 1),
       run() {
         if (holdsStamp())
-          return mapEditor.brush.turnStamp(step === 1 ? 1 : session.cellType.inverse(1));
+          return mapEditor.brush.stamps.turnBy(step === 1 ? 1 : session.cellType.inverse(1));
         const next = (choices().indexOf(session.selection.orientation) + step) % choices().length;
         session.selection.selectOrientation(choices().at(next)!);
       },
@@ -149,7 +149,7 @@ export function brushCommands(
     },
     'brush.stamp': {
       label: 'Place the stamp',
-      hint: 'Puts a copied piece down as presets.',
+      hint: 'Puts a copied or saved piece down as presets.',
       icon: Stamp,
       keys: ['Shift+S'],
       levelKeys: ['S'],

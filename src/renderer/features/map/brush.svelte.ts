@@ -5,15 +5,12 @@ import { tagsOf } from '../../../core/document/tiles/tile-filters';
 import { emptyTileOf } from '../../../core/edits/layers/layer-upkeep';
 import type { PresetChoice } from '../../../core/edits/maps/areas';
 import { footprintOfChoice } from '../../../core/edits/maps/big-presets';
-import { orientStamp } from '../../../core/edits/maps/stamps';
 import type { Stamp } from '../../../core/edits/maps/stamps';
-import { InputError } from '../../../core/errors';
-import type { Orientation } from '../../../core/grid/cell-type';
 import type { CellSide } from '../../../core/grid/grid';
 import type { Point } from '../../../core/points';
-import { counted, listed } from '../../../core/words';
 import type { Painter } from '../../canvas/painter';
 import type { Session } from '../../session/session.svelte';
+import { StampBrush } from './stamps/stamp-brush.svelte';
 
 /** Some corners under the terrain brush. A large patch is quicker to draw than to list. */
 export interface CornerPatch {
@@ -33,15 +30,13 @@ export interface Draft {
 
 export const NEW_ZONE = 'zone';
 const NOTHING: Area = [];
-const MOST_TILES_NAMED = 3;
 
 /** What the map's brushes hold, and which cells are selected. None of it is in the document. */
 export class MapBrush {
   draft?: Draft = $state.raw();
+  readonly stamps: StampBrush;
   private zoneId?: string = $state();
   private marquee?: { mapId: string; scale?: number; area: Area } = $state.raw();
-  private copied?: Stamp = $state.raw();
-  private stampTurn: Orientation = $state(0);
 
   readonly tags: readonly string[] = $derived.by(() => tagsOf(this.session.rulesTileset.tiles));
   /** No id holds "@". */
@@ -87,13 +82,14 @@ export class MapBrush {
     return fits ? clipped(marquee.area, map) : NOTHING;
   });
 
-  readonly stamp?: Stamp = $derived.by(() => {
-    const { copied, stampTurn } = this;
-    const stamp = copied && orientStamp(this.session.rules.variants, copied, stampTurn);
-    return stamp?.presets.length ? stamp : undefined;
-  });
+  constructor(private readonly session: Session) {
+    this.stamps = new StampBrush(session);
+  }
 
-  constructor(private readonly session: Session) {}
+  /** As it would be placed. */
+  get stamp(): Stamp | undefined {
+    return this.stamps.turned;
+  }
 
   get tag(): string | undefined {
     return this.tags.find((tag) => tag === this.wantedTag);
@@ -116,25 +112,5 @@ export class MapBrush {
   select(area: Area = NOTHING): void {
     const { id, scale } = this.session.selection.map;
     this.marquee = { mapId: id, scale, area };
-  }
-
-  holdStamp(stamp: Stamp): void {
-    this.copied = stamp;
-    this.stampTurn = 0;
-  }
-
-  /** Refuses, rather than leave holes in the stamp. */
-  turnStamp(by: Orientation): void {
-    if (!this.copied) return;
-    const turn = this.session.cellType.compose(this.stampTurn, by);
-    const { unturnable } = orientStamp(this.session.rules.variants, this.copied, turn);
-    if (unturnable.length > 0) {
-      const names = unturnable.slice(0, MOST_TILES_NAMED).map((id) => `“${id}”`);
-      if (unturnable.length > names.length)
-        names.push(counted(unturnable.length - names.length, 'other'));
-      throw new InputError(`The stamp cannot lie that way: no such variant of ${listed(names)}.`);
-    }
-    this.session.notices.clear('edit');
-    this.stampTurn = turn;
   }
 }

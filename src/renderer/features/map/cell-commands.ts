@@ -1,7 +1,4 @@
-import Copy from '@lucide/svelte/icons/copy';
 import Dices from '@lucide/svelte/icons/dices';
-import FlipY from '@lucide/svelte/icons/flip-horizontal-2';
-import FlipX from '@lucide/svelte/icons/flip-vertical-2';
 import Pin from '@lucide/svelte/icons/pin';
 import PinOff from '@lucide/svelte/icons/pin-off';
 import Plus from '@lucide/svelte/icons/plus';
@@ -12,13 +9,10 @@ import type { Layout } from '../../../core/document/maps/layout';
 import type { Area } from '../../../core/document/model';
 import { pinned, unmasked, unpinned, withExemption } from '../../../core/edits/maps/areas';
 import { rerolled } from '../../../core/edits/maps/base';
-import { withoutBigPresets, withWholeTiles } from '../../../core/edits/maps/big-presets';
-import { stampOf } from '../../../core/edits/maps/stamps';
+import { withoutBigPresets } from '../../../core/edits/maps/big-presets';
 import { addZone, deleteZone } from '../../../core/edits/maps/zones';
 import { freeId } from '../../../core/edits/update';
 import { InputError } from '../../../core/errors';
-import type { CellType, Orientation } from '../../../core/grid/cell-type';
-import { nearestTo } from '../../../core/grid/polygon-geometry';
 import { tileModelOf } from '../../../core/rules/tile-model';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
@@ -26,12 +20,11 @@ import { NEW_ZONE } from './brush.svelte';
 import type { MapEditor } from './map-editor.svelte';
 
 type CellCommandId =
-  | `cells.${'all' | 'none' | 'reroll' | 'pin' | 'unpin' | 'exempt' | 'copy'}`
-  | `stamp.${'flipX' | 'flipY'}`
+  | `cells.${'all' | 'none' | 'reroll' | 'pin' | 'unpin' | 'exempt'}`
   | `zone.${'add' | 'delete'}`
   | 'mask.clear';
 
-/** What is done with selected cells, the stamp, zones and the mask. */
+/** What is done with selected cells, zones and the mask. */
 export function cellCommands(
   session: Session,
   mapEditor: MapEditor,
@@ -39,7 +32,6 @@ export function cellCommands(
   const hasSelection = (): boolean => mapEditor.brush.selected.length > 0;
   const isUnlocked = (): boolean => !session.selection.map.locked;
   const canEdit = (): boolean => hasSelection() && isUnlocked();
-  const hasStamp = (): boolean => mapEditor.brush.stamp !== undefined;
 
   const isExempt = (): boolean => {
     const chosen = hasSelection()
@@ -118,37 +110,6 @@ export function cellCommands(
         );
       },
     },
-    'cells.copy': {
-      label: 'Copy as stamp',
-      hint: 'To place this piece again, on any map of the file.',
-      icon: Copy,
-      keys: ['Shift+C'],
-      needs: 'stamps',
-      enabled: hasSelection,
-      run: withShown((layout, area) => {
-        const stamp = stampOf(layout, withWholeTiles(session.rules.variants, layout, area));
-        if (!stamp)
-          throw new InputError('The selected cells are empty, so there is nothing to copy.');
-        mapEditor.brush.holdStamp(stamp);
-        mapEditor.brush.select();
-        mapEditor.takeTool('stamp');
-      }),
-    },
-    'stamp.flipX': {
-      label: 'Flip the stamp left to right',
-      icon: FlipX,
-      needs: 'stamps',
-      keys: ['Shift+X'],
-      enabled: hasStamp,
-      run: () => mapEditor.brush.turnStamp(mirrorOf(session.cellType, 'x')),
-    },
-    'stamp.flipY': {
-      label: 'Flip the stamp top to bottom',
-      icon: FlipY,
-      needs: 'stamps',
-      enabled: hasStamp,
-      run: () => mapEditor.brush.turnStamp(mirrorOf(session.cellType, 'y')),
-    },
     'zone.add': {
       label: 'New zone',
       icon: Plus,
@@ -170,11 +131,4 @@ export function cellCommands(
       run: () => session.editMap('Clear the mask', (map) => unmasked(map, map.mask)),
     },
   };
-}
-
-/** The orientation that reverses one axis of the picture, which on a diamond is no axis of the ground. */
-function mirrorOf(cellType: CellType, axis: 'x' | 'y'): Orientation {
-  const probe = { x: 0.6, y: 0.7 };
-  const wanted = { ...probe, [axis]: 1 - probe[axis] };
-  return nearestTo(wanted, cellType.orientations, (it) => cellType.orientPoint(probe, it));
 }

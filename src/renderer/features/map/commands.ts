@@ -21,7 +21,7 @@ import { toggleKept } from './layers/commands';
 import type { MapEditor } from './map-editor.svelte';
 
 type MapCommandId =
-  | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'endless' | 'dropEdges' | 'clearPresets' | 'settings'}`
+  | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'endless' | 'dropEdges' | 'clearPresets' | 'settings' | 'solver'}`
   | `view.${'violations' | 'reach' | 'presetFrames' | 'markerBadges' | 'mapGrid' | 'animation' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
@@ -161,6 +161,10 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
         ),
     },
     'map.settings': { label: 'Map settings…', run: () => (panes.flyouts.mapSettings = true) },
+    'map.solver': {
+      label: 'Cell order and recovery…',
+      run: () => (panes.flyouts.mapSettings = panes.flyouts.solver = true),
+    },
     'map.clearPresets': {
       label: 'Clear all presets',
       enabled: () => savedLayer().presets.length > 0 && !savedLayer().locked,

@@ -8,8 +8,9 @@
   import Empty from '../../ui/Empty.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import ContradictionsView from './ContradictionsView.svelte';
-  import SeedsView from './SeedsView.svelte';
-  import TilesView from './TilesView.svelte';
+  import FiguresView from './figures/FiguresView.svelte';
+  import SeedsView from './seeds/SeedsView.svelte';
+  import TilesView from './shares/TilesView.svelte';
   import { useReports } from './reports.svelte';
   import type { ReportView } from './reports.svelte';
 
@@ -24,6 +25,7 @@
     ['seeds', 'Seeds'],
     ['tiles', isPicture(session.source) ? 'Colour shares' : 'Tile shares'],
     ['contradictions', 'Contradictions'],
+    ['figures', 'Figures'],
   ]);
 
   /** With the shares of the current layer. */
@@ -45,12 +47,16 @@
   });
 </script>
 
+{#snippet runButton()}
+  <button class="primary" disabled={isWorking} onclick={() => commands.run('report.run')}>
+    Run {counted(reports.runs, 'seed')}
+  </button>
+{/snippet}
+
 {#snippet invitation()}
   <Empty>
     {error ?? 'See how often this map is solved, how varied it is, and where the solver struggles.'}
-    <button class="primary" disabled={isWorking} onclick={() => commands.run('report.run')}>
-      Run {counted(reports.runs, 'seed')}
-    </button>
+    {@render runButton()}
   </Empty>
 {/snippet}
 
@@ -76,7 +82,9 @@
       </p>
     </header>
     <div class="body">
-      {#if reports.view === 'tiles'}
+      {#if reports.view === 'seeds'}
+        <SeedsView invitation={runButton} />
+      {:else if reports.view === 'tiles'}
         <TilesView stats={ofLayer} />
       {:else if reports.view === 'contradictions'}
         <div class="contradictions">
@@ -90,7 +98,7 @@
             </div>{/if}
         </div>
       {:else if latest}
-        <SeedsView {...latest.output} />
+        <FiguresView {...latest.output} />
       {:else}
         {@render invitation()}
       {/if}

@@ -29,7 +29,7 @@ export function reportCommands(
   return {
     'report.run': {
       label: 'Run the report',
-      hint: 'Makes this map with many seeds, and charts what they give.',
+      hint: 'Makes this map with many seeds, and shows what they give.',
       icon: Play,
       keys: ['Shift+J'],
       enabled: hasTiles,
@@ -84,7 +84,7 @@ export function reportCommands(
     },
     'report.cancel': {
       label: 'Cancel the report',
-      hint: 'Also stops tuning and guidanceJob. The last results stay.',
+      hint: 'Also stops tuning and comparing. The last results stay.',
       enabled: () => reports().isWorking,
       run: () => reports().stop(),
     },
@@ -94,11 +94,10 @@ export function reportCommands(
       icon: GalleryThumbnails,
       keys: ['Shift+F'],
       enabled: hasTiles,
-      checked: () => reports().strip.isOpen && !mapEditor.isWatching,
+      checked: () => reports().showsStrip && !mapEditor.isWatching,
       run() {
-        const { strip } = reports();
         // The transport takes the strip's place, so it has to make way.
-        strip.isOpen = mapEditor.isWatching || !strip.isOpen;
+        reports().showsStrip = mapEditor.isWatching || !reports().showsStrip;
         mapEditor.isWatching = false;
       },
     },

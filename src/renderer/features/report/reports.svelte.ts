@@ -15,11 +15,11 @@ import type { Highlight } from '../map/scene/highlights';
 import { heatHighlights, heatPainter } from './heat-painter';
 import { MapKeys, sameSetup } from './map-identity';
 import type { MapSetup } from './map-identity';
-import type { MeasureName } from './measures';
-import { SeedThumbnails } from './seed-thumbnails.svelte';
-import { Tuner } from './tuner.svelte';
+import type { MeasureName } from './figures/measures';
+import { SeedThumbnails } from './seeds/seed-thumbnails.svelte';
+import { Tuner } from './shares/tuner.svelte';
 
-export type ReportView = 'seeds' | 'tiles' | 'contradictions';
+export type ReportView = 'seeds' | 'tiles' | 'contradictions' | 'figures';
 
 /** Statistics over many seeds: the report, weight tuning and thumbnails. */
 export class Reports {
@@ -27,10 +27,11 @@ export class Reports {
   view: ReportView = $state('seeds');
   measure: MeasureName = $state('diversity');
   showsHeat: boolean = $state(false);
+  showsStrip: boolean = $state(false);
   readonly report: JobClient<'report'>;
   readonly guidanceJob: JobClient<'guidance'>;
   readonly tuner: Tuner;
-  readonly strip: SeedThumbnails;
+  readonly thumbnails: SeedThumbnails;
 
   /** For what is asked of the current layer alone. */
   readonly subject: MapSetup = $derived.by(() => {
@@ -104,7 +105,7 @@ export class Reports {
     this.report = new JobClient(session.host, 'report');
     this.guidanceJob = new JobClient(session.host, 'guidance');
     this.tuner = new Tuner(session, this);
-    this.strip = new SeedThumbnails(session, this);
+    this.thumbnails = new SeedThumbnails(session, this);
   }
 
   /** The seed whose map is on screen, unless that has been edited or kept. */
@@ -127,6 +128,12 @@ export class Reports {
     if (this.reportedKey !== this.mapKey) this.report.forget();
     this.reportedKey = this.mapKey;
     this.report.start({ ...this.wholeSubject, runs: this.runs });
+  }
+
+  /** So that opening the report shows something. A map too large for thumbnails would take too long. */
+  runIfUnasked(): void {
+    const isAsked = this.reportedKey === this.mapKey || this.isWorking;
+    if (!isAsked && !this.thumbnails.excuse) this.run();
   }
 
   compare(): void {

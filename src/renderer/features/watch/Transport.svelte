@@ -6,11 +6,12 @@
   import { counted } from '../../../core/words';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
+  import MenuButton from '../../ui/MenuButton.svelte';
   import Select from '../../ui/Select.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TipButton from '../../ui/TipButton.svelte';
   import { useMapEditor } from '../map/map-editor.svelte';
-  import EntropyPlot from './EntropyPlot.svelte';
+  import Timeline from './Timeline.svelte';
   import HeatScale from './HeatScale.svelte';
   import { SPEEDS, usePlayback } from './playback.svelte';
   import type { WatchMode } from './playback.svelte';
@@ -31,7 +32,8 @@
   const subjects: [WatchMode, string][] = $derived([
     ...(playback.canWatchRepair ? [['repair', 'The map on screen'] as [WatchMode, string]] : []),
     ['search', 'The seed’s search'],
-    ['scatter', 'No propagation'],
+    // It is chosen under Advanced, and listed here only to say that it is on.
+    ...(mode === 'scatter' ? [['scatter', 'No propagation'] as [WatchMode, string]] : []),
   ]);
 
   /** The seed alone need not make a map that has since been edited or kept. */
@@ -75,17 +77,18 @@
       onchange={(speed) => (playback.speed = speed)}
     />
     <span class="grow clip hint caveat" title={caveat}>{caveat}</span>
-    <Select
-      label="What to watch"
-      value={mode}
-      options={subjects}
-      onchange={(chosen) => playback.watch(chosen)}
-    />
+    {#if subjects.length > 1}<Select
+        label="What to watch"
+        value={mode}
+        options={subjects}
+        onchange={(chosen) => playback.watch(chosen)}
+      />{/if}
+    <MenuButton label="Advanced" ids={['watch.entropy', 'watch.scatter']} />
     <TipButton label="Stop watching" keys="Shift+W" onclick={() => (mapEditor.isWatching = false)}>
       <X size={16} />
     </TipButton>
   </div>
-  <EntropyPlot />
+  <Timeline />
   {#if error}
     <p class="row line" role="alert" title={error}>
       <StatusIcon kind="error" /><span class="clip">{error}</span>

@@ -59,9 +59,8 @@
       <p class="hint">and {counted(demands.length - MOST_LISTED, 'more', 'more')}</p>
     {/if}
     {#each fixes.slice(1) as fix (fix)}
-      <button class="framed" onclick={() => explainer.apply(fix)}>
-        {describeFix(fix).label}
-      </button>
+      {const { label, hint } = $derived(describeFix(fix))}
+      <button class="framed" title={hint} onclick={() => explainer.apply(fix)}>{label}</button>
     {/each}
   </div>
 </Flyout>

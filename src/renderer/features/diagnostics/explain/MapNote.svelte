@@ -1,5 +1,6 @@
 <!-- Why there is no map. It lies over the foot of the canvas, so the map stays put. -->
 <script lang="ts">
+  import { describeFix } from '../../../../core/diagnostics/fixes';
   import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
@@ -19,6 +20,8 @@
   const { job, input, failure, explanation, picture } = $derived(explainer);
   const message = $derived(session.preview.error ?? (explanation ?? failure)?.message);
   const fix = $derived(explanation?.fixes.at(0));
+  /** The best of another kind. Causes lists the rest. */
+  const other = $derived(explanation?.fixes.find(({ kind }) => kind !== fix?.kind));
 
   $effect(() => {
     const [client, asked] = [job, input];
@@ -46,11 +49,7 @@
       <CommandButton id="map.dropEdges" text="Take them out" />
     {/if}
     {#if explanation && explanation.places.length > 0}<Causes {explanation} />{/if}
-    {#if explanation?.fixes.some((it) => it !== fix && it.kind === 'exempt-presets')}
-      <CommandButton id="explain.exempt" text="Keep them" />
-    {:else if fix?.kind === 'exempt-presets' && commands.isEnabled('explain.allow')}
-      <CommandButton id="explain.allow" text="Allow the pair" />
-    {/if}
+    {#if other}<CommandButton id={FIX_COMMANDS[other.kind]} text={describeFix(other).label} />{/if}
     {#if fix}
       {const id = $derived(FIX_COMMANDS[fix.kind])}
       {const { label, hint, keys } = $derived(commands.table[id])}
@@ -61,7 +60,7 @@
         keys={keys?.[0]}
         onclick={() => commands.run(id)}
       >
-        <Picture raster={picture} size={16} />{label}
+        {#if fix.kind === 'fill-gap'}<Picture raster={picture} size={16} />{/if}{label}
       </TipButton>
     {/if}
   </div>

@@ -8,14 +8,17 @@ import type { Explainer } from './explainer.svelte';
 
 export const FIX_COMMANDS = {
   'fill-gap': 'explain.create',
-  'allow-presets': 'explain.allow',
+  'allow-pair': 'explain.allow',
   'exempt-presets': 'explain.exempt',
   'switch-on': 'explain.switchOn',
   relearn: 'explain.relearn',
   'add-empty-tile': 'explain.addEmpty',
   'stand-anywhere': 'explain.standAnywhere',
   'let-turn': 'explain.letTurn',
+  'turn-preset': 'explain.turnPreset',
   'move-preset': 'explain.movePreset',
+  'open-border': 'explain.openBorder',
+  'remove-demand': 'explain.remove',
   'ease-demand': 'explain.ease',
 } as const;
 
@@ -28,7 +31,7 @@ export function explainCommands(
 ): Record<ExplainCommandId, Command> {
   const fixing = (
     kind: ConflictFix['kind'],
-    more?: Pick<Command, 'hint' | 'keys' | 'offered'>,
+    more?: Pick<Command, 'keys' | 'offered'>,
   ): Command => ({
     get label() {
       const fix = explainer().fixOf(kind);
@@ -36,7 +39,7 @@ export function explainCommands(
     },
     get hint() {
       const fix = explainer().fixOf(kind);
-      return more?.hint ?? (fix && describeFix(fix).hint);
+      return fix && describeFix(fix).hint;
     },
     keys: more?.keys,
     offered: more?.offered,
@@ -46,16 +49,17 @@ export function explainCommands(
 
   return {
     'explain.create': fixing('fill-gap', { keys: ['Shift+A'] }),
-    'explain.allow': fixing('allow-presets'),
+    'explain.allow': fixing('allow-pair'),
     'explain.exempt': fixing('exempt-presets'),
     'explain.switchOn': fixing('switch-on'),
-    'explain.relearn': fixing('relearn', {
-      hint: 'It was tried, and gives the patterns that the map lacks.',
-    }),
+    'explain.relearn': fixing('relearn'),
     'explain.addEmpty': fixing('add-empty-tile'),
     'explain.standAnywhere': fixing('stand-anywhere'),
     'explain.letTurn': fixing('let-turn', { offered: () => !!session.selection.map.mesh }),
+    'explain.turnPreset': fixing('turn-preset'),
     'explain.movePreset': fixing('move-preset'),
+    'explain.openBorder': fixing('open-border'),
+    'explain.remove': fixing('remove-demand'),
     'explain.ease': fixing('ease-demand'),
     'explain.rank': {
       label: 'Find missing tiles',

@@ -1,6 +1,7 @@
 <!-- What allows or forbids the pair at a seam. It stays with that pair, even once a ban has replaced it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { CHANGES_TILESET } from '../../../../core/diagnostics/fixes';
   import { limitsAt } from '../../../../core/diagnostics/map/cell-options';
   import { reasonsForPair } from '../../../../core/diagnostics/map/pair-reasons';
   import { labelOf } from '../../../../core/document/tiles/variant-labels';
@@ -63,11 +64,16 @@
   <!-- No rule can allow what no pattern has, or part a big tile. -->
   {#if !partsBigTile(pair) && (piece === 'tile' || verdict !== 'sockets-clash')}
     <div class="row">
-      <button class="framed" onclick={() => overrule(verdict, pairRefOf(straight, !turns))}>
+      <button
+        class="framed"
+        aria-describedby="seam-scope"
+        onclick={() => overrule(verdict, pairRefOf(straight, !turns))}
+      >
         {VERDICTS[verdict].step}
       </button>
       <label class="row"><input type="checkbox" bind:checked={turns} />Turned too</label>
     </div>
+    <p id="seam-scope" class="hint">{CHANGES_TILESET}</p>
   {/if}
 {:else if !from || neighbour !== undefined}
   <p class="muted">This seam has no {tile} on one side, so there is no pair to judge.</p>

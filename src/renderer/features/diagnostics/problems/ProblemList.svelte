@@ -1,31 +1,42 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { describeCounts, SEVERITIES } from '../../../../core/diagnostics/diagnostic';
   import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
   import { counted } from '../../../../core/words';
-  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import ProblemRow from './ProblemRow.svelte';
   import { keepPlaces, useProblems } from './problems.svelte';
 
-  const session = useSession();
   const problems = $derived.by(useProblems());
-  const { first, counts, total, shown, tilesetCheck } = $derived(problems);
-  const unlisted = $derived(total + counts.note - first.length);
+  const { first, counts, total, shown, tilesetCheck, dismissed, showsDismissed } =
+    $derived(problems);
+  const unlisted = $derived(
+    (showsDismissed ? dismissed.length : total + counts.note) - first.length,
+  );
   /** The rows as they were when the pointer came in. No new one gets in above them. */
   let pointedAt: readonly Diagnostic[] = $state.raw([]);
   const rows = $derived(keepPlaces(pointedAt, first));
 
+  let list: HTMLElement | undefined = $state();
+  let counter: HTMLElement;
+
+  // Run again for each document, which has a check of its own.
   $effect(() => {
-    if (session.document.isBusy) return;
-    const { subject } = tilesetCheck;
-    return untrack(() => tilesetCheck.schedule(subject));
+    const check = tilesetCheck;
+    untrack(() => check.follow());
   });
+
+  /** For when the row that had the focus has gone. */
+  async function keepFocus(index: number): Promise<void> {
+    await tick();
+    const buttons = [...(list?.querySelectorAll<HTMLElement>('.problem') ?? [])];
+    (buttons.at(index) ?? buttons.at(-1) ?? counter.querySelector('button'))?.focus();
+  }
 </script>
 
-<div class="row counts">
+<div class="row counts" bind:this={counter}>
   <span
     class="row hint"
     role="status"
@@ -39,6 +50,12 @@
       </span>
     {/each}
   </span>
+  {#if dismissed.length > 0}
+    <CommandButton
+      id="problems.dismissed"
+      text="{dismissed.length.toLocaleString('en')} dismissed"
+    />
+  {/if}
   {#if first.length > 0}<CommandButton id="problems.next" />{/if}
 </div>
 
@@ -47,15 +64,23 @@
 {/if}
 {#if first.length > 0}
   <ul
-    aria-label="Problems"
+    aria-label={showsDismissed ? 'Dismissed findings' : 'Problems'}
+    bind:this={list}
     onpointerenter={() => (pointedAt = first)}
     onpointerleave={() => (pointedAt = [])}
   >
-    {#each rows as problem, index (index)}<ProblemRow {problem} isOpen={problem === shown} />{/each}
+    {#each rows as problem, index (index)}<ProblemRow
+        {problem}
+        isOpen={problem === shown}
+        ongone={() => keepFocus(index)}
+      />{/each}
     {#if unlisted > 0}<li class="hint more">and {counted(unlisted, 'more', 'more')}</li>{/if}
   </ul>
 {:else if !tilesetCheck.error}
-  <Empty>No problems so far. The tileset and the map are checked as you work.</Empty>
+  <Empty>
+    No {dismissed.length > 0 ? 'other ' : ''}problems so far. The tileset and the map are checked as
+    you work.
+  </Empty>
 {/if}
 
 <style>
@@ -70,6 +95,10 @@
     top: 5px;
     right: 8px;
     --control: 24px;
+  }
+
+  .counts :global(button.text) {
+    font-size: var(--small);
   }
 
   .count {

@@ -1,19 +1,40 @@
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import PlacePicture from './PlacePicture.svelte';
   import { useProblems } from './problems.svelte';
 
-  const { problem, isOpen }: { problem: Diagnostic; isOpen: boolean } = $props();
+  interface Props {
+    problem: Diagnostic;
+    isOpen: boolean;
+    /** Called when it has been dismissed or restored, and so leaves the list. */
+    ongone: () => void;
+  }
+
+  const { problem, isOpen, ongone }: Props = $props();
   const problems = $derived.by(useProblems());
   const place = $derived(problem.places.at(0));
   const offer = $derived(problems.offerFor(problem));
+  const dismissal = $derived(problems.dismissalFor(problem));
   let main: HTMLButtonElement;
 
   function fix(): void {
     // The button is about to be disabled, and focus should stay in the list.
     main.focus();
     offer?.take();
+  }
+
+  function dismiss(): void {
+    if (!dismissal?.isReady) return;
+    dismissal.take();
+    ongone();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Delete' && event.key !== 'Backspace') return;
+    event.preventDefault();
+    if (!problems.showsDismissed && !event.repeat) dismiss();
   }
 
   function keepInSight(row: HTMLElement): void {
@@ -29,6 +50,7 @@
     aria-describedby={isOpen && problem.advice ? 'problem-advice' : undefined}
     aria-current={isOpen}
     onclick={() => problems.show(problem)}
+    {onkeydown}
     bind:this={main}
   >
     <StatusIcon kind={problem.severity} />
@@ -44,6 +66,19 @@
     <button class="text fix" title={offer.hint} disabled={!offer.isReady} onclick={fix}>
       {offer.label}
     </button>
+  {/if}
+  {#if dismissal}
+    <button
+      class={['dismiss', problems.showsDismissed ? 'text fix' : 'muted']}
+      aria-label={dismissal.label}
+      title="{dismissal.label}. {dismissal.hint}"
+      disabled={!dismissal.isReady}
+      onclick={dismiss}
+    >
+      {#if problems.showsDismissed}{dismissal.label}{:else}<X size={14} />{/if}
+    </button>
+  {:else}
+    <span class="dismiss"></span>
   {/if}
 </li>
 
@@ -75,6 +110,11 @@
 
   .words > span {
     display: block;
+  }
+
+  .dismiss {
+    flex: none;
+    min-width: var(--control);
   }
 
   .fix {

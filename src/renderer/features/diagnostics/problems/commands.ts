@@ -3,7 +3,7 @@ import type { Command } from '../../../session/commands';
 import type { PerDocument } from '../../../session/session.svelte';
 import type { FixOffer, Problems } from './problems.svelte';
 
-type ProblemsCommandId = `problems.${'next' | 'fix'}`;
+type ProblemsCommandId = `problems.${'next' | 'fix' | 'dismiss' | 'dismissed' | 'restoreAll'}`;
 
 export function problemsCommands(
   problems: PerDocument<Problems>,
@@ -11,6 +11,10 @@ export function problemsCommands(
   const offer = (): FixOffer | undefined => {
     const { shown } = problems();
     return shown && problems().offerFor(shown);
+  };
+  const dismissal = (): FixOffer | undefined => {
+    const { shown } = problems();
+    return shown && problems().dismissalFor(shown);
   };
   return {
     'problems.next': {
@@ -25,6 +29,34 @@ export function problemsCommands(
       label: 'Fix this problem',
       enabled: () => offer()?.isReady ?? false,
       run: () => offer()?.take(),
+    },
+    'problems.dismiss': {
+      get label() {
+        return problems().showsDismissed ? 'Restore this finding' : 'Dismiss this finding';
+      },
+      hint: 'For the tileset’s warnings and notes. An error cannot be dismissed.',
+      keys: ['Shift+F8'],
+      enabled: () => dismissal()?.isReady ?? false,
+      run() {
+        const next = problems().first.at(problems().first.indexOf(problems().shown!) + 1);
+        dismissal()?.take();
+        if (next) problems().show(next);
+      },
+    },
+    'problems.dismissed': {
+      label: 'Show dismissed findings',
+      hint: 'In place of the open ones, to restore them.',
+      enabled: () => problems().dismissed.length > 0,
+      checked: () => problems().showsDismissed,
+      run() {
+        problems().showsDismissed = !problems().showsDismissed;
+        problems().session.panes.showDock('problems');
+      },
+    },
+    'problems.restoreAll': {
+      label: 'Restore all dismissed findings',
+      enabled: () => !!problems().session.tileset.dismissed?.length,
+      run: () => problems().restoreAll(),
     },
   };
 }

@@ -7,10 +7,12 @@ import type {
   Severity,
   TilePlace,
 } from '../../../../core/diagnostics/diagnostic';
+import { dismissalOf } from '../../../../core/diagnostics/dismissal';
 import { applyFix, describeFix } from '../../../../core/diagnostics/fixes';
 import { diagnosePreview } from '../../../../core/diagnostics/map/preview';
 import type { PreviewDiagnostics } from '../../../../core/diagnostics/map/preview';
 import type { Rule } from '../../../../core/document/model';
+import { dismiss, undismiss } from '../../../../core/edits/dismissals';
 import { gridOf } from '../../../../core/grid/grids';
 import { pointAt } from '../../../../core/points';
 import type { TileMode } from '../../../session/panes.svelte';
@@ -41,6 +43,7 @@ export class Problems {
   readonly tilesetCheck: TilesetCheck;
   /** The rule that a problem has led to. */
   pointedRule?: Rule = $state.raw();
+  private wantsDismissed: boolean = $state(false);
   /** By its message, which outlasts a new check. */
   private shownMessage?: string = $state();
 
@@ -56,7 +59,7 @@ export class Problems {
   /** The faults of a kept map that is on screen are listed one by one instead. */
   private readonly ofTileset: readonly Diagnostic[] = $derived.by(() => {
     const { id, layerId } = this.session.selection.map;
-    return this.tilesetCheck.diagnostics.filter(
+    return this.tilesetCheck.triage.open.filter(
       ({ kind, places: [place] }) =>
         !(
           kind === 'kept-map' &&
@@ -67,9 +70,11 @@ export class Problems {
     );
   });
 
-  /** Within a severity the tileset's come first, since they cause the map's. */
+  /** The rows of the list. Within a severity the tileset's come first, since they cause the map's. */
   readonly first: readonly Diagnostic[] = $derived.by(() =>
-    worstFirst([...this.ofTileset, ...this.ofMap.first]).slice(0, MOST_PROBLEMS),
+    worstFirst(
+      this.showsDismissed ? this.dismissed : [...this.ofTileset, ...this.ofMap.first],
+    ).slice(0, MOST_PROBLEMS),
   );
 
   readonly counts: Readonly<Record<Severity, number>> = $derived.by(() => {
@@ -79,7 +84,7 @@ export class Problems {
 
   /** By tile: its worst diagnostic, unless that is only a note. */
   private readonly byTile = $derived.by(() => {
-    const serious = this.tilesetCheck.diagnostics.filter(({ severity }) => severity !== 'note');
+    const serious = this.tilesetCheck.triage.open.filter(({ severity }) => severity !== 'note');
     return new Map(
       serious
         .toReversed()
@@ -90,9 +95,9 @@ export class Problems {
   });
 
   private readonly byRule = $derived.by(() => {
-    const { diagnostics, tileset } = this.tilesetCheck;
+    const { triage, tileset } = this.tilesetCheck;
     return new Map(
-      diagnostics.flatMap((it) =>
+      triage.open.flatMap((it) =>
         it.places.flatMap((place) =>
           place.kind === 'rule' ? [[tileset.rules[place.index], it]] : [],
         ),
@@ -112,6 +117,19 @@ export class Problems {
   /** Notes do not count, since they should not alarm. */
   get total(): number {
     return this.counts.error + this.counts.warning;
+  }
+
+  get dismissed(): readonly Diagnostic[] {
+    return this.tilesetCheck.triage.dismissed;
+  }
+
+  /** Whether the list has those in place of the open ones. */
+  get showsDismissed(): boolean {
+    return this.wantsDismissed && this.dismissed.length > 0;
+  }
+
+  set showsDismissed(value: boolean) {
+    this.wantsDismissed = value;
   }
 
   /** The one that was last gone to, if it is still there. */
@@ -160,6 +178,30 @@ export class Problems {
     };
     const isMapStale = problem.places.at(0)?.kind === 'cells' && this.session.preview.isWorking;
     return { label, hint, isReady: this.tilesetCheck.isCurrent && !isMapStale, take };
+  }
+
+  /** Dismisses a row, or restores a dismissed one. What one seed made is no finding of the file's. */
+  dismissalFor(problem: Diagnostic): FixOffer | undefined {
+    const { session, showsDismissed, tilesetCheck } = this;
+    const dismissal = tilesetCheck.diagnostics.includes(problem) && dismissalOf(problem);
+    if (!dismissal) return undefined;
+    const take = (): void => {
+      this.wantsDismissed = showsDismissed;
+      if (showsDismissed) session.edit('Restore finding', (set) => undismiss(set, [dismissal]));
+      else session.edit('Dismiss finding', (set) => dismiss(set, dismissal));
+    };
+    const [label, hint] = showsDismissed
+      ? ['Restore', 'Lists and counts it again.']
+      : [
+          'Dismiss',
+          'Saved in the file, so check counts it apart too. It comes back if it changes.',
+        ];
+    return { label, hint, isReady: tilesetCheck.isCurrent, take };
+  }
+
+  restoreAll(): void {
+    this.wantsDismissed = false;
+    this.session.edit('Restore findings', (set) => undismiss(set, set.dismissed ?? []));
   }
 
   /** What it names may have gone since it was found. */

@@ -1,35 +1,31 @@
+import { untrack } from 'svelte';
 import { allArt } from '../../../../core/art/art';
 import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
+import { triage } from '../../../../core/diagnostics/dismissal';
+import type { Triage } from '../../../../core/diagnostics/dismissal';
 import { digestArt, digestTileset } from '../../../../core/diagnostics/tileset/art-digest';
 import type { ArtDigest } from '../../../../core/diagnostics/tileset/art-digest';
 import { modelHashes } from '../../../../core/diagnostics/tileset/model-hashes';
 import { allLayers, layersOf } from '../../../../core/document/layers';
 import type { MapLayer, Tileset } from '../../../../core/document/model';
 import { patch } from '../../../../core/document/patch';
+import { undismiss } from '../../../../core/edits/dismissals';
 import { updateLayers } from '../../../../core/edits/update';
 import { JobClient } from '../../../host/job-client.svelte';
 import type { Session } from '../../../session/session.svelte';
 
 const QUIET_MILLISECONDS = 250;
 
-/** Unless a map is kept, its other parts have no bearing on any diagnostic. */
-const MAP_PARTS = [
-  'id',
-  'layerId',
-  'width',
-  'height',
-  'levels',
-  'hidden',
-  'patterns',
-  'subset',
-  'border',
-  'presets',
-  'seams',
-  'zones',
-  'mask',
-  'counts',
-  'constraints',
-] as const;
+/** Unless a map is kept, these have no bearing on any diagnostic. */
+const UNCHECKED_PARTS: readonly (keyof MapLayer)[] = [
+  'seed',
+  'roll',
+  'base',
+  'built',
+  'locked',
+  'order',
+  'recovery',
+];
 
 /** The tileset's diagnostics, kept up with its edits in the background. */
 export class TilesetCheck {
@@ -46,6 +42,17 @@ export class TilesetCheck {
   });
   /** Whether the diagnostics are of the document as it is now. Only then do their fixes hold. */
   readonly isCurrent: boolean = $derived(this.checked?.subject === this.subject);
+
+  private lastTriage: Triage = triage([]);
+  /** It waits for the check, since the dismissals follow a rename at once and the findings do not. */
+  readonly triage: Triage = $derived.by(() => {
+    if (this.isCurrent)
+      this.lastTriage = triage(this.diagnostics, this.error ? [] : this.dismissals);
+    return this.lastTriage;
+  });
+  private readonly dismissals: Tileset['dismissed'] = $derived.by(
+    () => this.session.tileset.dismissed,
+  );
 
   constructor(private readonly session: Session) {
     this.job = new JobClient(session.host, 'check');
@@ -65,8 +72,24 @@ export class TilesetCheck {
     return this.job.error;
   }
 
+  /** Keeps the check up with the document. Call it from a component. */
+  follow(): void {
+    const { session } = this;
+    $effect(() => {
+      if (session.document.isBusy) return;
+      const { subject } = this;
+      return untrack(() => this.schedule(subject));
+    });
+    // Or one would hide its finding when that came back. A saved file is not marked unsaved for it.
+    $effect(() => {
+      const [{ idle }, { document }] = [this.triage, session];
+      if (idle.length === 0 || !this.isCurrent || document.isBusy || !document.isEdited) return;
+      untrack(() => document.amend((set) => undismiss(set, idle)));
+    });
+  }
+
   /** Checks once the edits have paused. Returns a function that cancels it. */
-  schedule(subject: Tileset): () => void {
+  private schedule(subject: Tileset): () => void {
     if (this.checked?.subject === subject) return () => {};
     const stop = new AbortController();
     const timer = setTimeout(() => void this.check(subject, stop.signal), QUIET_MILLISECONDS);
@@ -97,7 +120,9 @@ function isAlike(a: Tileset, b: Tileset): boolean {
   const isLike = (map: MapLayer, at: number): boolean =>
     map.kept || others[at].kept || underKept.has(map)
       ? map === others[at]
-      : MAP_PARTS.every((part) => map[part] === others[at][part]);
+      : (Object.keys({ ...map, ...others[at] }) as (keyof MapLayer)[]).every(
+          (part) => map[part] === others[at][part] || UNCHECKED_PARTS.includes(part),
+        );
   return (
     (
       [
@@ -140,6 +165,7 @@ async function digest(
     if (signal.aborted) return undefined;
     started = performance.now();
   }
-  const baseless = updateLayers(tileset, (map) => patch(map, { base: undefined }));
+  const checked = patch(tileset, { stamps: undefined, dismissed: undefined });
+  const baseless = updateLayers(checked, (map) => patch(map, { base: undefined }));
   return digestTileset(baseless);
 }

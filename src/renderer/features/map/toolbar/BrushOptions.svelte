@@ -2,7 +2,6 @@
 <script lang="ts">
   import { isPicture } from '../../../../core/document/images';
   import { MARKER_KINDS } from '../../../../core/document/model';
-  import { nameStackedSize } from '../../../../core/grid/levels';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
@@ -17,6 +16,7 @@
     paintsSockets,
     useMapEditor,
   } from '../map-editor.svelte';
+  import StampOptions from '../stamps/StampOptions.svelte';
   import GreyOptions from './GreyOptions.svelte';
   import MarkerDetails from './MarkerDetails.svelte';
   import PresetOptions from './PresetOptions.svelte';
@@ -30,7 +30,6 @@
   const shapes = $derived(BRUSH_SHAPES.filter((shape) => hasShape(tool, shape)));
   const socket = $derived(session.selection.socket);
   const sockets = $derived(session.tileset.sockets);
-  const stamp = $derived(mapEditor.brush.stamp);
   let width: number = $state(0);
   /** Where room is short, a button keeps only its icon. */
   const ifRoom = (text: string): string | undefined => (width < 400 ? undefined : text);
@@ -90,13 +89,10 @@
     <CommandButton id="cells.unpin" text={ifRoom('Unpin')} />
     <CommandButton id="cells.exempt" />
     <CommandButton id="cells.copy" text={ifRoom('Copy as stamp')} />
+    <CommandButton id="stamp.save" />
     <CommandButton id="cells.none" />
   {:else if tool === 'stamp'}
-    <CommandButton id="brush.nextVariant" />
-    <CommandButton id="stamp.flipX" />
-    <CommandButton id="stamp.flipY" />
-    <hr />
-    <span class="muted clip">{stamp ? `Stamp of ${nameStackedSize(stamp)}` : 'No stamp yet'}</span>
+    <StampOptions />
   {:else if tool === 'points'}
     <CommandButton id="map.nextMesh" text="Another mesh" />
   {:else if tool === 'inspect'}

@@ -76,7 +76,7 @@ function actionOf(editor: MapEditor): string {
     case 'stamp':
       return editor.brush.stamp
         ? 'Click to place the stamp as presets, on this map or another.'
-        : 'There is no stamp yet. Select a piece of the map, and choose Copy as stamp.';
+        : 'There is no stamp yet. Select a piece of the map, and copy or save it as one.';
     case 'points':
       return 'Drag a point to reshape the quads round it. Or press Enter on one, and use the arrows.';
     case 'inspect':

@@ -1,9 +1,9 @@
 <!-- A dot for each seed, a row of crosses for those without a map, and the distribution beside them. -->
 <script lang="ts">
-  import { clamp } from '../../../core/numbers';
-  import type { Point } from '../../../core/points';
-  import { figure } from '../../../core/stats/stats';
-  import type { Sample } from '../../../core/stats/tally';
+  import { clamp } from '../../../../core/numbers';
+  import type { Point } from '../../../../core/points';
+  import { figure } from '../../../../core/stats/stats';
+  import type { Sample } from '../../../../core/stats/tally';
   import { describeSample, histogram } from './measures';
   import type { Measure } from './measures';
 

@@ -1,14 +1,14 @@
 <!-- What a learned set has in place of tuning: whether to keep the proportions, and what that gives. -->
 <script lang="ts">
-  import { changePatterns } from '../../../core/edits/patterns';
-  import type { Guidance } from '../../../core/stats/guidance';
-  import { percent } from '../../../core/stats/stats';
-  import { counted } from '../../../core/words';
-  import { useSession } from '../../session/session.svelte';
-  import CommandButton from '../../ui/CommandButton.svelte';
-  import StatusIcon from '../../ui/StatusIcon.svelte';
-  import JobProgress from './JobProgress.svelte';
-  import { useReports } from './reports.svelte';
+  import { changePatterns } from '../../../../core/edits/patterns';
+  import type { Guidance } from '../../../../core/stats/guidance';
+  import { percent } from '../../../../core/stats/stats';
+  import { counted } from '../../../../core/words';
+  import { useSession } from '../../../session/session.svelte';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import StatusIcon from '../../../ui/StatusIcon.svelte';
+  import JobProgress from '../JobProgress.svelte';
+  import { useReports } from '../reports.svelte';
 
   const session = useSession();
   const reports = $derived.by(useReports());

@@ -1,14 +1,14 @@
 <!-- Each tile's real share as a bar, and the share that it asks for as a tick. -->
 <script lang="ts">
-  import { promisedShare } from '../../../core/layers/layer-fields';
-  import { termsOf } from '../../../core/rules/terms';
-  import { percent } from '../../../core/stats/stats';
-  import type { Stats } from '../../../core/stats/stats';
-  import { askedShares } from '../../../core/stats/target-shares';
-  import { counted } from '../../../core/words';
-  import { useSession } from '../../session/session.svelte';
+  import { promisedShare } from '../../../../core/layers/layer-fields';
+  import { termsOf } from '../../../../core/rules/terms';
+  import { percent } from '../../../../core/stats/stats';
+  import type { Stats } from '../../../../core/stats/stats';
+  import { askedShares } from '../../../../core/stats/target-shares';
+  import { counted } from '../../../../core/words';
+  import { useSession } from '../../../session/session.svelte';
   import GuidanceBar from './GuidanceBar.svelte';
-  import { useReports } from './reports.svelte';
+  import { useReports } from '../reports.svelte';
   import ShareRow from './ShareRow.svelte';
   import TuneBar from './TuneBar.svelte';
 

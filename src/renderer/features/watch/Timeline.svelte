@@ -1,19 +1,19 @@
-<!-- The whole map's entropy by step. It is also the scrubber. -->
+<!-- The scrubber, with a cross at each contradiction. With entropy on, it plots the whole map's. -->
 <script lang="ts">
   import { inBits } from '../../../core/watch/narrate';
   import { counted } from '../../../core/words';
   import { usePlayback } from './playback.svelte';
   import { curvePath, FOOT, ticksPath } from './plot';
 
-  const HEIGHT = 40;
+  const HEIGHT = 32;
 
   const playback = $derived.by(usePlayback());
-  const { step, last } = $derived(playback);
+  const { step, last, showsEntropy } = $derived(playback);
   const replay = $derived(playback.watched?.replay);
   let width: number = $state(1);
 
   const size = $derived({ width, height: HEIGHT });
-  const curve = $derived(replay && curvePath(replay.recording.entropies, size));
+  const curve = $derived(replay && showsEntropy && curvePath(replay.recording.entropies, size));
   const ticks = $derived(replay && ticksPath(replay.contradictions, last, size));
   const entropy = $derived(inBits(replay?.recording.entropies[step] ?? 0));
 
@@ -53,11 +53,11 @@
     class="grow plot"
     role="slider"
     tabindex="0"
-    aria-label="Entropy by step"
+    aria-label="Timeline"
     aria-valuemin={0}
     aria-valuemax={last}
     aria-valuenow={step}
-    aria-valuetext="Step {step} of {last}, {entropy}"
+    aria-valuetext="Step {step} of {last}{showsEntropy ? `, ${entropy}` : ''}"
     style:height="{HEIGHT}px"
     bind:clientWidth={width}
     onpointerdown={press}
@@ -66,15 +66,19 @@
   >
     {#if replay}
       <svg {width} height={HEIGHT} aria-hidden="true">
-        <path class="area" d="{curve}V{HEIGHT - FOOT}H0z" />
-        <path class="curve" d={curve} />
+        {#if curve}
+          <path class="area" d="{curve}V{HEIGHT - FOOT}H0z" />
+          <path class="curve" d={curve} />
+        {:else}
+          <rect class="area" width={(step / (last || 1)) * width} height={HEIGHT} />
+        {/if}
         <path class="ticks" d={ticks} />
       </svg>
       <i style:transform="translateX({(step / last) * (width - 2)}px)"></i>
     {/if}
   </div>
   <p class="hint">
-    {#if replay}{entropy}<br />{counted(last, 'step')}{/if}
+    {#if replay}{#if showsEntropy}{entropy}<br />{/if}{counted(last, 'step')}{/if}
   </p>
 </div>
 

@@ -1,14 +1,14 @@
 <!-- Starts a tuning, follows it, and offers its result. -->
 <script lang="ts">
-  import { percent } from '../../../core/stats/stats';
-  import type { Tuning } from '../../../core/stats/tune';
-  import { counted, listed } from '../../../core/words';
-  import { useCommands } from '../../session/commands';
-  import { useSession } from '../../session/session.svelte';
-  import CommandButton from '../../ui/CommandButton.svelte';
-  import StatusIcon from '../../ui/StatusIcon.svelte';
-  import JobProgress from './JobProgress.svelte';
-  import { useReports } from './reports.svelte';
+  import { percent } from '../../../../core/stats/stats';
+  import type { Tuning } from '../../../../core/stats/tune';
+  import { counted, listed } from '../../../../core/words';
+  import { useCommands } from '../../../session/commands';
+  import { useSession } from '../../../session/session.svelte';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import StatusIcon from '../../../ui/StatusIcon.svelte';
+  import JobProgress from '../JobProgress.svelte';
+  import { useReports } from '../reports.svelte';
 
   const NAMED_TILES = 3;
 

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { variantArt } from '../../../core/art/art';
-  import type { Tile } from '../../../core/document/model';
-  import { setTileShare } from '../../../core/edits/maps/fields';
-  import { percent } from '../../../core/stats/stats';
-  import { useSession } from '../../session/session.svelte';
-  import Picture from '../../ui/Picture.svelte';
-  import StatusIcon from '../../ui/StatusIcon.svelte';
-  import TextField from '../../ui/TextField.svelte';
-  import { useReports } from './reports.svelte';
+  import { variantArt } from '../../../../core/art/art';
+  import type { Tile } from '../../../../core/document/model';
+  import { setTileShare } from '../../../../core/edits/maps/fields';
+  import { percent } from '../../../../core/stats/stats';
+  import { useSession } from '../../../session/session.svelte';
+  import Picture from '../../../ui/Picture.svelte';
+  import StatusIcon from '../../../ui/StatusIcon.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import { useReports } from '../reports.svelte';
 
   interface Props {
     tile: Tile;

@@ -1,10 +1,10 @@
 <!-- The headline figures, and the chosen one seed by seed. -->
 <script lang="ts">
-  import type { Stats } from '../../../core/stats/stats';
-  import type { Sample } from '../../../core/stats/tally';
+  import type { Stats } from '../../../../core/stats/stats';
+  import type { Sample } from '../../../../core/stats/tally';
   import { describeSample, MEASURES } from './measures';
   import type { MeasureName } from './measures';
-  import { useReports } from './reports.svelte';
+  import { useReports } from '../reports.svelte';
   import SeedChart from './SeedChart.svelte';
 
   const { stats, samples }: { stats: Stats; samples: readonly Sample[] } = $props();

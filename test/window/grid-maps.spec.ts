@@ -69,7 +69,7 @@ test('a level is made on hexagons, by pointer and keyboard', async ({ start }) =
   await expect(page.getByText(/only if their number is even, and this map has 7/)).toBeVisible();
   await expect(page.getByLabel('Wrap').getByRole('option')).toHaveCount(2);
   await expect(page.getByLabel('Seen from')).toHaveCount(0);
-  await page.getByLabel('Layout').selectOption('Even rows shifted');
+  await page.getByRole('combobox', { name: 'Layout' }).selectOption('Even rows shifted');
   await designer.press('Escape');
   expect((await designer.save()).maps).toMatchObject([
     {

@@ -54,14 +54,18 @@ test('the palette and the shortcuts list hold the same commands, and no two shar
     await designer.page.getByRole('button', { name: bundled }).click();
     await expect(dialog).toBeHidden();
 
-    await designer.press('F1');
-    await dialog.getByLabel('Also commands without a key').check();
-    const keys = await menus.locator('kbd').allTextContents();
-    const listed = await menus.getByRole('term').allTextContents();
-    expect(keys).toEqual(expect.arrayContaining(['Q', 'F2', 'PageDown']));
-    expect(keys.filter((key, place) => keys.indexOf(key) !== place)).toEqual([]);
-    expect(listed).toContain(own);
-    await designer.button('Close').click();
+    let listed: string[] = [];
+    for (const layout of ['one', 'the other']) {
+      await designer.press('F3', 'F1');
+      await dialog.getByLabel('Also commands without a key').check();
+      const keys = await menus.locator('kbd').allTextContents();
+      listed = await menus.getByRole('term').allTextContents();
+      expect(keys).toEqual(expect.arrayContaining(['Q', 'B', 'PageDown']));
+      const repeated = keys.filter((key, place) => keys.indexOf(key) !== place);
+      expect(repeated, `in ${layout} layout`).toEqual([]);
+      expect(listed).toContain(own);
+      await designer.button('Close').click();
+    }
 
     await designer.press('Mod+K');
     const found = await dialog.getByRole('option').locator('> :first-child').allTextContents();

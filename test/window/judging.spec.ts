@@ -1,5 +1,6 @@
 import { Canvas } from './designer';
 import type { Designer } from './designer';
+import { showDock } from './dock';
 import { expect, test } from './fixtures';
 import { halls, twoMaps } from './sets';
 
@@ -9,7 +10,7 @@ const showMap = ({ page }: Designer, id: string) =>
   page.getByRole('combobox', { name: 'Map', exact: true }).selectOption(id);
 
 async function runReport(designer: Designer) {
-  await designer.page.getByRole('tab', { name: 'Report' }).click();
+  await showDock(designer.page, 'Report');
   await expect(statusOf(designer)).toContainText('Seeds 1 to 100', { timeout: 20_000 });
 }
 
@@ -94,6 +95,7 @@ test('a kept map that is out of sight is checked too, and can be released', asyn
   const maps = [...halls.maps, { id: 'vault', width: 2, height: 1, kept }];
   const designer = await start({ ...halls, maps });
   const problem = designer.page.getByText('The kept map “vault” has 1 illegal seam.');
+  await designer.press('Mod+J');
   await problem.click();
   await expect(designer.status).toContainText('1 violation');
   await expect(problem).toBeHidden();
@@ -111,6 +113,7 @@ test('a tile that never meets the others is switched off by its fix', async ({ s
     tiles: [...halls.tiles, { id: 'coin', weight: 1000, edges }],
   });
   expect(await designer.readCell([2, 2])).toBe('coin');
+  await designer.press('Mod+J');
   await expect(designer.page.getByText(/^“coin” can never meet “rock”/)).toBeVisible();
   await designer.page.getByRole('button', { name: /^Switch off/ }).click();
   await expect.poll(() => designer.readCell([2, 2])).not.toBe('coin');

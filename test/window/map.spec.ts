@@ -29,6 +29,7 @@ test('a kept map stays, and shows the seams that new rules make illegal', async 
   await expect(designer.status).toContainText('4 violations');
   expect((await designer.save()).maps[0].kept.rows).toEqual(['0 0 0', '0 0 0']);
 
+  await designer.press('Mod+J');
   // The tileset's own problems arrive later, and move the rows.
   await expect(designer.page.getByLabel('Problem counts')).toHaveAttribute('aria-busy', 'false');
   await designer.button('Allow in whole tileset').first().click();

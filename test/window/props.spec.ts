@@ -1,5 +1,5 @@
 import { terrainTiles } from '../support/layered';
-import { addConstraint } from './constraints';
+import { addConstraint } from './dock';
 import { expect, test } from './fixtures';
 
 const coast = {

@@ -1,3 +1,4 @@
+import { showDock } from './dock';
 import { expect, test } from './fixtures';
 import { halls } from './sets';
 
@@ -44,7 +45,7 @@ test('a report leads to its seeds, and says when it is out of date', async ({ st
 test('a typed share becomes a field, and weights are tuned in one undo step', async ({ start }) => {
   const designer = await start({ ...halls, maps: [{ id: 'level', width: 32, height: 32 }] });
   const { page } = designer;
-  await page.getByRole('tab', { name: 'Report' }).click();
+  await showDock(designer.page, 'Report');
   await designer.button('Tile shares').click();
   await designer.type('Share asked for rock', 60);
   const rock = page.getByRole('row', { name: /^rock/ });

@@ -1,4 +1,4 @@
-import { addConstraint } from './constraints';
+import { addConstraint } from './dock';
 import { expect, test } from './fixtures';
 import { halls } from './sets';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useCommands } from '../session/commands';
-  import type { Command, CommandId } from '../session/commands';
+  import type { CommandId } from '../session/commands';
   import type { Closable } from '../session/dialogs.svelte';
   import { displayKeys } from '../session/keyboard';
   import Modal from '../ui/Modal.svelte';
@@ -57,13 +57,10 @@
         keys: [how.replace('Mod', displayKeys('Mod'))],
       })),
     ),
-    ...Object.values<Command>(commands.table).flatMap(({ label, levelKeys }) =>
-      levelKeys ? { section: 'In the Level layout', label, keys: levelKeys.map(displayKeys) } : [],
-    ),
     ...commandsIn(buildMenus(commands)).map(({ id, label, path }) => ({
       section: path.join(' ▸ '),
       label,
-      keys: (commands.table[id as CommandId].keys ?? []).map(displayKeys),
+      keys: commands.keysOf(id as CommandId).map(displayKeys),
     })),
   ];
   let query: string = $state('');
@@ -88,6 +85,7 @@
     <label class="row">
       <input type="checkbox" bind:checked={showsAll} />Also commands without a key
     </label>
+    <span class="hint">In the Level layout, the drawing keys belong to the map.</span>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
   <div class="scroller" role="group" aria-label="Shortcuts by menu" tabindex="0">

@@ -60,12 +60,20 @@ export interface Startup {
   readonly shell: 'desktop' | 'browser';
   readonly theme: Theme;
   readonly showsChecklist: boolean;
-  readonly opened: Opened;
+  /** Without one, the window shows its start screen. */
+  readonly opened?: Opened;
+  /** Why the file that was named did not open. */
+  readonly fault?: string;
 }
 
-export interface GalleryEntry {
-  readonly id: string;
-  readonly tileset: Tileset;
+/** What an import's file dialog offers. */
+export const IMPORT_KINDS = ['any', 'sheet', 'level'] as const;
+export type ImportKind = (typeof IMPORT_KINDS)[number];
+
+/** A .vox file, unparsed, since a job cuts it up. */
+export interface SceneFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
 }
 
 /** The result of reading a file to import, or what the user must choose first. */
@@ -79,7 +87,14 @@ export type Incoming =
     }
   | { readonly kind: 'sheet'; readonly file: SheetFile }
   | { readonly kind: 'models'; readonly read: ImportedModules }
-  | { readonly kind: 'map'; readonly fileName: string; readonly maps: readonly ImportedMap[] }
+  | { readonly kind: 'scene'; readonly file: SceneFile }
+  | {
+      readonly kind: 'map';
+      readonly fileName: string;
+      /** For a tileset that is made from them. */
+      readonly name: string;
+      readonly maps: readonly ImportedMap[];
+    }
   | { readonly kind: 'subsets'; readonly fileName: string; readonly subsets: readonly string[] }
   | { readonly kind: 'missing'; readonly fileName: string; readonly missing: string };
 
@@ -160,11 +175,12 @@ export interface Exported {
  */
 export interface HostCalls {
   start(): Startup;
-  gallery(): GalleryEntry[];
+  /** One of the gallery's. */
+  openBundled(id: string): Tileset;
   recentFiles(): string[];
   open(): Promise<Opened | null>;
   openRecent(path: string): Opened;
-  chooseImport(): Promise<Incoming | null>;
+  chooseImport(kind: ImportKind): Promise<Incoming | null>;
   importDropped(files: readonly DroppedFile[]): Promise<Incoming>;
   chooseModels(): Promise<Incoming | null>;
   /** `names` are those of the dropped models and folders, and `files` what is in them too. */
@@ -217,8 +233,7 @@ export interface HostCalls {
   /** Asks for a folder. Gives each path's namesake there, or null if it has none. */
   locateModels(paths: readonly string[]): Promise<(string | null)[] | null>;
   openPalette(): Promise<string[] | null>;
-  /** A .vox file, unparsed, since a job cuts it up. */
-  openScene(): Promise<{ name: string; bytes: Uint8Array } | null>;
+  openScene(): Promise<SceneFile | null>;
   /** For the clipboard. The image is no larger than a tile may be. */
   decodeTileImage(png: Uint8Array): Raster;
   encodeImage(image: Raster): Uint8Array;

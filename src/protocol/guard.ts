@@ -5,7 +5,7 @@ import { OVERLAYS, VIEWPOINTS } from '../core/formats/export/exporter';
 import { MAP_FORMATS, TILESET_FORMATS } from '../core/formats/exporters';
 import { LIMITS } from '../core/limits';
 import { sameSize } from '../core/points';
-import { THEMES } from './calls';
+import { IMPORT_KINDS, THEMES } from './calls';
 import type { ExportJob, FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';
 import { JOB_NAMES, JOBS } from './jobs';
 import { fileVersion, journalEntry, layout, mapSpec, raster, tileset } from './schemas';
@@ -67,11 +67,11 @@ const exportJob: z.ZodType<ExportJob> = z.discriminatedUnion('format', [
 
 export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   start: z.tuple([]),
-  gallery: z.tuple([]),
+  openBundled: z.tuple([z.string().regex(/^[a-z-]+$/)]),
   recentFiles: z.tuple([]),
   open: z.tuple([]),
   openRecent: z.tuple([z.string()]),
-  chooseImport: z.tuple([]),
+  chooseImport: z.tuple([z.enum(IMPORT_KINDS)]),
   importDropped: z.tuple([droppedFiles]),
   chooseModels: z.tuple([]),
   importDroppedModels: z.tuple([z.array(z.string()).min(1), droppedFiles]),

@@ -79,7 +79,7 @@ it(
     ];
     for (const [seed, start] of starts.entries()) {
       const pick = picker(seed);
-      const document = new OpenDocument(start);
+      const document = new OpenDocument(start, 'file');
       const texts = [printTilesetFile(withArtAsText(start))];
       for (let step = 0; step < STEPS; step++) {
         const before = document.tileset;

@@ -33,7 +33,7 @@ function joinAsPage(window) {
   return { page, host, show: (unsaved = false) => host.showState({ unsaved, menus: [] }) };
 }
 
-const firstName = async ({ host }) => (await host.start()).opened.tileset.name;
+const firstName = async ({ host }) => (await host.start()).opened?.tileset.name;
 
 async function question(seen) {
   await vi.waitFor(() => expect(seen.questions).toHaveLength(1), { interval: 5 });
@@ -183,7 +183,7 @@ describe('a page that crashes', () => {
     );
     await host.start();
     seen.chosenFile = disk.path('c.tileset.json');
-    await host.open();
+    await host.watchTileset((await host.open()).path);
     await show(true);
     page.confirmClose.mockReturnValue(new Promise(() => {}));
     window.close();
@@ -205,12 +205,12 @@ describe('a page that crashes', () => {
 
   it('can be reloaded without the file that may have caused it', async () => {
     const { window, seen, host, show } = await ready(begin({ args: ['c.tileset.json'] }, files()));
-    await host.start();
+    await host.watchTileset((await host.start()).opened.path);
     await show();
     window.webContents.crash('oom');
     (await question(seen)).press('Reload without the last file');
     await turn();
-    expect(await firstName(joinAsPage(window))).toBe('Dungeon');
+    expect(await firstName(joinAsPage(window))).toBeUndefined();
   });
 
   it('is reloaded on a file that the system has named meanwhile', async () => {

@@ -37,6 +37,6 @@ export async function openPage({ app, seen }: ReturnType<typeof launch>, page: P
   };`);
   await page.goto(ADDRESS);
   const designer = new Designer({ page } as Shell);
-  await designer.settle();
+  await designer.ready();
   return designer;
 }

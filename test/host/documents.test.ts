@@ -3,7 +3,6 @@ import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { newMap } from '../../src/core/document/defaults';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { Documents } from '../../src/main/services/documents';
-import { readBundled } from '../../src/main/services/gallery';
 import { Exports } from '../../src/main/services/exports';
 import { Imports } from '../../src/main/services/imports';
 import { Settings } from '../../src/main/services/settings';
@@ -50,7 +49,7 @@ describe('paths that were not chosen', () => {
     const xml = '<set><tiles><tile name="t"/></tiles></set>';
     const { documents, choose, path } = host({ 's.xml': xml, 't.png': png('a'), 'bad.json': '{' });
     choose('s.xml');
-    await new Imports(documents).choose();
+    await new Imports(documents).choose('any');
     choose('game.json');
     await new Exports(documents).choose(RUNTIME);
     choose('bad.json');
@@ -276,7 +275,6 @@ describe('recent files', () => {
     const { documents, launch, path } = host();
     for (const name of ['a.json', 'b.json', 'a.json']) documents.first(path(name));
     expect(launch().recent()).toEqual([path('a.json'), path('b.json')]);
-    expect(launch().first().tileset.name).toBe('A');
     expect(launch().openRecent(path('b.json')).tileset.name).toBe('B');
   });
 
@@ -290,25 +288,23 @@ describe('recent files', () => {
 });
 
 describe('the first document', () => {
-  it('is a bundled one, with no path to save to, when the settings are damaged', () => {
-    const { documents } = host({ 'config/settings.json': '{ "recent": [' });
-    expect(documents.first()).toEqual({ tileset: readBundled('dungeon'), warnings: [] });
+  it('opens when the settings are damaged', () => {
+    const { documents, path } = host({ 'config/settings.json': '{ "recent": [' });
+    expect(documents.first(path('a.json')).opened.tileset.name).toBe('A');
   });
 
-  it('is a bundled one, with a warning, when the last file no longer opens', () => {
-    const { documents, launch, path } = host();
-    documents.first(path('a.json'));
+  it('is none, with the reason, when the file does not open', () => {
+    const { documents, path } = host();
     fs.writeFileSync(path('a.json'), '{');
-    expect(launch().first()).toEqual({
-      tileset: readBundled('dungeon'),
-      warnings: [expect.stringContaining(`${path('a.json')}: not valid JSON`)],
+    expect(documents.first(path('a.json'))).toEqual({
+      fault: expect.stringContaining(`${path('a.json')}: not valid JSON`),
     });
   });
 
   it('opens even when the settings cannot be written', () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
     const { documents, path } = host({ config: 'a file, not a folder' });
-    expect(documents.first(path('a.json')).tileset.name).toBe('A');
+    expect(documents.first(path('a.json')).opened.tileset.name).toBe('A');
     expect(logged).toHaveBeenCalledOnce();
   });
 });

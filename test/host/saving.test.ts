@@ -162,7 +162,7 @@ describe('the previous version', () => {
       fs.writeFileSync(opened.path, broken);
 
       const later = launch();
-      const previous = later.first();
+      const previous = later.read(opened.path);
       expect(previous).toMatchObject({ path: opened.path, tileset: { name: 'A' } });
       expect(previous.warnings[0]).toMatch(
         /a\.json: .*(empty|conflict)\nThis is its previous version/,

@@ -43,7 +43,7 @@ test('a dropped sheet can be linked only where the shell has told its path', () 
 
 test('a chosen Tiled tileset offers its image', async () => {
   const { documents, sheets, path } = host();
-  const { link } = await new Imports(documents).choose();
+  const { link } = await new Imports(documents).choose('any');
   expect(sheets.read(link.path).path).toBe(path('b.png'));
 });
 

@@ -35,7 +35,6 @@ test('the app’s archive holds the editor, with its workers beside it', async (
   const desktop = launch(folder, { root, isPackaged: true });
   try {
     const designer = await openPage(desktop, page);
-    await designer.button('Gallery…').click();
     await page.getByRole('button', { name: /^Pipes/ }).click();
     await expect(page).toHaveTitle('Pipes – Tilewright');
     await expect(designer.status).toContainText('Solved');

@@ -61,7 +61,6 @@ export async function installAndUse(folder: string, source: string, browser: Bro
   try {
     await shell.load();
     const designer = new Designer(shell);
-    await designer.button('Gallery…').click();
     await shell.page.getByRole('button', { name: /^Pipes/ }).click();
     await expect(shell.page).toHaveTitle('Pipes – Tilewright');
     await expect(designer.status).toContainText('Solved');

@@ -118,6 +118,12 @@ export class Designer {
     await expect(this.status).toHaveAttribute('aria-busy', 'false');
   }
 
+  /** Waits for the start screen, or for the first map. */
+  async ready() {
+    const settled = this.status.and(this.page.locator('[aria-busy="false"]'));
+    await expect(this.page.getByRole('main', { name: 'Start' }).or(settled)).toBeAttached();
+  }
+
   async newTileset(name: string, width: number, height = width) {
     await this.button('New…').click();
     await this.page.keyboard.type(name);

@@ -11,7 +11,7 @@ interface Fixtures {
   /** Otherwise the user has been here before, and has put the checklist away. */
   isFirstRun: boolean;
   folder: string;
-  /** Starts the editor, on a file with the given tileset if there is one. */
+  /** Starts the editor, on a file with the given tileset, or else on its start screen. */
   start(tileset?: object, env?: NodeJS.ProcessEnv): Promise<Designer>;
 }
 
@@ -51,7 +51,7 @@ export const test = base.extend<Fixtures>({
       shell.page.on('console', (line) => line.type() === 'error' && complaints.push(line.text()));
       await shell.load();
       const designer = new Designer(shell);
-      await designer.settle();
+      await designer.ready();
       return designer;
     });
     for (const shell of shells) await shell.close();

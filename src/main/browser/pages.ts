@@ -15,16 +15,16 @@ export class Pages {
   constructor(private readonly named?: string) {}
 
   attend(id: string, client: WebSocket): void {
-    // After a reload the page should show the file last used, not the one first named.
-    const file = this.byId.size === 0 ? this.named : undefined;
-    const page = this.byId.get(id) ?? new Page(file);
+    // After a reload the page should show the file that it had, not the one first named.
+    const last = [...this.byId.values()].at(-1);
+    const page = this.byId.get(id) ?? new Page(last ? last.session.shownFile() : this.named);
     this.byId.set(id, page);
     page.attend(client);
   }
 }
 
 class Page {
-  private readonly session: HostSession;
+  readonly session: HostSession;
   private client?: WebSocket;
   private remote!: BirpcReturn<WindowCalls, HostCalls & FolderCalls>;
 

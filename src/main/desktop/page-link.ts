@@ -22,7 +22,7 @@ export class PageLink {
   /** One that the system has named while the page could not listen. */
   waitingFile?: string;
   readonly page: BirpcReturn<WindowCalls, HostCalls>;
-  private readonly session: HostSession;
+  readonly session: HostSession;
   /** Held here, since a window that has closed refuses to give it. */
   private readonly ipc: Electron.IpcMain;
   private state: 'loading' | 'shown' | 'closed' = 'loading';

@@ -107,9 +107,8 @@ export class EditorWindow {
     if (!this.hasLoaded) return this.onFatalError(`its page ended while loading (${reason})`);
     const answer = await this.guard.during(askAfterCrash(this.window, reason));
     if (answer === 'quit') return this.window.close();
-    const { settings } = this;
-    if (answer === 'forget') settings.update({ recent: settings.read().recent.slice(1) });
-    this.link = this.load(this.link.waitingFile);
+    const { waitingFile, session } = this.link;
+    this.link = this.load(waitingFile ?? (answer === 'forget' ? undefined : session.shownFile()));
   }
 
   private destroy(): void {

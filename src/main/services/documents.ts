@@ -6,7 +6,7 @@ import { messageOf, within } from '../../core/errors';
 import { parsePalette } from '../../core/formats/palette/palette';
 import { describeFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
-import type { FileChange, Opened, WindowCalls } from '../../protocol/calls';
+import type { FileChange, Opened, SceneFile, Startup, WindowCalls } from '../../protocol/calls';
 import { stemOf, fileNameOf } from '../../protocol/files';
 import type { FileVersion } from '../../protocol/files';
 import { decodeText, readBytes, readText } from '../files/disk';
@@ -27,7 +27,6 @@ import { ConflictError, EXISTS, Writer } from '../files/writer';
 import { Backups } from './backups';
 import { FileDialogs, notChosen, refuseExisting, safeName } from './file-dialogs';
 import type { DialogShell, DialogKind } from './file-dialogs';
-import { FIRST_TILESET, readBundled } from './gallery';
 import { restoreFiles } from './restore';
 import type { Settings } from './settings';
 
@@ -47,12 +46,13 @@ export class Documents {
   readonly named = new Set<string>();
   readonly replaced: ReplacedFiles;
   readonly dialogs: FileDialogs;
+  /** The open tileset's file. */
+  watched?: string;
+  stopWatching?: () => void;
   /** The files that Save may write. */
   private readonly writable = new Map<string, SavedInputs>();
   private readonly backups: Backups;
   private dropped: readonly string[] = [];
-  private watched?: string;
-  private stopWatching?: () => void;
 
   constructor(
     private readonly shell: DialogShell & Pick<WindowCalls, 'warn' | 'tilesetChanged'>,
@@ -63,16 +63,13 @@ export class Documents {
     this.dialogs = new FileDialogs(shell, this.replaced);
   }
 
-  /** The named file, or else the one last used, or else a bundled tileset. */
-  first(named?: string): Opened {
-    const path = named ?? this.recent().at(0);
-    const warnings: string[] = [];
+  /** A window starts even if the file that was named does not open. */
+  first(path: string): Pick<Startup, 'opened' | 'fault'> {
     try {
-      if (path) return this.read(path);
+      return { opened: this.read(path) };
     } catch (error) {
-      warnings.push(messageOf(error));
+      return { fault: messageOf(error) };
     }
-    return { tileset: readBundled(FIRST_TILESET), warnings };
   }
 
   recent(): string[] {
@@ -97,16 +94,14 @@ export class Documents {
     return path === null ? null : within(path, () => parsePalette(readText(path)));
   }
 
-  async openScene(): Promise<{ name: string; bytes: Uint8Array } | null> {
+  async openScene(): Promise<SceneFile | null> {
     const kind = { kind: 'MagicaVoxel scene', extension: '.vox' };
     const path = await this.dialogs.choose({
       action: 'open',
       title: 'Learn from a scene',
       ...kind,
     });
-    return path === null
-      ? null
-      : { name: stemOf(path), bytes: within(path, () => readBytes(path)) };
+    return path === null ? null : readScene(path);
   }
 
   /** Gives null, and writes nothing, if the file or its art holds anything but that version. */
@@ -299,6 +294,10 @@ export class Documents {
       this.linkable.add(path);
     return tileset;
   }
+}
+
+export function readScene(path: string): SceneFile {
+  return { name: stemOf(path), bytes: within(path, () => readBytes(path)) };
 }
 
 function openedOf(files: TilesetFiles): Opened {

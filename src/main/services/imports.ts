@@ -4,22 +4,47 @@ import { IMPORT_EXTENSIONS, IMPORTERS, recognize } from '../../core/formats/impo
 import type { ImportedModules } from '../../core/formats/modules/add-modules';
 import { relinkModels } from '../../core/formats/modules/links';
 import { eitherOf, someListed } from '../../core/words';
-import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
+import type { DroppedFile, ImportKind, Incoming, Opened } from '../../protocol/calls';
 import {
   byName,
   fileNameOf,
+  hasExtension,
   IMAGE_EXTENSIONS,
   isAnyImageName,
   isImportable,
   isModelName,
   MODEL_EXTENSIONS,
+  stemOf,
 } from '../../protocol/files';
 import { readSheets } from '../files/images';
 import { linkableSheet, readMaps, readSource, toTileset } from '../files/import';
 import { hasModels, importModels, importModelsAt } from '../files/models/import-models';
 import { DiskSources, DroppedSources, missingFileOf } from '../files/source-files';
 import { readTilesetFrom } from '../files/tileset';
+import { readScene } from './documents';
 import type { Documents } from './documents';
+
+const MAP_IMPORTERS = IMPORTERS.filter(({ maps }) => maps);
+const MAP_EXTENSIONS = MAP_IMPORTERS.flatMap(({ maps }) => maps!.extensions);
+const EXTENSIONS = [...IMAGE_EXTENSIONS, ...IMPORT_EXTENSIONS, ...MODEL_EXTENSIONS];
+
+const CHOICES: Record<ImportKind, { title: string; names: string[]; extensions: string[] }> = {
+  any: {
+    title: 'Import',
+    names: ['Image', 'model', ...IMPORTERS.map(({ name }) => name)],
+    extensions: EXTENSIONS,
+  },
+  sheet: {
+    title: 'Bring a sheet',
+    names: ['Image', 'model', 'tileset'],
+    extensions: EXTENSIONS.filter((it) => !MAP_EXTENSIONS.includes(it)),
+  },
+  level: {
+    title: 'Bring a level',
+    names: [...MAP_IMPORTERS.map(({ name }) => name), 'MagicaVoxel', 'image'],
+    extensions: [...MAP_EXTENSIONS, '.json', '.vox', ...IMAGE_EXTENSIONS],
+  },
+};
 
 interface Pending {
   readonly path: string;
@@ -43,16 +68,19 @@ export class Imports {
 
   constructor(private readonly documents: Documents) {}
 
-  async choose(): Promise<Incoming | null> {
-    const [extension, ...alsoOpens] = [
-      ...IMAGE_EXTENSIONS,
-      ...IMPORT_EXTENSIONS,
-      ...MODEL_EXTENSIONS,
-    ] as const;
-    const names = eitherOf(['Image', 'model', ...IMPORTERS.map(({ name }) => name)]);
-    const kind = { kind: `${names} file`, extension, alsoOpens };
-    const path = await this.documents.dialogs.choose({ action: 'open', title: 'Import', ...kind });
+  async choose(kind: ImportKind): Promise<Incoming | null> {
+    const { title, names, extensions } = CHOICES[kind];
+    const [extension, ...alsoOpens] = extensions;
+    const path = await this.documents.dialogs.choose({
+      action: 'open',
+      title,
+      kind: `${eitherOf(names)} file`,
+      extension,
+      alsoOpens,
+    });
     if (path === null) return null;
+    if (kind === 'level' && hasExtension(path, '.vox'))
+      return { kind: 'scene', file: readScene(path) };
     if (!isAnyImageName(path)) return this.attempt({ path, areModels: hasModels(path) });
     const sheets = readSheets(path);
     this.documents.linkable.add(path);
@@ -142,7 +170,8 @@ export class Imports {
         const maps = await readMaps(file, found);
         for (const other of others.map((it) => sources.file(it)))
           maps.push(...(await readMaps(other, recognize(other) as MapSource)));
-        return { kind: 'map', fileName: someListed([path, ...others].map(fileNameOf)), maps };
+        const fileName = someListed([path, ...others].map(fileNameOf));
+        return { kind: 'map', fileName, name: stemOf(path), maps };
       }
       case 'tileset': {
         const source = readSource(file, () => found.read());

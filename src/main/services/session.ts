@@ -8,7 +8,7 @@ import { decodeTileImage, encodePng } from '../files/png';
 import { WORKER_FILE } from '../paths';
 import { Documents } from './documents';
 import { Exports } from './exports';
-import { readGallery } from './gallery';
+import { readBundled } from './gallery';
 import { Imports } from './imports';
 import { JobService } from './job-service';
 import { Journal } from './journal';
@@ -37,6 +37,8 @@ export interface HostSession {
   noteDrop(paths: readonly string[]): void;
   /** Lets the page open a file that the system has named, as it would a recent one. */
   noteNamed(path: string): void;
+  /** The file that the page last had open, for a page that takes its place. */
+  shownFile(): string | undefined;
   /** Leaves unsaved work to be recovered. A page that comes back may go on calling. */
   close(): void;
 }
@@ -61,13 +63,13 @@ export function createSession(shell: Shell, file?: string): HostSession {
       shell: shell.kind,
       theme: settings.read().theme,
       showsChecklist: settings.read().checklist ?? true,
-      opened: documents.first(file),
+      ...(file !== undefined && documents.first(file)),
     }),
-    gallery: readGallery,
+    openBundled: readBundled,
     recentFiles: () => documents.recent(),
     open: () => documents.open(),
     openRecent: (path) => documents.openRecent(path),
-    chooseImport: () => imports.choose(),
+    chooseImport: (kind) => imports.choose(kind),
     importDropped: (files) => imports.takeDropped(files),
     chooseModels: () => imports.chooseModels(),
     importDroppedModels: (names, files) => imports.takeDroppedModels(names, files),
@@ -115,7 +117,7 @@ export function createSession(shell: Shell, file?: string): HostSession {
   };
   const close = (): void => {
     journal.leave();
-    documents.watch(null);
+    documents.stopWatching?.();
     sheets.watch([]);
     models.watch([]);
     jobs.close();
@@ -126,6 +128,7 @@ export function createSession(shell: Shell, file?: string): HostSession {
     calls: { ...checked, runJob: (name, input) => checked.runJob(name, sources.restore(input)) },
     noteNamed: (path) => void documents.named.add(path),
     noteDrop: (paths) => documents.noteDrop(paths),
+    shownFile: () => documents.watched,
     close,
   };
 }

@@ -4,6 +4,7 @@
   import Checklist from '../features/checklist/Checklist.svelte';
   import FileChangeBanner from '../features/files/FileChangeBanner.svelte';
   import DropTarget from '../features/import/DropTarget.svelte';
+  import StartScreen from '../features/start/StartScreen.svelte';
   import { provideCommands } from '../session/commands';
   import type { Commands } from '../session/commands';
   import { commitDrafts } from '../session/keyboard';
@@ -39,8 +40,12 @@
 <Tooltip.Provider delayDuration={450} disableHoverableContent ignoreNonKeyboardFocus>
   <div class="pane">
     <TitleBar />
-    {#if checklist.isShown}<Checklist {checklist} />{/if}
-    <Panes />
+    {#if session.hasDocument}
+      {#if checklist.isShown}<Checklist {checklist} />{/if}
+      <Panes />
+    {:else}
+      <StartScreen />
+    {/if}
   </div>
   {#each session.dialogs.stack as dialog (dialog)}
     <dialog.component {...dialog.props} />

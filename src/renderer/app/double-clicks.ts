@@ -1,8 +1,8 @@
 /**
- * The first click of a double click may open or close a dialog or a menu. The second then lands on
+ * The first click of a double click may open or close a dialog, a menu or the start screen. The second then lands on
  * something that the user has not seen, such as "Don't save" or the canvas, and is dropped here.
  */
-const OVERLAYS = 'dialog, [role="menu"]';
+const OVERLAYS = 'dialog, [role="menu"], .start-screen';
 /** A pointer event has no click count, so a second press is told by its time and place. */
 const DOUBLE_CLICK = { milliseconds: 500, pixels: 5 };
 

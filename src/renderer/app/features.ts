@@ -47,6 +47,7 @@ import { PairEditor, providePairEditor } from '../features/rules/pair-editor.sve
 import { socketCommands } from '../features/sockets/commands';
 import { Marking, provideMarking } from '../features/sockets/marking.svelte';
 import { sheetCommands } from '../features/sockets/sheet/commands';
+import { galleryCommands } from '../features/start/commands';
 import { tileCommands } from '../features/tiles/commands';
 import { scatterCommands } from '../features/tiles/scatter/commands';
 import { subsetCommands } from '../features/tiles/subset-commands';
@@ -99,6 +100,7 @@ export function createFeatures(session: Session, startup: Startup) {
   const table = {
     ...windowCommands(session, startup.theme),
     ...fileCommands(session, fileManager),
+    ...galleryCommands(fileManager),
     ...importCommands(importContext, linkedSheets),
     ...modelCommands(importContext, linkedModels),
     ...exportCommands(session, exportState),
@@ -166,6 +168,10 @@ export function createFeatures(session: Session, startup: Startup) {
 }
 
 /** Command ids, or prefixes of ids. */
+const FOR_START_SCREEN = [
+  ...['file.new', 'file.open', 'file.import', 'file.learn', 'file.recover'],
+  ...['edit.palette', 'view.lightTheme', 'help.shortcuts'],
+];
 const FOR_SAMPLES = ['sample.', 'tool.pattern'];
 const FOR_TILES = [
   ...['tile.', 'socket.', 'subset.', 'markings.', 'example', 'constraint.'],
@@ -190,7 +196,9 @@ const FOR_PIXELS = [
 ];
 
 /** Whether a command makes sense for the kind of document that is open. */
-export function appliesToDocument({ selection, cellType }: Session, id: string): boolean {
+export function appliesToDocument(session: Session, id: string): boolean {
+  const { selection, cellType, hasDocument } = session;
+  if (!hasDocument) return FOR_START_SCREEN.some((start) => id.startsWith(start));
   return ![
     selection.hasSample ? FOR_TILES : FOR_SAMPLES,
     cellType.isSolid ? FOR_PIXELS : FOR_MODULES,

@@ -16,11 +16,12 @@ function under<const Given extends Groups>(
 const LAYOUT = [
   under(
     'File',
-    ['file.new', 'file.learn', 'file.gallery'],
+    ['file.new', 'file.importSheet', 'file.importLevel', 'file.learn', 'file.gallery'],
     ['file.open', 'recent', 'file.save', 'file.saveAs', 'file.artFiles'],
     ['file.restorePrevious', 'file.recover'],
     ['file.import', 'file.importModels', 'file.learnScene', 'file.links', 'file.modelLinks'],
     ['file.export', 'file.exportAgain'],
+    ['file.close'],
   ),
   under(
     'Edit',

@@ -7,6 +7,7 @@ import type { Groups, Slot } from './menu-layout';
 /** Words that the palette finds a command by: what lies behind it, and other programs' names. */
 const ALIASES: Partial<Record<CommandId, string>> = {
   'file.gallery': 'bundled samples',
+  'file.close': 'home welcome',
   'file.import': 'tiled tmx tsx png aseprite sheet mxgmn xml',
   'file.export': 'tiled tmx tsx png csv json sheet atlas mxgmn xml runtime',
   'file.restorePrevious': 'backup revert',

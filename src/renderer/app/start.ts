@@ -38,7 +38,7 @@ export async function start(): Promise<{ features: Features; commands: Commands 
   const host = await connectToHost(calls, (loss) => void waitForHost(session, loss));
 
   const startup = await host.start();
-  const session = new Session(host, startup.shell, new OpenDocument(startup.opened.tileset));
+  const session = new Session(host, startup.shell, OpenDocument.blank());
   const features = createFeatures(session, startup);
   const { table, fileManager, linkedSheets, linkedModels } = features;
   const commands = new Commands(
@@ -47,7 +47,9 @@ export async function start(): Promise<{ features: Features; commands: Commands 
     (id) => appliesToDocument(session, id),
     (path) => fileManager.openRecent(path),
   );
-  await fileManager.showOpened(startup.opened);
+  if (startup.opened) fileManager.show(startup.opened, 'file');
+  if (startup.fault) session.notices.show('error', startup.fault, 'file');
+  await fileManager.listRecent();
   return { features, commands };
 }
 

@@ -1,3 +1,4 @@
+import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../core/document/defaults';
 import type { Tileset } from '../../core/document/model';
 import { withSomeMap } from '../../core/edits/maps/maps';
 import type { FileVersion } from '../../protocol/files';
@@ -7,11 +8,18 @@ export type Edit = (tileset: Tileset) => Tileset;
 /** What follows from an edit, and is part of its undo step. */
 export type AfterEditHook = Edit;
 
-interface Step {
+/** Versions share structure. */
+export interface UndoStep {
   readonly label: string;
-  /** The document that undoing or redoing the step gives. Versions share structure. */
-  readonly tileset: Tileset;
+  readonly before: Tileset;
+  readonly after: Tileset;
 }
+
+/**
+ * How the user came by a document. 'art' is an import of a sheet, models or another program's
+ * tileset, and 'level' one of a level or a scene. 'none' is the blank one of the start screen.
+ */
+export type DocumentOrigin = 'none' | 'new' | 'file' | 'gallery' | 'art' | 'level';
 
 /** Many changes that become one undo step, or none at all. */
 export interface Transaction {
@@ -23,6 +31,7 @@ export interface Transaction {
 /** The open tileset, its history, and whether it is saved. */
 export class OpenDocument {
   tileset: Tileset;
+  origin: DocumentOrigin;
   /** As it was when it was last read or written. */
   file?: FileVersion = $state.raw();
   /** True while the file is gone, or holds something else. */
@@ -33,13 +42,27 @@ export class OpenDocument {
   afterEditHook: () => AfterEditHook = () => (tileset) => tileset;
   private transactionHook?: AfterEditHook;
   private saved?: Tileset = $state.raw();
-  private past: readonly Step[] = $state.raw([]);
-  private future: readonly Step[] = $state.raw([]);
+  private past: readonly UndoStep[] = $state.raw([]);
+  private future: readonly UndoStep[] = $state.raw([]);
 
-  constructor(tileset: Tileset, origin: { file?: FileVersion; unsaved?: boolean } = {}) {
+  constructor(
+    tileset: Tileset,
+    origin: DocumentOrigin,
+    { file, unsaved }: { file?: FileVersion; unsaved?: boolean } = {},
+  ) {
     this.tileset = $state.raw(withSomeMap(tileset));
-    this.file = origin.file;
-    this.saved = origin.unsaved ? undefined : this.tileset;
+    this.origin = $state(origin);
+    this.file = file;
+    this.saved = unsaved ? undefined : this.tileset;
+  }
+
+  static blank(): OpenDocument {
+    return new OpenDocument(newTileset(DEFAULT_NAME, DEFAULT_TILE_SIZE), 'none');
+  }
+
+  /** The steps that can be undone, oldest first. */
+  get history(): readonly UndoStep[] {
+    return this.past;
   }
 
   get path(): string | undefined {
@@ -102,11 +125,11 @@ export class OpenDocument {
   }
 
   undo(): void {
-    [this.past, this.future] = this.travel(this.past, this.future);
+    [this.past, this.future] = this.travel(this.past, this.future, 'before');
   }
 
   redo(): void {
-    [this.future, this.past] = this.travel(this.future, this.past);
+    [this.future, this.past] = this.travel(this.future, this.past, 'after');
   }
 
   /** Takes the version that was written, since edits may have been made in the meantime. */
@@ -118,15 +141,18 @@ export class OpenDocument {
 
   private record(label: string, before: Tileset): void {
     if (this.tileset === before) return;
-    this.past = [...this.past, { label, tileset: before }];
+    this.past = [...this.past, { label, before, after: this.tileset }];
     this.future = [];
   }
 
-  private travel(from: readonly Step[], to: readonly Step[]): [readonly Step[], readonly Step[]] {
+  private travel(
+    from: readonly UndoStep[],
+    to: readonly UndoStep[],
+    version: 'before' | 'after',
+  ): [readonly UndoStep[], readonly UndoStep[]] {
     const step = from.at(-1);
     if (!step || this.isBusy) return [from, to];
-    const back = { label: step.label, tileset: this.tileset };
-    this.tileset = step.tileset;
-    return [from.slice(0, -1), [...to, back]];
+    this.tileset = step[version];
+    return [from.slice(0, -1), [...to, step]];
   }
 }

@@ -106,6 +106,11 @@ export class Session {
     return this.current.glyphs.looksOf(this.tileset.sockets);
   }
 
+  /** False on the start screen. */
+  get hasDocument(): boolean {
+    return this.document.origin !== 'none';
+  }
+
   /** No dialog or gesture is under way. Finishing one would undo a reload made in the meantime. */
   get isIdle(): boolean {
     return !this.document.isBusy && this.dialogs.stack.length === 0;

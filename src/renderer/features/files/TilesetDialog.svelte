@@ -145,6 +145,7 @@
         onfocus={(event) => event.currentTarget.select()}
       />
     </label>
+    {#if tileset?.description}<p class="hint">{tileset.description}</p>{/if}
     {#if !isSample && isSolid}
       {#if tileset}
         <ModelCellFields bind:cell={modelCell} />

@@ -12,7 +12,7 @@ import TilesetDialog from './TilesetDialog.svelte';
 type FileCommandId = `file.${
   | 'new'
   | 'open'
-  | 'gallery'
+  | 'close'
   | 'save'
   | 'saveAs'
   | 'artFiles'
@@ -32,7 +32,7 @@ export function fileCommands(
       run: () => fileManager.createNew(),
     },
     'file.open': { label: 'Open…', keys: ['Mod+O'], run: () => fileManager.open() },
-    'file.gallery': { label: 'Gallery…', run: () => fileManager.openFromGallery() },
+    'file.close': { label: 'Close to the start screen', run: () => fileManager.close() },
     'file.save': { label: 'Save', keys: ['Mod+S'], run: () => fileManager.save() },
     'file.saveAs': {
       label: 'Save as…',

@@ -9,10 +9,10 @@ import { fileNameOf } from '../../../protocol/files';
 import type { FileVersion } from '../../../protocol/files';
 import { ConnectionLost } from '../../host/socket';
 import { OpenDocument } from '../../session/document.svelte';
+import type { DocumentOrigin } from '../../session/document.svelte';
 import { commitDrafts } from '../../session/keyboard';
 import type { Session } from '../../session/session.svelte';
 import { FileWatch } from './file-watch.svelte';
-import Gallery from './Gallery.svelte';
 import { newTilesetOn } from './grid-choices';
 import { JournalWriter } from './journal-writer.svelte';
 import OverwriteQuestion from './OverwriteQuestion.svelte';
@@ -29,21 +29,28 @@ export class FileManager {
     this.watch = new FileWatch(session);
   }
 
-  async showOpened(opened: Opened, unsaved = false): Promise<void> {
-    const { path, digest = '' } = opened;
-    const file = path === undefined ? undefined : { path, digest };
-    this.session.open(new OpenDocument(opened.tileset, { file, unsaved }));
-    // A bundled set is new to the user, and its first tile is mostly plain background.
-    const isOn = switchesOf(opened.tileset, this.session.selection.map);
-    const richest =
-      opened.path === undefined &&
-      richestTile({ ...opened.tileset, tiles: opened.tileset.tiles.filter(({ id }) => isOn(id)) });
-    if (richest) this.session.selection.selectTile(richest.id);
-    this.session.notices.clear('edit');
-    this.session.notices.clear('file');
-    if (opened.warnings.length > 0)
-      this.session.notices.show('warning', opened.warnings.join('\n'));
+  async listRecent(): Promise<void> {
     this.recent = await this.session.host.recentFiles();
+  }
+
+  /** What was imported is unsaved from the start. */
+  show(
+    { tileset, path, digest = '', warnings }: Opened,
+    origin: DocumentOrigin,
+    unsaved: boolean = origin === 'art' || origin === 'level',
+  ): void {
+    const { session } = this;
+    const file = path === undefined ? undefined : { path, digest };
+    session.open(new OpenDocument(tileset, origin, { file, unsaved }));
+    if (!file) {
+      // The set is new to the user, and its first tile is mostly plain background.
+      const isOn = switchesOf(tileset, session.selection.map);
+      const richest = richestTile({ ...tileset, tiles: tileset.tiles.filter(({ id }) => isOn(id)) });
+      if (richest) session.selection.selectTile(richest.id);
+    }
+    session.notices.clear('edit');
+    session.notices.clear('file');
+    if (warnings.length > 0) session.notices.show('warning', warnings.join('\n'), 'file');
   }
 
   /** True once nothing would be lost, or the user has agreed to lose it. */
@@ -61,15 +68,30 @@ export class FileManager {
     return true;
   }
 
-  /** The question comes last, so that it is not asked for a choice that is cancelled or fails. */
-  async replaceWith(opened: Opened | null, unsaved = false): Promise<void> {
-    if (!opened) return;
+  /**
+   * The question about unsaved work comes last, so that it is not asked for a choice that is
+   * cancelled or fails. False if the open document stays.
+   */
+  async replaceWith(opened: Opened | null, origin: DocumentOrigin): Promise<boolean> {
+    if (!opened) return false;
     const { document } = this.session;
     const hadChanges = document.unsaved;
-    if (!(await this.mayDropWork())) return;
+    if (!(await this.mayDropWork())) return false;
     // If the answer saved over the very file that was read, the window already shows what is in it.
-    if (hadChanges && !document.unsaved && document.path === opened.path) return;
-    await this.showOpened(opened, unsaved);
+    if (hadChanges && !document.unsaved && document.path === opened.path) return false;
+    this.show(opened, origin);
+    if (opened.path !== undefined) await this.listRecent();
+    return true;
+  }
+
+  /** The same for a tileset that has no file. */
+  begin(tileset: Tileset, origin: DocumentOrigin): Promise<boolean> {
+    return this.replaceWith({ tileset, warnings: [] }, origin);
+  }
+
+  /** Returns to the start screen. */
+  async close(): Promise<void> {
+    await this.begin(OpenDocument.blank().tileset, 'none');
   }
 
   async createNew(): Promise<void> {
@@ -77,30 +99,21 @@ export class FileManager {
       title: 'New tileset',
       action: 'Create',
     });
-    const tileset =
-      answer &&
-      (answer.isSample ? newSample(answer.name) : newTilesetOn(answer.choice, answer.name, answer));
-    await this.replaceWith(tileset && { tileset, warnings: [] });
-  }
-
-  async openFromGallery(): Promise<void> {
-    const choice = await this.session.dialogs.ask(Gallery, {
-      entries: await this.session.host.gallery(),
-    });
-    if (choice === 'new') await this.createNew();
-    else await this.replaceWith(choice && { tileset: choice, warnings: [] });
+    if (!answer) return;
+    const { isSample, name, choice } = answer;
+    await this.begin(isSample ? newSample(name) : newTilesetOn(choice, name, answer), 'new');
   }
 
   async open(): Promise<void> {
-    await this.replaceWith(await this.session.host.open());
+    await this.replaceWith(await this.session.host.open(), 'file');
   }
 
   async openRecent(path: string): Promise<void> {
-    await this.replaceWith(await this.session.host.openRecent(path));
+    await this.replaceWith(await this.session.host.openRecent(path), 'file');
   }
 
   async save(asNewFile = false): Promise<boolean> {
-    const { document, host, tileset } = this.session;
+    const { document, tileset } = this.session;
     const written = this.session.localEdits.settled();
     const file = await this.write(written, asNewFile ? undefined : document.file).catch(
       (error: unknown) => {
@@ -111,7 +124,7 @@ export class FileManager {
     if (file === null) return false;
     document.markSaved(tileset, file);
     this.session.notices.clear('file');
-    this.recent = await host.recentFiles();
+    await this.listRecent();
     return true;
   }
 

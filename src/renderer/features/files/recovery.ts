@@ -46,7 +46,7 @@ export async function restorePreviousVersion(session: Session): Promise<void> {
 async function recover(fileManager: FileManager, id: string): Promise<void> {
   const opened = await fileManager.session.host.readRecoverable(id);
   if (!(await fileManager.mayDropWork())) return;
-  await fileManager.showOpened(opened, true);
+  fileManager.show(opened, 'file', true);
   // Only once this window's own journal has the work.
   if (await fileManager.journal.flush()) await fileManager.session.host.deleteRecoverable(id);
 }

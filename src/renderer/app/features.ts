@@ -14,9 +14,9 @@ import { exportCommands, ExportState } from '../features/export/export.svelte';
 import { fileCommands } from '../features/files/commands';
 import { FileManager, provideFileManager } from '../features/files/file-manager.svelte';
 import { importCommands } from '../features/import/commands';
-import { LinkedModels } from '../features/import/linked-models.svelte';
-import { modelCommands } from '../features/import/model-commands';
-import { LinkedSheets, provideLinkedSheets } from '../features/import/linked-sheets.svelte';
+import { LinkedModels } from '../features/import/links/linked-models.svelte';
+import { modelCommands } from '../features/import/links/commands';
+import { LinkedSheets, provideLinkedSheets } from '../features/import/links/linked-sheets.svelte';
 import { sceneCommands } from '../features/learn/scenes/commands';
 import { exampleCommands } from '../features/learn/examples/commands';
 import {

@@ -7,7 +7,7 @@ import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import type { FileManager } from './file-manager.svelte';
 import { restorePreviousVersion, showRecoverable } from './recovery';
-import TilesetDialog from './TilesetDialog.svelte';
+import TilesetDialog from './properties/TilesetDialog.svelte';
 
 type FileCommandId = `file.${
   | 'new'

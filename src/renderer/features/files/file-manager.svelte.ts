@@ -13,10 +13,10 @@ import type { DocumentOrigin } from '../../session/document.svelte';
 import { commitDrafts } from '../../session/keyboard';
 import type { Session } from '../../session/session.svelte';
 import { FileWatch } from './file-watch.svelte';
-import { newTilesetOn } from './grid-choices';
+import { newTilesetOn } from './properties/grid-choices';
 import { JournalWriter } from './journal-writer.svelte';
 import OverwriteQuestion from './OverwriteQuestion.svelte';
-import TilesetDialog from './TilesetDialog.svelte';
+import TilesetDialog from './properties/TilesetDialog.svelte';
 
 /** Opens and saves the document. The host does the reading and writing. */
 export class FileManager {

@@ -2,8 +2,8 @@
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import { useSession } from '../../session/session.svelte';
-  import type { ImportContext } from './art-flows';
-  import { importDropped } from './import-flows';
+  import type { ImportContext } from './sheets/flows';
+  import { importDropped } from './flows';
 
   const { context }: { context: ImportContext } = $props();
   const session = useSession();

@@ -3,11 +3,11 @@ import Shapes from '@lucide/svelte/icons/shapes';
 import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
 import { hasArt } from '../../../core/inference/infer';
 import type { Command } from '../../session/commands';
-import { addFromTemplate, inferSockets } from './art-flows';
-import type { ImportContext } from './art-flows';
-import { importFile } from './import-flows';
-import { manageLinks } from './link-flows';
-import type { LinkedSheets } from './linked-sheets.svelte';
+import { addFromTemplate, inferSockets } from './sheets/flows';
+import type { ImportContext } from './sheets/flows';
+import { importFile } from './flows';
+import { manageLinks } from './links/sheet-flows';
+import type { LinkedSheets } from './links/linked-sheets.svelte';
 
 type ImportCommandId = 'file.import' | 'file.links' | 'tile.template' | 'tile.infer';
 

@@ -61,6 +61,10 @@ export function fileNameOf(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
+export function folderOf(path: string): string {
+  return path.slice(0, -fileNameOf(path).length - 1);
+}
+
 /** The file's name without its folder or its last extension. */
 export function stemOf(path: string): string {
   return fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');

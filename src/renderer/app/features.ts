@@ -15,8 +15,9 @@ import { fileCommands } from '../features/files/commands';
 import { FileManager, provideFileManager } from '../features/files/file-manager.svelte';
 import { importCommands } from '../features/import/commands';
 import { LinkedModels } from '../features/import/links/linked-models.svelte';
-import { modelCommands } from '../features/import/links/commands';
+import { linkCommands } from '../features/import/links/commands';
 import { LinkedSheets, provideLinkedSheets } from '../features/import/links/linked-sheets.svelte';
+import { inferCommands } from '../features/infer/commands';
 import { sceneCommands } from '../features/learn/scenes/commands';
 import { exampleCommands } from '../features/learn/examples/commands';
 import {
@@ -48,6 +49,7 @@ import { socketCommands } from '../features/sockets/commands';
 import { Marking, provideMarking } from '../features/sockets/marking.svelte';
 import { sheetCommands } from '../features/sockets/sheet/commands';
 import { galleryCommands } from '../features/start/commands';
+import { templateCommands } from '../features/templates/commands';
 import { tileCommands } from '../features/tiles/commands';
 import { scatterCommands } from '../features/tiles/scatter/commands';
 import { subsetCommands } from '../features/tiles/subset-commands';
@@ -101,8 +103,10 @@ export function createFeatures(session: Session, startup: Startup) {
     ...windowCommands(session, startup.theme),
     ...fileCommands(session, fileManager),
     ...galleryCommands(fileManager),
-    ...importCommands(importContext, linkedSheets),
-    ...modelCommands(importContext, linkedModels),
+    ...importCommands(importContext),
+    ...linkCommands(linkedSheets, linkedModels),
+    ...inferCommands(session),
+    ...templateCommands(session),
     ...exportCommands(session, exportState),
     ...tileCommands(session),
     ...scatterCommands(session),

@@ -65,6 +65,13 @@ export class OpenDocument {
     return this.past;
   }
 
+  /** A set from the gallery, with no file and its tiles and examples as they came. */
+  get isDemo(): boolean {
+    const { tiles, examples } = this.past.at(0)?.before ?? this.tileset;
+    const isAsItCame = tiles === this.tileset.tiles && examples === this.tileset.examples;
+    return this.origin === 'gallery' && !this.file && isAsItCame;
+  }
+
   get path(): string | undefined {
     return this.file?.path;
   }

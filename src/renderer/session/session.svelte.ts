@@ -133,6 +133,16 @@ export class Session {
     for (const listener of this.openListeners) listener();
   }
 
+  /** Runs `work` whenever it is due and the session is idle. Call it from a component. */
+  whenIdle(isDue: () => boolean, work: () => void): void {
+    $effect(() => {
+      if (!isDue() || !this.isIdle) return;
+      // A dialog that has just closed must first have its answer carried out.
+      const timer = setTimeout(() => isDue() && work());
+      return () => clearTimeout(timer);
+    });
+  }
+
   onOpen(listener: () => void): void {
     this.openListeners.push(listener);
   }

@@ -40,12 +40,7 @@ export class FileWatch {
         this.detected !== undefined && !this.reloadsAutomatically;
     });
 
-    $effect(() => {
-      if (!this.reloadsAutomatically || !this.session.isIdle) return;
-      // A dialog that has just closed must first have its answer carried out.
-      const timer = setTimeout(() => this.reloadsAutomatically && this.reload());
-      return () => clearTimeout(timer);
-    });
+    this.session.whenIdle(() => this.reloadsAutomatically, () => this.reload());
   }
 
   async check(): Promise<FileChange | null> {

@@ -2,8 +2,8 @@
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import { useSession } from '../../session/session.svelte';
-  import type { ImportContext } from './sheets/flows';
   import { importDropped } from './flows';
+  import type { ImportContext } from './target';
 
   const { context }: { context: ImportContext } = $props();
   const session = useSession();
@@ -43,9 +43,9 @@
   <div class="veil">
     <p class="floating row">
       <ImagePlus size={20} />
-      {#if session.selection.hasSample}Drop an image to make it the sample.{:else}Drop a sheet to
+      {#if session.selection.hasSample && !session.document.isDemo}Drop an image to make it the sample.{:else}Drop a sheet to
         slice it, a picture to learn from, or several images to make a tile of each.{/if}
-      <br />Or drop a tileset, a Tiled file, mxgmn XML, or .vox and .glb models, with the files that
+      <br />Or drop a tileset, a Tiled or LDtk file, mxgmn XML, or .vox and .glb models, with the files that
       it uses.
     </p>
   </div>

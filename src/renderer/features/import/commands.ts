@@ -1,54 +1,33 @@
-import Link from '@lucide/svelte/icons/link';
-import Shapes from '@lucide/svelte/icons/shapes';
-import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
-import { hasArt } from '../../../core/inference/infer';
 import type { Command } from '../../session/commands';
-import { addFromTemplate, inferSockets } from './sheets/flows';
-import type { ImportContext } from './sheets/flows';
-import { importFile } from './flows';
-import { manageLinks } from './links/sheet-flows';
-import type { LinkedSheets } from './links/linked-sheets.svelte';
+import { importFile, importModelFolder } from './flows';
+import type { ImportContext } from './target';
 
-type ImportCommandId = 'file.import' | 'file.links' | 'tile.template' | 'tile.infer';
+type ImportCommandId = `file.import${'' | 'Sheet' | 'Level' | 'Models'}`;
 
-export function importCommands(
-  context: ImportContext,
-  linkedSheets: LinkedSheets,
-): Record<ImportCommandId, Command> {
-  const { session } = context;
+export function importCommands(context: ImportContext): Record<ImportCommandId, Command> {
+  // Elsewhere Import serves for both.
+  const isOnStartScreen = (): boolean => !context.session.hasDocument;
   return {
     'file.import': {
       label: 'Import…',
-      hint: 'A PNG or Aseprite sheet, a .vox or .glb model, a Tiled tileset or map, or mxgmn XML. Or drop it on the window.',
+      hint: 'A PNG or Aseprite sheet, a .vox or .glb model, a Tiled tileset, a Tiled or LDtk level, or mxgmn XML. Or drop it on the window.',
       keys: ['Mod+I'],
-      run: () => importFile(context),
+      run: () => importFile(context, 'any'),
     },
-    'file.links': {
-      label: 'Linked sheets…',
-      hint: 'Their art reloads when another program saves them.',
-      icon: Link,
-      offered: () => !session.cellType.isSolid || !!session.tileset.links,
-      run: () => manageLinks(linkedSheets),
+    'file.importSheet': {
+      label: 'Bring a sheet…',
+      offered: isOnStartScreen,
+      run: () => importFile(context, 'sheet'),
     },
-    'tile.template': {
-      get label(): string {
-        return `Add ${session.cellType.isSolid ? 'modules' : 'terrain'} from a template…`;
-      },
-      get hint(): string {
-        return session.cellType.isSolid
-          ? 'Makes marked voxel modules for houses or terrain.'
-          : 'Makes marked tiles where two terrains meet.';
-      },
-      icon: Shapes,
-      run: () => addFromTemplate(session),
+    'file.importLevel': {
+      label: 'Bring a level…',
+      offered: isOnStartScreen,
+      run: () => importFile(context, 'level'),
     },
-    'tile.infer': {
-      label: 'Infer sockets…',
-      hint: 'Proposes sockets and symmetry from the art.',
-      icon: WandSparkles,
-      enabled: () =>
-        session.tileset.tiles.some((tile) => tile.model ?? hasArt(session.tileset, tile)),
-      run: () => inferSockets(session),
+    'file.importModels': {
+      label: 'Import a folder of models…',
+      hint: 'Makes a 3D module of each .vox and .glb file. Or drop the folder on the window.',
+      run: () => importModelFolder(context),
     },
   };
 }

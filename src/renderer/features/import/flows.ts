@@ -1,25 +1,24 @@
-/** The steps of importing tilesets and maps. Nothing changes until the last dialog is confirmed. */
-import type { Tileset } from '../../../core/document/model';
-import { patch } from '../../../core/document/patch';
-import { convertTileset, likelyGridOf } from '../../../core/formats/import/convert';
-import type { ImportedMap } from '../../../core/formats/import/model';
-import { linkSheet } from '../../../core/formats/sheet/link';
-import type { Incoming } from '../../../protocol/calls';
+/** Hands what is chosen or dropped to the flow for its kind. */
+import { InputError } from '../../../core/errors';
+import type { ImportKind, Incoming } from '../../../protocol/calls';
 import { isImportable, isModelName, isOtherModelName } from '../../../protocol/files';
 import { noteDrop } from '../../host/connect';
-import { attempted } from '../../ui/attempted';
-import type { FileManager } from '../files/file-manager.svelte';
-import { inferSockets, takeDropped, takeSheet } from './sheets/flows';
-import type { ImportContext } from './sheets/flows';
+import { learnFrom } from '../learn/sample/flows';
+import { learnFromScene } from '../learn/scenes/commands';
 import { filesOf, readAll } from './dropped';
-import LevelDialog from './levels/LevelDialog.svelte';
+import { takeLevels } from './levels/flows';
 import MissingDialog from './MissingDialog.svelte';
 import { takeModels } from './models/flows';
+import { takeImages, takeSheet } from './sheets/flows';
+import type { ImportContext } from './target';
+import { takeTileset } from './tilesets/flows';
 import SubsetDialog from './tilesets/SubsetDialog.svelte';
-import TiledTilesetDialog from './tilesets/TiledTilesetDialog.svelte';
 
-export async function importFile(context: ImportContext): Promise<void> {
-  await take(context, await context.session.host.chooseImport());
+export async function importFile(context: ImportContext, kind: ImportKind): Promise<void> {
+  const incoming = await context.session.host.chooseImport(kind);
+  await (kind === 'level' && incoming?.kind === 'sheet'
+    ? learnFrom(context.fileManager, incoming.file.sheets[0])
+    : take(context, incoming));
 }
 
 export async function importModelFolder(context: ImportContext): Promise<void> {
@@ -33,7 +32,11 @@ export async function importDropped(context: ImportContext, transfer: DataTransf
   const files = await filesOf(transfer);
   const isModel = ({ name }: File): boolean => isModelName(name) || isOtherModelName(name);
   const hasTileset = given.some(({ name }) => isImportable(name));
-  if (!hasTileset && !files.some(isModel)) return takeDropped(context, given);
+  if (!hasTileset && !files.some(isModel)) {
+    if (files.length === 0) throw new InputError(`${given[0].name}: has no images or models in it`);
+    const folder = given.find(({ name }) => !files.some((it) => it.name === name));
+    return takeImages(context, files, folder?.name);
+  }
   noteDrop(given);
   const read = await readAll(files);
   if (hasTileset) return take(context, await host.importDropped(read));
@@ -51,7 +54,8 @@ async function take(context: ImportContext, incoming: Incoming | null): Promise<
   context.session.notices.clear('file');
   switch (incoming.kind) {
     case 'opened':
-      return context.fileManager.replaceWith(incoming.opened, incoming.isImported);
+      await context.fileManager.replaceWith(incoming.opened, incoming.isImported ? 'art' : 'file');
+      return;
     case 'tileset':
       return takeTileset(context.fileManager, incoming);
     case 'sheet':
@@ -59,7 +63,9 @@ async function take(context: ImportContext, incoming: Incoming | null): Promise<
     case 'models':
       return takeModels(context.fileManager, incoming.read);
     case 'map':
-      return takeLevels(context, incoming.fileName, incoming.maps);
+      return takeLevels(context, incoming);
+    case 'scene':
+      return learnFromScene(context.fileManager, incoming.file);
     case 'subsets': {
       const choice = await dialogs.ask(SubsetDialog, incoming);
       return take(context, choice && (await host.importSubset(choice.subset)));
@@ -71,72 +77,3 @@ async function take(context: ImportContext, incoming: Incoming | null): Promise<
   }
 }
 
-async function takeTileset(
-  fileManager: FileManager,
-  { fileName, source, link }: Extract<Incoming, { kind: 'tileset' }>,
-): Promise<void> {
-  const { session } = fileManager;
-  const { document } = session;
-  const { wangSets } = source;
-  const isGuessed = !source.layout && likelyGridOf(source) !== 'square';
-  const only =
-    wangSets.length > 1 || isGuessed
-      ? undefined
-      : attempted(() => convertTileset(source, wangSets.at(0))).value;
-  // With nothing to choose and nothing lost, there is nothing to ask.
-  const answer =
-    only?.warnings.length === 0
-      ? { tileset: only.tileset, isMarked: wangSets.length > 0 }
-      : await session.dialogs.ask(TiledTilesetDialog, { fileName, source });
-  if (!answer) return;
-  const tileset = link ? linkSheet(answer.tileset, link) : answer.tileset;
-  await fileManager.replaceWith({ tileset, warnings: [] }, true);
-  if (session.document === document || answer.isMarked || (await inferSockets(session))) return;
-  session.notices.show('done', 'The tiles have no sockets yet. Mark them, or infer them later.');
-}
-
-async function takeLevels(
-  context: ImportContext,
-  fileName: string,
-  maps: readonly ImportedMap[],
-): Promise<void> {
-  const { session } = context;
-  const { document } = session;
-  // A learned picture has colours where other sets have tiles, and just the one sample.
-  const open = session.selection.hasSample ? undefined : session.tileset;
-  const answer = await session.dialogs.ask(LevelDialog, { fileName, maps, open });
-  if (!answer) return;
-  const {
-    tileset,
-    ids: [id],
-    use,
-    isNewSet,
-  } = answer;
-  if (isNewSet) {
-    await context.fileManager.replaceWith({ tileset, warnings: [] }, true);
-    if (session.document === document) return;
-  } else {
-    document.edit('Import map', (set) => withNewest(set, tileset));
-  }
-  if (use === 'example') {
-    session.selection.examples.select(id);
-    session.panes.tileMode = 'examples';
-  } else {
-    session.selection.maps.select(id);
-    if (use !== 'more') context.mapEditor.showsViolations = true;
-  }
-}
-
-/** `grown` is a copy throughout, so the open set takes only what is new in it. */
-function withNewest(open: Tileset, grown: Tileset): Tileset {
-  const longer = <List extends readonly unknown[] | undefined>(old: List, all: List): List =>
-    all?.length === old?.length ? old : (all?.map((it, at) => old?.[at] ?? it) as unknown as List);
-  return patch(open, {
-    sockets: longer(open.sockets, grown.sockets),
-    tiles: longer(open.tiles, grown.tiles),
-    subsets: longer(open.subsets, grown.subsets),
-    examples: longer(open.examples, grown.examples),
-    maps: longer(open.maps, grown.maps),
-    sources: grown.sources,
-  });
-}

@@ -35,8 +35,8 @@
   ];
 
   const { fileName, maps, open, close }: Props = $props();
-  let choices: MapChoices = $state.raw({});
   const session = useSession();
+  let choices: MapChoices = $state.raw(session.document.isDemo ? { isNewSet: true } : {});
   const job = new JobClient(session.host, 'levels');
   $effect(() => {
     const input = { maps, open, choices };

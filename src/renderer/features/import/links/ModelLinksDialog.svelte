@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isEditedHere, modelLinkOf } from '../../../../core/document/tiles/model-links';
   import { counted, someListed } from '../../../../core/words';
-  import { fileNameOf } from '../../../../protocol/files';
+  import { fileNameOf, folderOf } from '../../../../protocol/files';
   import type { Closable } from '../../../session/dialogs.svelte';
   import { useSession } from '../../../session/session.svelte';
   import Modal from '../../../ui/Modal.svelte';
@@ -17,7 +17,7 @@
   const { faults, close }: Props = $props();
   const linked = useSession().tileset.tiles.flatMap((tile) => {
     const path = modelLinkOf(tile)?.path;
-    return path ? { tile, path, folder: path.slice(0, -fileNameOf(path).length - 1) } : [];
+    return path ? { tile, path, folder: folderOf(path) } : [];
   });
   const folders = distinct(linked.map(({ folder }) => folder));
 

@@ -1,26 +1,28 @@
 import Link from '@lucide/svelte/icons/link';
-import { cellTypeOf } from '../../../../core/grid/grids';
 import type { Command } from '../../../session/commands';
-import type { ImportContext } from '../sheets/flows';
-import { importModelFolder } from '../flows';
 import type { LinkedModels } from './linked-models.svelte';
+import type { LinkedSheets } from './linked-sheets.svelte';
 import { manageModelLinks } from './model-flows';
+import { manageSheetLinks } from './sheet-flows';
 
-export function modelCommands(
-  context: ImportContext,
+export function linkCommands(
+  linkedSheets: LinkedSheets,
   linkedModels: LinkedModels,
-): Record<'file.importModels' | 'file.modelLinks', Command> {
+): Record<'file.links' | 'file.modelLinks', Command> {
+  const { session } = linkedSheets;
   return {
-    'file.importModels': {
-      label: 'Import a folder of models…',
-      hint: 'Makes a 3D module of each .vox and .glb file. Or drop the folder on the window.',
-      run: () => importModelFolder(context),
+    'file.links': {
+      label: 'Linked sheets…',
+      hint: 'Their art reloads when another program saves them.',
+      icon: Link,
+      offered: () => !session.cellType.isSolid || !!session.tileset.links,
+      run: () => manageSheetLinks(linkedSheets),
     },
     'file.modelLinks': {
       label: 'Linked models…',
       hint: 'They reload when Blender or MagicaVoxel saves them.',
       icon: Link,
-      offered: () => cellTypeOf(context.session.tileset).isSolid,
+      offered: () => session.cellType.isSolid,
       run: () => manageModelLinks(linkedModels),
     },
   };

@@ -35,14 +35,9 @@ export class LinkedModels {
       if (this.session.isConnected) untrack(() => this.watch());
     });
 
-    $effect(() => {
-      if (!this.session.isIdle || this.waiting.length === 0) return;
-      // A dialog that has just closed must first have its answer carried out.
-      const timer = setTimeout(() => {
-        this.apply(this.waiting);
-        this.waiting = [];
-      });
-      return () => clearTimeout(timer);
+    this.session.whenIdle(() => this.waiting.length > 0, () => {
+      this.apply(this.waiting);
+      this.waiting = [];
     });
   }
 

@@ -37,14 +37,9 @@ export class LinkedSheets {
       if (this.session.isConnected) untrack(() => this.watch());
     });
 
-    $effect(() => {
-      if (!this.session.isIdle || this.waiting.size === 0) return;
-      // A dialog that has just closed must first have its answer carried out.
-      const timer = setTimeout(() => {
-        for (const [path, sheets] of this.waiting) this.apply(path, sheets);
-        this.waiting.clear();
-      });
-      return () => clearTimeout(timer);
+    this.session.whenIdle(() => this.waiting.size > 0, () => {
+      for (const [path, sheets] of this.waiting) this.apply(path, sheets);
+      this.waiting.clear();
     });
   }
 

@@ -5,12 +5,12 @@ import { linkSheet } from '../../../../core/formats/sheet/link';
 import { fileNameOf } from '../../../../protocol/files';
 import type { Session } from '../../../session/session.svelte';
 import type { LinkedSheets } from './linked-sheets.svelte';
-import LinksDialog from './SheetLinksDialog.svelte';
-import SheetDialog from '../sheets/SheetDialog.svelte';
+import SheetLinksDialog from './SheetLinksDialog.svelte';
+import LinkSheetDialog from './LinkSheetDialog.svelte';
 
-export async function manageLinks(linkedSheets: LinkedSheets): Promise<void> {
+export async function manageSheetLinks(linkedSheets: LinkedSheets): Promise<void> {
   const { session } = linkedSheets;
-  const answer = await session.dialogs.ask(LinksDialog, {});
+  const answer = await session.dialogs.ask(SheetLinksDialog, {});
   if (!answer) return;
   if (answer === 'add') return addLink(session);
   const { action, index } = answer;
@@ -27,11 +27,9 @@ function linkAt({ tileset }: Session, index: number): SheetLink {
 
 async function addLink(session: Session): Promise<void> {
   const file = await session.host.openSheet();
-  const answer = file && (await session.dialogs.ask(SheetDialog, { file, linksOnly: true }));
-  if (answer?.path === undefined) return;
-  const { path, sheet, grid } = answer;
-  if (!session.edit('Link sheet', (tileset) => linkSheet(tileset, { path, sheet, grid }))) return;
-  session.notices.show('done', `Linked ${fileNameOf(path)}.`);
+  const link = file && (await session.dialogs.ask(LinkSheetDialog, { file }));
+  if (!link || !session.edit('Link sheet', (tileset) => linkSheet(tileset, link))) return;
+  session.notices.show('done', `Linked ${fileNameOf(link.path)}.`);
 }
 
 async function locate(linkedSheets: LinkedSheets, index: number): Promise<void> {

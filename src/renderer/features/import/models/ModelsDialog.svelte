@@ -32,11 +32,11 @@
   const FEWEST_OF_A_KIT = 4;
 
   const { open, close, ...given }: Props = $props();
-  const { host } = useSession();
+  const { host, document } = useSession();
   const canAdd = $derived(cellTypeOf(open).isSolid);
   let read: ImportedModules = $state.raw(untrack(() => given.read));
   const isOtherScale = $derived(canAdd && areAllBig(given.read.modules));
-  let isNewSet: boolean = $derived(!canAdd || isOtherScale);
+  let isNewSet: boolean = $derived(!canAdd || isOtherScale || document.isDemo);
   let links: boolean = $state(true);
   let splitFault: string | undefined = $state();
 

@@ -1,5 +1,4 @@
-/** The steps of bringing art in and marking it. Nothing changes until a dialog is confirmed. */
-import { DEFAULT_NAME } from '../../../../core/document/defaults';
+/** The steps of bringing images in. Nothing changes until a dialog is confirmed. */
 import { patch } from '../../../../core/document/patch';
 import type { ArtSetting } from '../../../../core/document/tiles/projection';
 import { setTileSize } from '../../../../core/edits/tiles/art';
@@ -17,44 +16,30 @@ import type { Sheet, SheetFile } from '../../../../core/formats/sheet/sheet';
 import { shrinkNotes } from '../../../../core/formats/sheet/shrink';
 import { gridSize } from '../../../../core/formats/sheet/slice';
 import { kindOf } from '../../../../core/grid/grids';
-import { analyzeArt } from '../../../../core/inference/analyze-art';
 import { LIMITS } from '../../../../core/limits';
 import { sameSize } from '../../../../core/points';
-import type { AddedTemplate } from '../../../../core/templates/cubes/add-cube-template';
 import { counted } from '../../../../core/words';
 import { byName } from '../../../../protocol/files';
 import { noteDrop } from '../../../host/connect';
-import type { Session } from '../../../session/session.svelte';
-import type { Drawing } from '../../draw/drawing.svelte';
 import type { FileManager } from '../../files/file-manager.svelte';
+import { offerInference } from '../../infer/commands';
 import { learnFrom, replaceFrom } from '../../learn/sample/flows';
-import type { MapEditor } from '../../map/map-editor.svelte';
-import CubeTemplateDialog from '../../templates/CubeTemplateDialog.svelte';
-import InferDialog from '../../infer/InferDialog.svelte';
-import InferModulesDialog from '../../infer/InferModulesDialog.svelte';
+import { addArt, joinable } from '../target';
+import type { ImportContext } from '../target';
 import SheetDialog from './SheetDialog.svelte';
 import ShrinkDialog from './ShrinkDialog.svelte';
-import TemplateDialog from '../../templates/TemplateDialog.svelte';
-
-/** The features that an import may change. */
-export interface ImportContext {
-  readonly session: Session;
-  readonly fileManager: FileManager;
-  readonly drawing: Drawing;
-  readonly mapEditor: MapEditor;
-}
 
 export function takeSheet(context: ImportContext, file: SheetFile): Promise<void> {
-  return context.session.selection.hasSample
+  const { selection, document } = context.session;
+  return selection.hasSample && !document.isDemo
     ? replaceFrom(context.drawing, file.sheets[0])
     : slice(context.fileManager, file);
 }
 
-/** One file is a sheet or a new sample, and several are one tile each. */
-export async function takeDropped(context: ImportContext, files: readonly File[]): Promise<void> {
+/** One file is a sheet or a new sample, and several are one tile each. `folder` is where they were. */
+export async function takeImages(context: ImportContext, files: readonly File[], folder?: string): Promise<void> {
   const { session } = context;
   const { host } = session;
-  const { hasSample } = session.selection;
   if (files.length === 1) {
     noteDrop(files);
     return takeSheet(context, await read(files[0], host.decodeSheet));
@@ -70,7 +55,8 @@ export async function takeDropped(context: ImportContext, files: readonly File[]
   const arts = images.map(({ image }) => image);
   const [isEmpty, suggested] = [tileset.tiles.length === 0, suggestGrid(arts)];
   const isOtherGrid = suggested !== undefined && suggested !== tileset.grid;
-  const isAdded = !hasSample && (isEmpty ? !isOtherGrid : sameSize(arts[0], tileset.tileSize));
+  const mayJoin = !!joinable(session) && !session.document.isDemo;
+  const isAdded = mayJoin && (isEmpty ? !isOtherGrid : sameSize(arts[0], tileset.tileSize));
   const warnings = images.flatMap(({ name, warnings }) => warnings.map((it) => `${name}: ${it}`));
   if (isAdded && isOtherGrid) {
     const [theirs, ours] = [kindOf({ grid: suggested }), kindOf(tileset)];
@@ -80,9 +66,17 @@ export async function takeDropped(context: ImportContext, files: readonly File[]
   }
   await addTiles(context.fileManager, images, {
     setting: guessSetting(isAdded ? tileset.grid : suggested, arts),
-    newName: isAdded ? undefined : DEFAULT_NAME,
+    name: folder ?? sharedName(images),
+    isNewSet: !isAdded,
     warnings,
   });
+}
+
+/** Of "road 1" and "road 2" it is "road". Without such words, the first name serves. */
+function sharedName(images: readonly Sheet[]): string {
+  const [first, ...others] = images.map(({ name }) => name.split(/(?=[\s_-])|(?<=\D)(?=\d)/));
+  const end = first.findIndex((word, at) => others.some((words) => words[at] !== word));
+  return (end > 0 ? first.slice(0, end) : first).join('').replace(/(?<=.)[\s_-]+$/, '');
 }
 
 async function read<Decoded>(
@@ -94,7 +88,7 @@ async function read<Decoded>(
       throw new InputError(`is larger than the limit of ${LIMITS.imageBytes / 2 ** 20} MB`);
     }
     const bytes = await file.arrayBuffer().catch(() => {
-      throw new InputError('cannot be read; if it is a folder, drop the images that are in it');
+      throw new InputError('cannot be read');
     });
     return await decode(file.name, new Uint8Array(bytes));
   } catch (error) {
@@ -103,14 +97,16 @@ async function read<Decoded>(
 }
 
 async function slice(fileManager: FileManager, file: SheetFile): Promise<void> {
-  fileManager.session.notices.clear('file');
-  const answer = await fileManager.session.dialogs.ask(SheetDialog, { file });
+  const { session } = fileManager;
+  session.notices.clear('file');
+  const answer = await session.dialogs.ask(SheetDialog, { file, open: joinable(session) });
   if (!answer) return;
   const { sheet, grid, path } = answer;
   if (answer.isSample) return learnFrom(fileManager, sheet);
   await addTiles(fileManager, answer.images, {
     setting: answer.setting,
-    newName: answer.isNewSet ? sheet.name : undefined,
+    name: sheet.name,
+    isNewSet: answer.isNewSet,
     columns: gridSize(sheet.image, grid).width,
     link: path === undefined ? undefined : { path, sheet, grid },
   });
@@ -119,8 +115,8 @@ async function slice(fileManager: FileManager, file: SheetFile): Promise<void> {
 interface AddOptions {
   /** For a set that has no tiles yet. */
   readonly setting: ArtSetting;
-  /** Without one, the tiles join the open set. */
-  readonly newName?: string;
+  readonly name: string;
+  readonly isNewSet: boolean;
   readonly columns?: number;
   readonly link?: LinkSource;
   readonly warnings?: readonly string[];
@@ -130,67 +126,26 @@ interface AddOptions {
 async function addTiles(
   fileManager: FileManager,
   images: readonly TileImage[],
-  { setting, newName, columns, link, warnings = [] }: AddOptions,
+  { setting, name, isNewSet, columns, link, warnings = [] }: AddOptions,
 ): Promise<void> {
-  const { document } = fileManager.session;
+  const { session } = fileManager;
   const sheetColumns = columns && Math.min(columns, LIMITS.tiles);
 
-  if (newName === undefined) {
-    const { length } = document.tileset.tiles;
-    document.edit(`Add ${counted(images.length, 'tile')}`, (set) => {
+  if (isNewSet) {
+    const tileset = { ...tilesetOfImages(name, images, link, setting), sheetColumns };
+    if (!(await fileManager.begin(tileset, 'art'))) return;
+  } else {
+    const { length } = session.tileset.tiles;
+    addArt(session, `Add ${counted(images.length, 'tile')}`, name, (set) => {
       const sized =
         length === 0
           ? patch(setTileSize(set, cellSizeOf(images[0])), { cell: setting.cell, sheetColumns })
           : set;
       return addSheetImages(sized, images, link);
     });
-    fileManager.session.selection.selectTile(fileManager.session.tileset.tiles[length].id);
-  } else {
-    const tileset = { ...tilesetOfImages(newName, images, link, setting), sheetColumns };
-    await fileManager.replaceWith({ tileset, warnings: [] }, true);
-    if (fileManager.session.document === document) return;
+    session.selection.selectTile(session.tileset.tiles[length].id);
   }
-  fileManager.session.notices.clear('file');
-  if (warnings.length > 0) fileManager.session.notices.show('warning', warnings.join('\n'), 'file');
-  if (await inferSockets(fileManager.session)) return;
-  fileManager.session.notices.show(
-    'done',
-    'The new tiles have no sockets yet. Mark or infer them, or scatter those that are props.',
-  );
-}
-
-export async function inferSockets(session: Session): Promise<boolean> {
-  const { tileset } = session;
-  const marked = session.cellType.isSolid
-    ? await session.dialogs.ask(InferModulesDialog, { tileset })
-    : await session.dialogs.ask(InferDialog, { tileset, analysis: analyzeArt(tileset) });
-  return marked !== null && session.edit('Infer sockets', () => marked);
-}
-
-export function addFromTemplate(session: Session): Promise<void> {
-  return session.cellType.isSolid ? addModules(session) : addTerrain(session);
-}
-
-async function addModules(session: Session): Promise<void> {
-  const { tileset, selection } = session;
-  const added = await session.dialogs.ask(CubeTemplateDialog, { tileset, layer: selection.map });
-  if (added) takeModules(session, added);
-}
-
-/** Shows the template's first map, and a straight wall. */
-function takeModules(session: Session, { tileset, tiles, map }: AddedTemplate): void {
-  if (!session.edit('Add modules', () => tileset)) return;
-  session.selection.maps.select(map.id);
-  session.selection.selectTile(tiles.find(({ corners }) => corners === '1100 1100')!.id);
-}
-
-async function addTerrain(session: Session): Promise<void> {
-  const { tileset } = session;
-  const filled = await session.dialogs.ask(TemplateDialog, {
-    tileset,
-    layer: session.selection.map,
-  });
-  if (!filled) return;
-  session.edit('Add terrain', () => filled);
-  session.selection.selectTile(session.tileset.tiles.at(-1)!.id);
+  session.notices.clear('file');
+  if (warnings.length > 0) session.notices.show('warning', warnings.join('\n'), 'file');
+  await offerInference(session);
 }

@@ -23,7 +23,7 @@ export async function learnFrom(
     settings: DEFAULT_PATTERNS,
     learn: (sample: Raster) => tilesetOfPicture(name, sample),
   });
-  await fileManager.replaceWith(tileset && { tileset, warnings }, true);
+  await fileManager.replaceWith(tileset && { tileset, warnings }, 'art');
 }
 
 export function replaceFrom(drawing: Drawing, { name, image, warnings }: Sheet): Promise<void> {

@@ -48,7 +48,7 @@
 
   const { name, bytes, open, close }: Props = $props();
   const session = useSession();
-  let isNewSet: boolean = $state(untrack(() => !open));
+  let isNewSet: boolean = $state(untrack(() => !open || session.document.isDemo));
   let chosen: SceneCut | undefined = $state.raw();
   const job = new JobClient(session.host, 'scene');
   $effect(() => {

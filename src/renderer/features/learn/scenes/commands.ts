@@ -1,3 +1,4 @@
+import type { SceneFile } from '../../../../protocol/calls';
 import type { Command } from '../../../session/commands';
 import type { FileManager } from '../../files/file-manager.svelte';
 import SceneDialog from './SceneDialog.svelte';
@@ -7,15 +8,16 @@ export function sceneCommands(fileManager: FileManager): Record<'file.learnScene
     'file.learnScene': {
       label: 'Learn from a .vox scene…',
       hint: 'Cuts a MagicaVoxel scene into modules, and makes more like it.',
-      run: () => learnFromScene(fileManager),
+      async run() {
+        const file = await fileManager.session.host.openScene();
+        if (file) await learnFromScene(fileManager, file);
+      },
     },
   };
 }
 
-async function learnFromScene(fileManager: FileManager): Promise<void> {
+export async function learnFromScene(fileManager: FileManager, file: SceneFile): Promise<void> {
   const { session } = fileManager;
-  const file = await session.host.openScene();
-  if (!file) return;
   const open =
     session.cellType.isSolid && session.tileset.tiles.length > 0 ? session.tileset : undefined;
   const answer = await session.dialogs.ask(SceneDialog, {
@@ -25,7 +27,7 @@ async function learnFromScene(fileManager: FileManager): Promise<void> {
   });
   if (!answer) return;
   const { tileset, example, isNewSet } = answer;
-  if (isNewSet) return fileManager.replaceWith({ tileset, warnings: [] }, true);
+  if (isNewSet) return void (await fileManager.begin(tileset, 'level'));
   if (!session.edit('Add example', () => tileset)) return;
   session.selection.examples.select(example.id);
   session.panes.tileMode = 'examples';

@@ -1,0 +1,42 @@
+import Shapes from '@lucide/svelte/icons/shapes';
+import type { Command } from '../../session/commands';
+import type { Session } from '../../session/session.svelte';
+import CubeTemplateDialog from './CubeTemplateDialog.svelte';
+import TemplateDialog from './TemplateDialog.svelte';
+
+export function templateCommands(session: Session): Record<'tile.template', Command> {
+  return {
+    'tile.template': {
+      get label(): string {
+        return `Add ${session.cellType.isSolid ? 'modules' : 'terrain'} from a template…`;
+      },
+      get hint(): string {
+        return session.cellType.isSolid
+          ? 'Makes marked voxel modules for houses or terrain.'
+          : 'Makes marked tiles where two terrains meet.';
+      },
+      icon: Shapes,
+      run: () => (session.cellType.isSolid ? addModules(session) : addTerrain(session)),
+    },
+  };
+}
+
+/** Then shows the template's first map, and a straight wall. */
+async function addModules(session: Session): Promise<void> {
+  const { tileset, selection } = session;
+  const added = await session.dialogs.ask(CubeTemplateDialog, { tileset, layer: selection.map });
+  if (!added || !session.edit('Add modules', () => added.tileset)) return;
+  selection.maps.select(added.map.id);
+  selection.selectTile(added.tiles.find(({ corners }) => corners === '1100 1100')!.id);
+}
+
+async function addTerrain(session: Session): Promise<void> {
+  const { tileset } = session;
+  const filled = await session.dialogs.ask(TemplateDialog, {
+    tileset,
+    layer: session.selection.map,
+  });
+  if (!filled) return;
+  session.edit('Add terrain', () => filled);
+  session.selection.selectTile(session.tileset.tiles.at(-1)!.id);
+}

@@ -21,7 +21,16 @@ const SAMPLES = 4;
 /** At a zoom of 1 the map just covers the card. The centre is in shares of the map's sides. */
 type Framing = readonly [zoom: number, x: number, y: number];
 const WHOLE: Framing = [1, 0.5, 0.5];
-const FRAMINGS: Partial<Record<string, Framing>> = {};
+const FRAMINGS: Partial<Record<string, Framing>> = {
+  cliffs: [1.2, 0.62, 0.54],
+  hamlet: [1.8, 0.5, 0.53],
+  harbour: [1.3, 0.5, 0.39],
+  lighthouse: [1.5, 0.52, 0.42],
+  'old-town': [1.6, 0.5, 0.5],
+  overworld: [1.8, 0.54, 0.52],
+  realm: [1.5, 0.46, 0.5],
+  vault: [1.4, 0.4, 0.45],
+};
 
 function pictureOf(tileset: Tileset): Raster {
   const [map] = tileset.maps;

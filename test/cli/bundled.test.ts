@@ -1,13 +1,28 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { findViolations } from '../../src/core/checker/violations';
 import { layersOf } from '../../src/core/document/layers';
 import { Rules } from '../../src/core/rules/rules';
 import { findReachability } from '../../src/core/walks/reachability';
 import { readGallery } from '../../src/main/services/gallery';
+import { GALLERY } from '../../src/renderer/features/start/catalog';
 import { check } from '../support/checking';
 import { ROOT, tilewright } from '../support/cli';
 
-describe.each(readGallery())('the bundled tileset $id', ({ id, tileset }) => {
+const BUNDLED = readGallery();
+
+it('the gallery lists each bundled tileset by its name, and has a picture of it', () => {
+  const listed = GALLERY.flatMap(({ entries }) => entries);
+  expect(listed.map(({ id, name }) => `${id} ${name}`).sort()).toEqual(
+    BUNDLED.map(({ id, tileset }) => `${id} ${tileset.name}`).sort(),
+  );
+  expect(readdirSync(join(ROOT, 'src/renderer/features/start/pictures')).sort()).toEqual(
+    listed.map(({ id }) => `${id}.png`).sort(),
+  );
+});
+
+describe.each(BUNDLED)('the bundled tileset $id', ({ id, tileset }) => {
   it('has no problems', () => {
     expect(check(tileset)).toEqual([]);
   });

@@ -75,4 +75,7 @@ test('axe finds nothing serious in the main screens and dialogs', async ({ start
   await shell.answer(() => page.getByRole('button', { name: /^Crypt/ }).click(), 'Don’t save');
   await expect(page).toHaveTitle('Crypt – Tilewright');
   await scan('a sample', 'main');
+  await shell.menu('File', 'Close to the start screen');
+  await expect(page).toHaveTitle('Tilewright');
+  await scan('start screen', 'body');
 });

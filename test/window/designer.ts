@@ -89,6 +89,11 @@ export class Designer {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** A choice or a card of the start screen or the Gallery, by the start of its name. */
+  startChoice(name: string) {
+    return this.page.getByRole('button', { name: new RegExp(`^${name} `) });
+  }
+
   get tileNames() {
     return this.page.getByRole('listbox', { name: 'Tiles' }).getByRole('option');
   }

@@ -5,15 +5,29 @@ import { OPENED_FILE } from './designer';
 import { expect, test } from './fixtures';
 import { halls } from './sets';
 
-test('the first start shows a bundled tileset, and the gallery has others', async ({ start }) => {
+test('the start screen leads to the gallery’s sets and back, and a cancel stays on it', async ({
+  start,
+}) => {
   const designer = await start();
-  await expect(designer.page).toHaveTitle('Dungeon – Tilewright');
+  const { page, shell } = designer;
+  await expect(page).toHaveTitle('Tilewright');
+  await expect(designer.startChoice('Make tiles')).toBeFocused();
+  await designer.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'New tileset' })).toBeVisible();
+  await designer.press('Escape', 'n', 'Mod+S');
+  await expect(designer.startChoice('Make tiles')).toBeFocused();
+
+  await designer.startChoice('Pipes').click();
+  await expect(page).toHaveTitle('Pipes – Tilewright');
   await expect(designer.status).toContainText('Solved');
-  await expect(designer.page.getByLabel('Tile name')).toHaveValue('door');
-  await designer.button('Gallery…').click();
-  await designer.page.getByRole('button', { name: /^Pipes/ }).click();
-  await expect(designer.page).toHaveTitle('Pipes – Tilewright');
-  await expect(designer.status).toContainText('Solved');
+  await expect(designer.tile.element).toBeHidden();
+
+  await designer.type('Seed', 77);
+  const close = () => shell.menu('File', 'Close to the start screen');
+  await shell.answer(close, 'Cancel');
+  await expect(page).toHaveTitle('• Pipes – Tilewright');
+  await shell.answer(close, 'Don’t save');
+  await expect(page).toHaveTitle('Tilewright');
 });
 
 test('unsaved work is dropped only after a question', async ({ start, folder }) => {
@@ -37,9 +51,10 @@ test('unsaved work is dropped only after a question', async ({ start, folder }) 
   expect(JSON.parse(readFileSync(path, 'utf8')).maps[0].seed).toBe(78);
 });
 
-test('the next start opens the last file, and lists it as recent', async ({ start }) => {
+test('the next start lists the last file as recent', async ({ start }) => {
   await start(halls);
   const designer = await start();
+  await designer.startChoice('opened').click();
   await expect(designer.page).toHaveTitle('Halls – Tilewright');
   await designer.newTileset('Other', 8);
   await designer.press('Mod+K');

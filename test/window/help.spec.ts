@@ -10,10 +10,7 @@ test.describe('on the first run', () => {
 
   test('the checklist leads to an exported map, and can be put away', async ({ start, folder }) => {
     const designer = await start();
-    const checklist = ({ page }) => page.getByRole('complementary', { name: 'First tileset' });
-    await designer.saveAs(join(folder, 'dungeon.tileset.json'));
-    await designer.button('Step 4, Weight').click();
-    await designer.button('First: New').click();
+    const checklist = ({ page }) => page.getByRole('complementary', { name: 'Checklist' });
     await followTutorial(designer);
     expect(existsSync(join(folder, 'isles.tmx'))).toBe(true);
     expect(
@@ -22,32 +19,36 @@ test.describe('on the first run', () => {
     ).toBe(0);
 
     await expect(checklist(designer)).toBeVisible();
-    await expect(checklist(await start())).toBeHidden();
-
     await designer.press('Mod+Z');
-    await expect(designer.button('Step 5, Preset')).toHaveAttribute('aria-pressed', 'true');
+    await expect(designer.button('Step 4, Paint')).toHaveAttribute('aria-pressed', 'true');
     await designer.press('Mod+Y');
     await designer.button('Hide the checklist').click();
     await expect(checklist(designer)).toBeHidden();
 
+    // The file has presets and has been saved, but not by this window's user.
     const later = await start();
+    await later.startChoice('isles').click();
+    await later.settle();
     await expect(checklist(later)).toBeHidden();
-    await later.shell.menu('Help', 'First tileset checklist');
-    await expect(later.button('Step 6, Save, done')).toBeVisible();
+    await later.shell.menu('Help', 'Checklist');
+    const steps = checklist(later).getByRole('listitem');
+    await expect(steps).toHaveText([/^1 Reroll/, /^2 Paint/, /^3 Save/, /^4 Export/]);
+    await later.press('r');
+    await expect(later.button('Step 1, Reroll, done')).toBeVisible();
   });
 });
 
 test('the palette and the shortcuts list hold the same commands, and no two share a key', async ({
   start,
 }) => {
-  const designer = await start();
+  const designer = await start(halls);
   const { page } = designer;
   const dialog = page.getByRole('dialog');
   const menus = dialog.getByRole('region', { name: /^(?!Pointer|Keyboard|Lists)/ });
 
   // Which commands are live depends only on the kind of document.
   for (const [bundled, own] of [
-    [/^Primer.*Start here/, 'Paint corners'],
+    [/^Primer/, 'Paint corners'],
     [/^Crypt/, 'Find a pattern'],
   ] as const) {
     await designer.button('Gallery…').click();

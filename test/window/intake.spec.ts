@@ -85,6 +85,7 @@ test('cancelled dialogs leave the document and its map alone', async ({ start })
   const designer = await start();
   const { page, shell } = designer;
   const dialog = page.getByRole('dialog');
+  await designer.startChoice('Dungeon').click();
   const before = await designer.readCell([3, 3]);
   for (const open of [
     () => designer.drop({ 'roads.png': encodePng(SHEET) }),
@@ -98,6 +99,10 @@ test('cancelled dialogs leave the document and its map alone', async ({ start })
   }
   await expect(page).toHaveTitle('Dungeon – Tilewright');
   expect(await designer.readCell([3, 3])).toBe(before);
+
+  // The tiles would fit, but a set from the gallery is not the user's own.
+  await designer.drop({ 'lane_1.png': encodePng(ROADS[1]), 'lane_2.png': encodePng(ROADS[3]) });
+  await expect(page).toHaveTitle('• lane – Tilewright');
 });
 
 test('the tolerance decides whether near colours are one socket', async ({ start }) => {
@@ -134,7 +139,7 @@ test('dropped tiles join the open set if their size agrees, and else start a new
 
   await designer.drop(files(8));
   await designer.button('Apply').click();
-  await expect(page).toHaveTitle('• Untitled – Tilewright');
+  await expect(page).toHaveTitle('• road – Tilewright');
   await expect(designer.tileNames).toHaveText(['road 9', 'road 10']);
 });
 
@@ -153,7 +158,7 @@ test('huge, broken and mismatched images are refused', async ({ start }) => {
     await designer.drop(files);
     await expect(designer.page.getByRole('alert')).toContainText(message);
   }
-  await expect(designer.page).toHaveTitle('Dungeon – Tilewright');
+  await expect(designer.page).toHaveTitle('Tilewright');
 });
 
 test('templates make two terrains and then a third, in one undo step each', async ({ start }) => {

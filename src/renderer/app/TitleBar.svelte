@@ -32,7 +32,7 @@
 </script>
 
 <svelte:head>
-  <title>{unsaved ? '• ' : ''}{name} – Tilewright</title>
+  <title>{session.hasDocument ? `${unsaved ? '• ' : ''}${name} – ` : ''}Tilewright</title>
 </svelte:head>
 
 <header class="bar">
@@ -60,6 +60,7 @@
   </div>
 
   <div class="row document">
+{#if session.hasDocument}
     <TipButton
       class="text"
       label="Tileset properties"
@@ -71,10 +72,11 @@
     <span class={['hint clip', { unsaved }]} role="status" aria-label="Save state">
       {#if unsaved}● Unsaved changes{:else if path}Saved as {fileNameOf(path)}{:else}No file yet{/if}
     </span>
+{:else}<strong>Tilewright</strong>{/if}
   </div>
 
   <div class="row actions">
-    <LayoutSwitch />
+    {#if session.hasDocument}<LayoutSwitch />{/if}
     <CommandButton id="file.new" text="New" />
     <CommandButton id="file.gallery" text="Gallery" />
     <CommandButton id="edit.undo" />

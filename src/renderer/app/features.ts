@@ -95,7 +95,6 @@ export function createFeatures(session: Session, startup: Startup) {
   const checklist = new ChecklistState(
     session,
     () => !!exportState().last,
-    () => voxelEditor.hasDrawn,
     startup.showsChecklist,
   );
 

@@ -36,6 +36,8 @@ export class OpenDocument {
   file?: FileVersion = $state.raw();
   /** True while the file is gone, or holds something else. */
   changedOnDisk: boolean = $state(false);
+  /** Whether this window has written it. */
+  hasSaved: boolean = $state(false);
   /** True from the start of a transaction to its end. */
   isBusy: boolean = $state(false);
   /** Called just before each edit or transaction. */
@@ -65,9 +67,14 @@ export class OpenDocument {
     return this.past;
   }
 
+  /** As it was opened. */
+  get first(): Tileset {
+    return this.past.at(0)?.before ?? this.tileset;
+  }
+
   /** A set from the gallery, with no file and its tiles and examples as they came. */
   get isDemo(): boolean {
-    const { tiles, examples } = this.past.at(0)?.before ?? this.tileset;
+    const { tiles, examples } = this.first;
     const isAsItCame = tiles === this.tileset.tiles && examples === this.tileset.examples;
     return this.origin === 'gallery' && !this.file && isAsItCame;
   }

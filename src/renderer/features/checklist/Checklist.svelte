@@ -2,41 +2,39 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
   import { useCommands } from '../../session/commands';
   import { useSession } from '../../session/session.svelte';
   import TipButton from '../../ui/TipButton.svelte';
   import type { ChecklistState } from './checklist.svelte';
-  import { stepsFor } from './steps';
+  import { pathFor } from './steps';
   import type { ChecklistStep } from './steps';
 
   const { checklist }: { checklist: ChecklistState } = $props();
   const session = useSession();
   const commands = useCommands();
-  const steps = $derived(stepsFor(session.tileset));
-  const isDone = (step: ChecklistStep): boolean => step.isDone(session, checklist);
-  const done = $derived(steps.map((step) => isDone(steps[0]) && isDone(step)));
+  const path = $derived(pathFor(session));
+  const isDone = (step: ChecklistStep): boolean => step.isDone(session, checklist.hasExported());
+  const steps = $derived(path.steps.filter((step) => step.applies?.(session) !== false || isDone(step)));
+  const done = $derived(steps.map(isDone));
   const next = $derived(done.indexOf(false));
-  const ticks = $derived(done.join());
+  const ticks = $derived(`${path.title} ${done.join()}`);
   /** A click picks another, until some step's tick changes. */
   let shown: ChecklistStep | undefined = $derived.by(() => {
     void ticks;
-    return steps[next];
+    return untrack(() => steps[next]);
   });
-  const blocker = $derived(shown && blockerOf(shown));
-
-  /** The earliest step that must be done before this one can be, if any. */
-  function blockerOf({ needs }: ChecklistStep): ChecklistStep | undefined {
-    return needs && (blockerOf(needs) ?? (isDone(needs) ? undefined : needs));
-  }
+  /** Every later step needs tiles to work on. */
+  const isBlocked = $derived(shown !== steps[0] && session.tileset.tiles.length === 0);
 
   // It stays for now, but the next start does without it.
   $effect(() => {
-    if (next === -1) session.notices.attempt(() => session.host.setChecklist(false), 'file');
+    if (next === -1 && !path.isTour) session.notices.attempt(() => session.host.setChecklist(false), 'file');
   });
 </script>
 
-<aside class="bar" aria-label="First tileset">
-  <h2>First tileset</h2>
+<aside class="bar" aria-label="Checklist">
+  <h2>{path.title}</h2>
   <ol class="row">
     {#each steps as step, index (step)}
       <li>
@@ -55,13 +53,12 @@
     {/each}
   </ol>
   <p aria-live="polite">
-    {shown?.how ??
-      'That is a whole tileset. The Gallery shows what else one can do, and F1 lists the shortcuts.'}
+    {shown?.how ?? 'All done. The Gallery shows what else can be made, and F1 lists the shortcuts.'}
   </p>
-  {#if blocker}
-    <button class="framed" onclick={() => (shown = blocker)}>First: {blocker.name}</button>
+  {#if isBlocked}
+    <button class="framed" onclick={() => (shown = steps[0])}>First: {steps[0].name}</button>
   {:else if shown}
-    <button class="primary" onclick={() => shown!.go(session, commands)}>{shown.action}</button>
+    <button class="primary" onclick={() => shown!.go(commands, session)}>{shown.action}</button>
   {/if}
   <span class="grow"></span>
   <TipButton
@@ -76,11 +73,14 @@
 <style>
   aside {
     gap: 8px;
-    height: 42px;
+    height: var(--bar);
     padding-block: 0;
     border-bottom: 1px solid var(--line);
     background: var(--raised);
+    font-size: 12px;
     container-type: inline-size;
+    --bar: 30px;
+    --control: 24px;
   }
 
   aside > :global(:is(h2, button)) {
@@ -98,8 +98,7 @@
 
   li button {
     gap: 5px;
-    padding: 0 7px 0 5px;
-    font-size: 12px;
+    padding: 0 5px;
   }
 
   .mark {
@@ -120,8 +119,7 @@
   }
 
   p {
-    font-size: 12px;
-    line-height: 1.25;
+    line-height: 1.15;
   }
 
   @container (width < 1150px) {

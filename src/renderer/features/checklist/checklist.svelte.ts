@@ -1,23 +1,16 @@
 import type { Command } from '../../session/commands';
-import type { PerDocument, Session } from '../../session/session.svelte';
+import type { Session } from '../../session/session.svelte';
 
-/** Whether the checklist is shown, and what its steps cannot read from the tileset. */
+/** Whether the checklist is shown, and what its steps cannot read from the document. */
 export class ChecklistState {
   isShown: boolean;
-  /** A bundled tileset ticks no step, or merely saving it would tick nearly all. */
-  readonly isOwnWork: PerDocument<boolean>;
 
   constructor(
     private readonly session: Session,
     readonly hasExported: () => boolean,
-    readonly hasDrawnVoxels: () => boolean,
     isShown: boolean,
   ) {
     this.isShown = $state(isShown);
-    this.isOwnWork = session.perDocument(() => {
-      const { path, unsaved, tileset } = session.document;
-      return path !== undefined || unsaved || tileset.tiles.length === 0;
-    });
   }
 
   toggle(): Promise<void> {
@@ -29,7 +22,8 @@ export class ChecklistState {
 export function checklistCommands(checklist: ChecklistState): Record<'help.checklist', Command> {
   return {
     'help.checklist': {
-      label: 'First tileset checklist',
+      label: 'Checklist',
+      hint: 'The next steps towards an exported map.',
       checked: () => checklist.isShown,
       run: () => checklist.toggle(),
     },

@@ -1,171 +1,206 @@
-/** The first tileset, step by step. docs/getting-started.md has the same steps. */
-import { drawnArt } from '../../../core/art/art';
-import { allLayers } from '../../../core/document/layers';
+/** The steps from a document's start to an exported map, for each way of starting. */
+import { isKept } from '../../../core/document/layers';
 import type { Tile, Tileset } from '../../../core/document/model';
 import { cellTypeOf } from '../../../core/grid/grids';
-import { sameRaster } from '../../../core/pixels/raster';
+import { isUnmarked } from '../../../core/inference/infer';
 import { plainTiles } from '../../../core/templates/terrain';
-import type { Commands } from '../../session/commands';
+import type { CommandId, Commands } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
-import type { ChecklistState } from './checklist.svelte';
+import { builds, draws, marks, paints, rerolls, resizes, weighs } from './changes';
+import type { Change } from './changes';
 
 export interface ChecklistStep {
   readonly name: string;
+  /** Short enough for one line in a small window. */
   readonly how: string;
   /** What the button that does `go` says. */
   readonly action: string;
-  /** The step that must be done first. */
-  readonly needs?: ChecklistStep;
-  readonly isDone: (session: Session, checklist: ChecklistState) => boolean;
-  readonly go: (session: Session, commands: Commands) => void;
+  /** For one that only some documents need. */
+  readonly applies?: (session: Session) => boolean;
+  readonly isDone: (session: Session, hasExported: boolean) => boolean;
+  readonly go: (commands: Commands, session: Session) => void;
 }
 
-/** Plain tiles that have an earlier one's socket, and so can stand wherever it can. */
-function twinsIn(tileset: Tileset): { twin: Tile; original: Tile }[] {
-  const originals = new Map<string | null, Tile>();
-  return plainTiles(tileset).flatMap((twin) => {
-    const [socket] = twin.edges[cellTypeOf(tileset).sides[0]];
-    const original = originals.get(socket);
-    if (!original) originals.set(socket, twin);
-    return original ? { twin, original } : [];
-  });
+export interface ChecklistPath {
+  readonly title: string;
+  readonly steps: readonly ChecklistStep[];
+  /** A look at a set that was already made, which leaves the checklist for the next start. */
+  readonly isTour?: boolean;
 }
 
-const start: ChecklistStep = {
-  name: 'New',
-  how: 'Make a terrain tileset of your own in five minutes. Start with a name and a tile size.',
-  action: 'Start a tileset',
-  isDone: ({ selection }, checklist) => checklist.isOwnWork() && !selection.hasSample,
-  go: (_, commands) => commands.run('file.new'),
-};
+const did =
+  (change: Change): ChecklistStep['isDone'] =>
+  ({ document }) =>
+    document.history.some(change);
+const run =
+  (id: CommandId): ChecklistStep['go'] =>
+  (commands) =>
+    commands.run(id);
+const isGenerated = ({ selection }: Session): boolean => !isKept(selection.wholeMap);
+/** An empty set may yet get them from the template. */
+const hasBlocks = ({ cellType, tileset: { tiles } }: Session): boolean =>
+  cellType.isSolid && (tiles.every(({ model }) => !model) || tiles.some(({ corners }) => corners));
+
+/** The last plain tile that has an earlier one's socket, and so can stand wherever that can. */
+function copyIn(tileset: Tileset): Tile | undefined {
+  const tiles = plainTiles(tileset);
+  const sockets = tiles.map(({ edges }) => edges[cellTypeOf(tileset).sides[0]][0]);
+  return tiles.findLast((_, at) => sockets.indexOf(sockets[at]) < at);
+}
 
 const terrain: ChecklistStep = {
   name: 'Terrain',
-  how: 'Add water and sand from the template. Then open it once more, and add grass.',
+  how: 'Add water and sand from the template. Open it again, and add grass.',
   action: 'Open the template',
-  needs: start,
   isDone: ({ tileset }) => tileset.sockets.length > 2 && plainTiles(tileset).length > 0,
-  go: (_, commands) => commands.run('tile.template'),
+  go: run('tile.template'),
+};
+
+const modules: ChecklistStep = {
+  ...terrain,
+  name: 'Modules',
+  how: 'Add houses or terrain from the template, or drop .vox or .glb files here.',
+  isDone: ({ tileset }) => tileset.tiles.some(({ model }) => model),
 };
 
 const draw: ChecklistStep = {
   name: 'Draw',
-  how: 'Duplicate a plain tile, name the copy, and draw a flower on it. The map follows each stroke.',
+  how: 'Name a copy of a plain tile, and draw a flower on it. The map follows.',
   action: 'Draw on a copy',
-  needs: terrain,
-  isDone: ({ tileset }) =>
-    twinsIn(tileset).some(
-      ({ twin, original }) =>
-        !sameRaster(drawnArt(tileset, twin, 0)!, drawnArt(tileset, original, 0)!),
-    ),
-  go({ tileset, selection }, commands) {
-    const twin = twinsIn(tileset).at(-1)?.twin;
-    selection.selectTile((twin ?? plainTiles(tileset).at(-1)!).id);
+  isDone: did(draws),
+  go(commands, { tileset, selection }) {
+    const copy = copyIn(tileset);
+    selection.selectTile((copy ?? plainTiles(tileset).at(-1) ?? tileset.tiles[0]).id);
     commands.run('tool.pencil');
-    if (!twin) commands.run('tile.duplicate');
+    if (!copy) commands.run('tile.duplicate');
   },
+};
+
+const sculpt: ChecklistStep = {
+  ...draw,
+  how: 'Select a module, and click on it to add a voxel. The map follows.',
+  action: 'Take the pencil',
+  go: run('voxel.add'),
+};
+
+const drawSample: ChecklistStep = {
+  ...sculpt,
+  how: 'Draw on the sample. The map takes after each stroke.',
+  go: run('tool.pencil'),
+};
+
+const sockets: ChecklistStep = {
+  name: 'Sockets',
+  how: 'Sockets say which sides may touch. Infer them, or mark them by hand.',
+  action: 'Infer them',
+  applies: ({ tileset }) =>
+    !tileset.patterns &&
+    tileset.rules.length === 0 &&
+    tileset.tiles.every((tile) => tile.empty || isUnmarked(tileset, tile)),
+  isDone: did(marks),
+  go: run('tile.infer'),
 };
 
 const weigh: ChecklistStep = {
   name: 'Weight',
-  how: 'Your tile is as common as the plain one. Make it rare: type a weight of 1, and press Enter.',
+  how: 'Select a tile and change its weight, to see more of it or less.',
   action: 'Go to its weight',
-  needs: draw,
-  isDone: ({ tileset }) =>
-    twinsIn(tileset).some(({ twin, original }) => twin.weight < original.weight),
-  go({ tileset, selection }, commands) {
-    selection.selectTile(twinsIn(tileset).at(-1)!.twin.id);
+  isDone: did(weighs),
+  go: run('tile.weight'),
+};
+
+const weighCopy: ChecklistStep = {
+  ...weigh,
+  how: 'Make your tile rare: type a weight of 1, and press Enter.',
+  go(commands, { tileset, selection }) {
+    const copy = copyIn(tileset);
+    if (copy) selection.selectTile(copy.id);
     commands.run('tile.weight');
   },
 };
 
-const preset: ChecklistStep = {
-  name: 'Preset',
-  how: 'Select a tile and drag on the map to paint it as presets. The rest is generated round them.',
+const reroll: ChecklistStep = {
+  name: 'Reroll',
+  how: 'Each seed gives another map. Press R until you like one.',
+  action: 'Try another seed',
+  applies: isGenerated,
+  isDone: did(rerolls),
+  go: run('map.reroll'),
+};
+
+const resize: ChecklistStep = {
+  name: 'Size',
+  how: 'New levels can have any size. Type a width, and press Enter.',
+  action: 'Go to the size',
+  applies: (session) => isGenerated(session) && session.grid.has('resize'),
+  isDone: did(resizes),
+  go: run('map.resize'),
+};
+
+const paint: ChecklistStep = {
+  name: 'Paint',
+  how: 'Select a tile and paint it on the map. The rest is generated round it.',
   action: 'Take the brush',
-  needs: terrain,
-  isDone: ({ tileset }) => allLayers(tileset).some(({ presets }) => presets.length > 0),
-  go({ tileset, selection }, commands) {
-    selection.selectTile(plainTiles(tileset)[0].id);
+  applies: (session) => isGenerated(session) && !hasBlocks(session),
+  isDone: did(paints),
+  go: run('brush.preset'),
+};
+
+const paintLake: ChecklistStep = {
+  ...paint,
+  how: 'Drag on the map to paint a lake. Its shore is generated round it.',
+  go(commands, { tileset, selection }) {
+    selection.selectTile((plainTiles(tileset).at(0) ?? tileset.tiles[0]).id);
     commands.run('brush.preset');
   },
 };
 
+const build: ChecklistStep = {
+  name: 'Build',
+  how: 'Click the map to add a block, and right-click to remove one.',
+  action: 'Take the tool',
+  applies: hasBlocks,
+  isDone: did(builds),
+  go: run('brush.build'),
+};
+
 const save: ChecklistStep = {
   name: 'Save',
-  how: 'One file holds the art, the sockets and the maps.',
+  how: 'One file holds the art, the rules and the maps.',
   action: 'Save the tileset',
-  needs: start,
-  isDone: ({ document }) => document.path !== undefined,
-  go: (_, commands) => commands.run('file.save'),
+  isDone: ({ document }) => document.hasSaved,
+  go: run('file.save'),
 };
 
 const exporting: ChecklistStep = {
   name: 'Export',
-  how: 'Take the map to Tiled or to a picture, or the whole tileset to your game.',
+  how: 'Take the map to your engine or editor, or the whole tileset to your game.',
   action: 'Choose a format',
-  needs: terrain,
-  isDone: (_, checklist) => checklist.hasExported(),
-  go: (_, commands) => commands.run('file.export'),
+  isDone: (_, hasExported) => hasExported,
+  go: run('file.export'),
 };
 
-const TILE_STEPS: readonly ChecklistStep[] = [start, terrain, draw, weigh, preset, save, exporting];
+function path(title: string, ...steps: ChecklistStep[]): ChecklistPath {
+  return { title, steps: [...steps, save, exporting] };
+}
 
-const modules: ChecklistStep = {
-  name: 'Modules',
-  how: 'Add houses or terrain from the template, or drop .vox or .glb files on the window.',
-  action: 'Open the template',
-  needs: start,
-  isDone: ({ tileset }) => tileset.tiles.some(({ model }) => model),
-  go: (_, commands) => commands.run('tile.template'),
-};
+const PATHS = {
+  tiles: path('Make tiles', terrain, draw, weighCopy, paintLake),
+  modules: path('Make modules', modules, sculpt, build, paint),
+  sheet: path('Bring a sheet', sockets, reroll, weigh, paint),
+  models: path('Bring models', sockets, reroll, build, paint),
+  level: path('Bring a level', sockets, reroll, resize, paint),
+  sample: path('Learn from a picture', drawSample, reroll),
+  tour: { ...path('Try this set', reroll, build, paint), isTour: true },
+  sampleTour: { ...path('Try this set', reroll, drawSample), isTour: true },
+} satisfies Record<string, ChecklistPath>;
 
-const sculpt: ChecklistStep = {
-  name: 'Draw',
-  how: 'Select a module and click on it to add a voxel. The map follows each stroke.',
-  action: 'Take the pencil',
-  needs: modules,
-  isDone: (_, checklist) => checklist.hasDrawnVoxels(),
-  go: (_, commands) => commands.run('voxel.add'),
-};
-
-const build: ChecklistStep = {
-  name: 'Build',
-  how: 'Click the map to add a block, and right-click to remove one. Modules settle round them.',
-  action: 'Take the tool',
-  needs: modules,
-  isDone: ({ tileset }) => allLayers(tileset).some(({ built }) => built?.length),
-  go: (_, commands) => commands.run('brush.build'),
-};
-
-const presetModule: ChecklistStep = {
-  ...preset,
-  how: 'Select a module and click the map to place it as a preset. The rest is generated round it.',
-  needs: modules,
-  go: (_, commands) => commands.run('brush.preset'),
-};
-
-const MODULE_STEPS: readonly ChecklistStep[] = [
-  start,
-  modules,
-  sculpt,
-  build,
-  { ...save, how: 'One file holds the models, the sockets and the maps.' },
-  {
-    ...exporting,
-    needs: modules,
-    how: 'Take the map to your game or to Blender, as a glTF scene.',
-  },
-];
-
-export function stepsFor(tileset: Tileset): readonly ChecklistStep[] {
-  if (!cellTypeOf(tileset).isSolid) return TILE_STEPS;
-  const { tiles } = tileset;
-  const isAllMeshes =
-    tiles.length > 0 && tiles.every((it) => it.empty || it.model?.kind === 'mesh');
-  // Meshes cannot be drawn on, and a kit without corners has no blocks.
-  const hasBlocks = tiles.every(({ model }) => !model) || tiles.some(({ corners }) => corners);
-  return MODULE_STEPS.filter((step) => step !== sculpt || !isAllMeshes).map((step) =>
-    step === build && !hasBlocks ? presetModule : step,
-  );
+export function pathFor({ document, selection, cellType }: Session): ChecklistPath {
+  const { origin, first } = document;
+  const isReadyMade = (origin === 'gallery' || origin === 'file') && first.tiles.length > 0;
+  if (selection.hasSample) return isReadyMade ? PATHS.sampleTour : PATHS.sample;
+  if (isReadyMade) return PATHS.tour;
+  if (origin === 'level') return PATHS.level;
+  if (origin === 'art') return cellType.isSolid ? PATHS.models : PATHS.sheet;
+  return cellType.isSolid ? PATHS.modules : PATHS.tiles;
 }

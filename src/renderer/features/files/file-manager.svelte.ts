@@ -18,6 +18,9 @@ import { JournalWriter } from './journal-writer.svelte';
 import OverwriteQuestion from './OverwriteQuestion.svelte';
 import TilesetDialog from './properties/TilesetDialog.svelte';
 
+/** These come with a map that is worth the whole window. */
+const LEVELS: readonly DocumentOrigin[] = ['gallery', 'level'];
+
 /** Opens and saves the document. The host does the reading and writing. */
 export class FileManager {
   recent: readonly string[] = $state.raw([]);
@@ -42,6 +45,7 @@ export class FileManager {
     const { session } = this;
     const file = path === undefined ? undefined : { path, digest };
     session.open(new OpenDocument(tileset, origin, { file, unsaved }));
+    if (origin !== 'file') session.panes.layout = LEVELS.includes(origin) ? 'level' : 'tiles';
     if (!file) {
       // The set is new to the user, and its first tile is mostly plain background.
       const isOn = switchesOf(tileset, session.selection.map);
@@ -123,6 +127,7 @@ export class FileManager {
     );
     if (file === null) return false;
     document.markSaved(tileset, file);
+    document.hasSaved = true;
     this.session.notices.clear('file');
     await this.listRecent();
     return true;

@@ -92,7 +92,6 @@ function brushing(editor: VoxelEditor, action: VoxelAction, first: VoxelAim): Vo
 
   function end(how: 'commit' | 'cancel'): void {
     editor.dragged = undefined;
-    editor.hasDrawn ||= how === 'commit' && model !== start;
     // A box that has shrunk to nothing leaves no step.
     transaction[model === start ? 'cancel' : how]();
   }

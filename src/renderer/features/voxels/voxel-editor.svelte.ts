@@ -37,8 +37,6 @@ export class VoxelEditor {
   neighbourTurn: number = $state(0);
   /** What the box that is being dragged covers. */
   dragged?: readonly VoxelBox[] = $state.raw();
-  /** In the open document. */
-  hasDrawn: boolean = $state(false);
   /** Whether the panel that scales the models is open. */
   showsScale: boolean = $state(false);
   /** Makes the gesture under way look again, after the slice has changed. */
@@ -56,9 +54,7 @@ export class VoxelEditor {
   constructor(
     readonly session: Session,
     private readonly drawing: Drawing,
-  ) {
-    session.onOpen(() => (this.hasDrawn = false));
-  }
+  ) {}
 
   get color(): Color {
     const [red, green, blue] = channels(this.drawing.color);

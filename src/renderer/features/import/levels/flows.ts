@@ -18,7 +18,7 @@ export async function takeLevels(
   else if (!(await fileManager.begin({ ...tileset, name }, 'level'))) return;
   if (use === 'example') {
     session.selection.examples.select(ids[0]);
-    session.panes.tileMode = 'examples';
+    session.panes.showTile('examples');
   } else {
     session.selection.maps.select(ids[0]);
     if (use !== 'more') mapEditor.showsViolations = true;

@@ -30,5 +30,5 @@ export async function learnFromScene(fileManager: FileManager, file: SceneFile):
   if (isNewSet) return void (await fileManager.begin(tileset, 'level'));
   if (!session.edit('Add example', () => tileset)) return;
   session.selection.examples.select(example.id);
-  session.panes.tileMode = 'examples';
+  session.panes.showTile('examples');
 }

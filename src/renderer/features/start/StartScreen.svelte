@@ -22,13 +22,13 @@
       id: 'file.importSheet',
       icon: Grid,
       name: 'Bring a sheet',
-      text: 'Use art that you have: a PNG or Aseprite sheet, a Tiled tileset, or models.',
+      text: 'Use your own art: a PNG or Aseprite sheet, a Tiled tileset or models.',
     },
     {
       id: 'file.importLevel',
       icon: Map,
       name: 'Bring a level',
-      text: 'Get more like it, from a Tiled or LDtk level, a voxel scene or a picture.',
+      text: 'Get more like your Tiled or LDtk level, voxel scene or picture.',
     },
   ] as const;
   /** They share a row with Open. The File menu has the rest. */
@@ -102,7 +102,7 @@
   .choice {
     justify-content: start;
     gap: 14px;
-    padding: 16px;
+    padding: 16px 12px 16px 16px;
     border: 1px solid var(--line-strong);
     border-radius: 8px;
     background: var(--raised);

@@ -63,7 +63,10 @@ function framed({ width, height, pixels }: Raster, [zoom, centreX, centreY]: Fra
       opacity += bytes[from + 3];
     }
     if (opacity === 0) continue;
-    png.data.set([...sums.map((sum) => sum / opacity), opacity / SAMPLES ** 2].map(Math.round), 4 * at);
+    png.data.set(
+      [...sums.map((sum) => sum / opacity), opacity / SAMPLES ** 2].map(Math.round),
+      4 * at,
+    );
   }
   return png;
 }

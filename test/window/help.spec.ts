@@ -44,7 +44,7 @@ test('the palette and the shortcuts list hold the same commands, and no two shar
   const designer = await start(halls);
   const { page } = designer;
   const dialog = page.getByRole('dialog');
-  const menus = dialog.getByRole('region', { name: /^(?!Pointer|Keyboard|Lists)/ });
+  const menus = dialog.getByRole('region', { name: /^(?!Pointer|Keyboard|Lists|In the Level)/ });
 
   // Which commands are live depends only on the kind of document.
   for (const [bundled, own] of [

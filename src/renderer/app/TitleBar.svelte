@@ -60,19 +60,19 @@
   </div>
 
   <div class="row document">
-{#if session.hasDocument}
-    <TipButton
-      class="text"
-      label="Tileset properties"
-      hint={path}
-      onclick={() => commands.run('file.properties')}
-    >
-      <strong class="clip">{name}</strong>
-    </TipButton>
-    <span class={['hint clip', { unsaved }]} role="status" aria-label="Save state">
-      {#if unsaved}● Unsaved changes{:else if path}Saved as {fileNameOf(path)}{:else}No file yet{/if}
-    </span>
-{:else}<strong>Tilewright</strong>{/if}
+    {#if session.hasDocument}
+      <TipButton
+        class="text"
+        label="Tileset properties"
+        hint={path}
+        onclick={() => commands.run('file.properties')}
+      >
+        <strong class="clip">{name}</strong>
+      </TipButton>
+      <span class={['hint clip', { unsaved }]} role="status" aria-label="Save state">
+        {#if unsaved}● Unsaved changes{:else if path}Saved as {fileNameOf(path)}{:else}No file yet{/if}
+      </span>
+    {:else}<strong>Tilewright</strong>{/if}
   </div>
 
   <div class="row actions">

@@ -92,11 +92,7 @@ export function createFeatures(session: Session, startup: Startup) {
   const explainer = session.perDocument(() => new Explainer(session, mapEditor, reports()));
   const inspector = session.perDocument(() => new Inspector(session, mapEditor));
   const exportState = session.perDocument(() => new ExportState(session));
-  const checklist = new ChecklistState(
-    session,
-    () => !!exportState().last,
-    startup.showsChecklist,
-  );
+  const checklist = new ChecklistState(session, () => !!exportState().last, startup.showsChecklist);
 
   const table = {
     ...windowCommands(session, startup.theme),

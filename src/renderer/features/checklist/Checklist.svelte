@@ -15,7 +15,9 @@
   const commands = useCommands();
   const path = $derived(pathFor(session));
   const isDone = (step: ChecklistStep): boolean => step.isDone(session, checklist.hasExported());
-  const steps = $derived(path.steps.filter((step) => step.applies?.(session) !== false || isDone(step)));
+  const steps = $derived(
+    path.steps.filter((step) => step.applies?.(session) !== false || isDone(step)),
+  );
   const done = $derived(steps.map(isDone));
   const next = $derived(done.indexOf(false));
   const ticks = $derived(`${path.title} ${done.join()}`);
@@ -29,7 +31,8 @@
 
   // It stays for now, but the next start does without it.
   $effect(() => {
-    if (next === -1 && !path.isTour) session.notices.attempt(() => session.host.setChecklist(false), 'file');
+    if (next === -1 && !path.isTour)
+      session.notices.attempt(() => session.host.setChecklist(false), 'file');
   });
 </script>
 

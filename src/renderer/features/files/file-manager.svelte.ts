@@ -49,7 +49,10 @@ export class FileManager {
     if (!file) {
       // The set is new to the user, and its first tile is mostly plain background.
       const isOn = switchesOf(tileset, session.selection.map);
-      const richest = richestTile({ ...tileset, tiles: tileset.tiles.filter(({ id }) => isOn(id)) });
+      const richest = richestTile({
+        ...tileset,
+        tiles: tileset.tiles.filter(({ id }) => isOn(id)),
+      });
       if (richest) session.selection.selectTile(richest.id);
     }
     session.notices.clear('edit');

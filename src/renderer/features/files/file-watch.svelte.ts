@@ -40,7 +40,10 @@ export class FileWatch {
         this.detected !== undefined && !this.reloadsAutomatically;
     });
 
-    this.session.whenIdle(() => this.reloadsAutomatically, () => this.reload());
+    this.session.whenIdle(
+      () => this.reloadsAutomatically,
+      () => this.reload(),
+    );
   }
 
   async check(): Promise<FileChange | null> {

@@ -43,10 +43,11 @@
   <div class="veil">
     <p class="floating row">
       <ImagePlus size={20} />
-      {#if session.selection.hasSample && !session.document.isDemo}Drop an image to make it the sample.{:else}Drop a sheet to
-        slice it, a picture to learn from, or several images to make a tile of each.{/if}
-      <br />Or drop a tileset, a Tiled or LDtk file, mxgmn XML, or .vox and .glb models, with the files that
-      it uses.
+      {#if session.selection.hasSample && !session.document.isDemo}Drop an image to make it the
+        sample.{:else}Drop a sheet to slice it, a picture to learn from, or several images to make a
+        tile of each.{/if}
+      <br />Or drop a tileset, a Tiled or LDtk file, mxgmn XML, or .vox and .glb models, with the
+      files that it uses.
     </p>
   </div>
 {/if}

@@ -76,4 +76,3 @@ async function take(context: ImportContext, incoming: Incoming | null): Promise<
     }
   }
 }
-

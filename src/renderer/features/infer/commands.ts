@@ -35,4 +35,3 @@ async function inferSockets(session: Session): Promise<boolean> {
     : await session.dialogs.ask(InferDialog, { tileset, analysis: analyzeArt(tileset) });
   return marked !== null && session.edit('Infer sockets', () => marked);
 }
-

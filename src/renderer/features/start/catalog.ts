@@ -29,7 +29,11 @@ export const GALLERY: readonly GalleryGroup[] = [
   group(
     '3D',
     ['harbour', 'Harbour', 'A town on an irregular mesh. Click to build, and the roofs follow.'],
-    ['lighthouse', 'Lighthouse', 'A voxel island with stairs to each terrace. Reroll, and orbit it.'],
+    [
+      'lighthouse',
+      'Lighthouse',
+      'A voxel island with stairs to each terrace. Reroll, and orbit it.',
+    ],
   ),
   group(
     'Dungeons',

@@ -67,5 +67,7 @@
       onpick={slicer.onpick}
     />
   </PreviewLayout>
-  {#snippet buttons()}<button class="primary" disabled={refusal !== undefined}>Link</button>{/snippet}
+  {#snippet buttons()}<button class="primary" disabled={refusal !== undefined}>
+      Link
+    </button>{/snippet}
 </Modal>

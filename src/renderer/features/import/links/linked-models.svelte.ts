@@ -35,10 +35,13 @@ export class LinkedModels {
       if (this.session.isConnected) untrack(() => this.watch());
     });
 
-    this.session.whenIdle(() => this.waiting.length > 0, () => {
-      this.apply(this.waiting);
-      this.waiting = [];
-    });
+    this.session.whenIdle(
+      () => this.waiting.length > 0,
+      () => {
+        this.apply(this.waiting);
+        this.waiting = [];
+      },
+    );
   }
 
   async noteChange(paths: readonly string[]): Promise<void> {

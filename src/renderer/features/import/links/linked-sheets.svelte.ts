@@ -37,10 +37,13 @@ export class LinkedSheets {
       if (this.session.isConnected) untrack(() => this.watch());
     });
 
-    this.session.whenIdle(() => this.waiting.size > 0, () => {
-      for (const [path, sheets] of this.waiting) this.apply(path, sheets);
-      this.waiting.clear();
-    });
+    this.session.whenIdle(
+      () => this.waiting.size > 0,
+      () => {
+        for (const [path, sheets] of this.waiting) this.apply(path, sheets);
+        this.waiting.clear();
+      },
+    );
   }
 
   async noteChange(path: string): Promise<void> {

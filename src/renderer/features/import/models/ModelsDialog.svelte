@@ -7,7 +7,10 @@
   import { modelLinksOf } from '../../../../core/document/tiles/model-links';
   import { messageOf } from '../../../../core/errors';
   import { addModules, tilesetOfModules } from '../../../../core/formats/modules/add-modules';
-  import type { ImportedModule, ImportedModules } from '../../../../core/formats/modules/add-modules';
+  import type {
+    ImportedModule,
+    ImportedModules,
+  } from '../../../../core/formats/modules/add-modules';
   import { sameSource } from '../../../../core/formats/modules/links';
   import { cellTypeOf } from '../../../../core/grid/grids';
   import { nameSize } from '../../../../core/grid/names';

@@ -8,7 +8,11 @@
   import type { TileImage } from '../../../../core/formats/sheet/add-images';
   import { findBigTiles, tileImages, withParts } from '../../../../core/formats/sheet/big-tiles';
   import type { CellGroup } from '../../../../core/formats/sheet/big-tiles';
-  import { guessSetting, suggestGrid, withCellChanged } from '../../../../core/formats/sheet/outline';
+  import {
+    guessSetting,
+    suggestGrid,
+    withCellChanged,
+  } from '../../../../core/formats/sheet/outline';
   import type { Sheet, SheetFile } from '../../../../core/formats/sheet/sheet';
   import { shrinkFactor, shrunkSize } from '../../../../core/formats/sheet/shrink';
   import type { SheetCut, SheetGrid } from '../../../../core/formats/sheet/slice';
@@ -117,7 +121,12 @@
   }
 </script>
 
-<Modal title="Slice {sheet.name}" width={1040} oncancel={() => close(null)} onsubmit={() => finish(false)}>
+<Modal
+  title="Slice {sheet.name}"
+  width={1040}
+  oncancel={() => close(null)}
+  onsubmit={() => finish(false)}
+>
   <PreviewLayout>
     {#snippet settings()}
       <div class="fields">
@@ -154,7 +163,9 @@
           <input
             type="checkbox"
             disabled={linkablePath === undefined}
-            bind:checked={() => wantsLink && linkablePath !== undefined, (value) => (wantsLink = value)}
+            bind:checked={
+              () => wantsLink && linkablePath !== undefined, (value) => (wantsLink = value)
+            }
           />
           Reload when it changes
         </label>
@@ -174,7 +185,9 @@
       </div>
       {#if proposed.length > 0}<BigTileChoices cuts={marked} {proposed} bind:groups />{/if}
       <SlicerWarnings {slicer} />
-      <p class="hint">Click or drag on the sheet to leave tiles out, and again to take them back.</p>
+      <p class="hint">
+        Click or drag on the sheet to leave tiles out, and again to take them back.
+      </p>
     {/snippet}
     <SheetView
       sheet={sheet.image}

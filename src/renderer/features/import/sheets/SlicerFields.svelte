@@ -24,56 +24,56 @@
   />
 {/snippet}
 
-        {#if file.sheets.length > 1}
-          <label>
-            <span>Take</span>
-            <select aria-label="Take" data-first bind:value={() => sheet, (chosen) => slicer.take(chosen)}>
-              {#each file.sheets as option (option)}
-                <option value={option}>
-                  {option.tileset === undefined ? 'The picture' : `Tileset “${option.tileset}”`}
-                </option>
-              {/each}
-            </select>
-          </label>
-        {/if}
-        <span>Tile size</span>
-        <div class="row">
-          {@render pixels('Tile width', 'width', 1)}
-          ×
-          {@render pixels('Tile height', 'height', 1)}
-        </div>
-        <span></span>
-        <div class="row sizes">
-          {#each COMMON_SIZES as size (size)}
-            <button
-              type="button"
-              aria-label="{size} by {size}"
-              disabled={sheet.tileset !== undefined}
-              aria-pressed={typed.width === size && typed.height === size}
-              onclick={() => (typed.width = typed.height = size)}
-            >
-              {size}
-            </button>
-          {/each}
-        </div>
-        <span>Margin</span>
-        {@render pixels('Margin', 'margin', 0)}
-        <span>Spacing</span>
-        {@render pixels('Spacing', 'spacing', 0)}
-        <span>Colour key</span>
-        <div class="row">
-          <input type="checkbox" aria-label="Use a colour key" bind:checked={slicer.hasKey} />
-          <input type="color" aria-label="Colour key" disabled={!slicer.hasKey} bind:value={slicer.key} />
-          <button
-            type="button"
-            aria-label="Pick the key from the sheet"
-            title="Pick the key from the sheet"
-            aria-pressed={slicer.isPicking}
-            onclick={() => (slicer.isPicking = !slicer.isPicking)}
-          >
-            <Pipette size={16} />
-          </button>
-        </div>
+{#if file.sheets.length > 1}
+  <label>
+    <span>Take</span>
+    <select aria-label="Take" data-first bind:value={() => sheet, (chosen) => slicer.take(chosen)}>
+      {#each file.sheets as option (option)}
+        <option value={option}>
+          {option.tileset === undefined ? 'The picture' : `Tileset “${option.tileset}”`}
+        </option>
+      {/each}
+    </select>
+  </label>
+{/if}
+<span>Tile size</span>
+<div class="row">
+  {@render pixels('Tile width', 'width', 1)}
+  ×
+  {@render pixels('Tile height', 'height', 1)}
+</div>
+<span></span>
+<div class="row sizes">
+  {#each COMMON_SIZES as size (size)}
+    <button
+      type="button"
+      aria-label="{size} by {size}"
+      disabled={sheet.tileset !== undefined}
+      aria-pressed={typed.width === size && typed.height === size}
+      onclick={() => (typed.width = typed.height = size)}
+    >
+      {size}
+    </button>
+  {/each}
+</div>
+<span>Margin</span>
+{@render pixels('Margin', 'margin', 0)}
+<span>Spacing</span>
+{@render pixels('Spacing', 'spacing', 0)}
+<span>Colour key</span>
+<div class="row">
+  <input type="checkbox" aria-label="Use a colour key" bind:checked={slicer.hasKey} />
+  <input type="color" aria-label="Colour key" disabled={!slicer.hasKey} bind:value={slicer.key} />
+  <button
+    type="button"
+    aria-label="Pick the key from the sheet"
+    title="Pick the key from the sheet"
+    aria-pressed={slicer.isPicking}
+    onclick={() => (slicer.isPicking = !slicer.isPicking)}
+  >
+    <Pipette size={16} />
+  </button>
+</div>
 
 <style>
   input[type='number'] {

@@ -37,7 +37,11 @@ export function takeSheet(context: ImportContext, file: SheetFile): Promise<void
 }
 
 /** One file is a sheet or a new sample, and several are one tile each. `folder` is where they were. */
-export async function takeImages(context: ImportContext, files: readonly File[], folder?: string): Promise<void> {
+export async function takeImages(
+  context: ImportContext,
+  files: readonly File[],
+  folder?: string,
+): Promise<void> {
   const { session } = context;
   const { host } = session;
   if (files.length === 1) {

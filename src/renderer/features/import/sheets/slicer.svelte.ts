@@ -41,7 +41,11 @@ export class Slicer {
 
   get warnings(): string[] {
     const { sheet, grid } = this;
-    return [...shrinkNotes([grid.tileSize]), ...leftOverNotes(sheet.image, grid), ...sheet.warnings];
+    return [
+      ...shrinkNotes([grid.tileSize]),
+      ...leftOverNotes(sheet.image, grid),
+      ...sheet.warnings,
+    ];
   }
 
   /** What a click on the sheet does while the key is being picked. */

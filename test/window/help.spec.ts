@@ -61,7 +61,7 @@ test('the palette and the shortcuts list hold the same commands, and no two shar
       await dialog.getByLabel('Also commands without a key').check();
       const keys = await menus.locator('kbd').allTextContents();
       listed = await menus.getByRole('term').allTextContents();
-      expect(keys).toEqual(expect.arrayContaining(['Q', 'B', 'PageDown']));
+      expect(keys).toEqual(expect.arrayContaining(['R', 'B', 'PageDown']));
       const repeated = keys.filter((key, place) => keys.indexOf(key) !== place);
       expect(repeated, `in ${layout} layout`).toEqual([]);
       expect(listed).toContain(own);

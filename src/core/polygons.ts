@@ -27,6 +27,11 @@ export function boundsOfPoints(points: readonly Point[]): Rect {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
+/** Positive where the way from `a` through `b` to `c` turns clockwise. Twice the triangle's area. */
+export function turnAt(a: Point, b: Point, c: Point): number {
+  return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
+}
+
 export function areaInside(polygon: Polygon): number {
   const twice = polygon.reduce((sum, { x, y }, at) => {
     const before = polygon.at(at - 1)!;

@@ -1,5 +1,5 @@
 /** What a tile's orientations do to its pixels. Most turns of a hexagon or a diamond lose some. */
-import type { Tile } from '../document/model';
+import type { TileCells } from '../document/tiles/footprint';
 import { footprintArtOf } from '../document/tiles/footprint-art';
 import type { FootprintArt } from '../document/tiles/footprint-art';
 import { projectionOf } from '../document/tiles/projection';
@@ -12,15 +12,13 @@ import { pixelOrClear, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { pointAt, sameSize } from '../points';
 
-type Shape = Pick<Tile<unknown>, 'size' | 'holes'>;
-
 /** The share of the pixels that may shift by one, under a turn that is not exact. */
 const MOST_SHIFTED = 0.3;
 
 const known = new Memo<FootprintArt, ArtTurns>();
 
 /** Of a tile that is seen in the given orientation. */
-export function artTurnsOf(setting: ArtSetting, tile: Shape, seen: Orientation = 0): ArtTurns {
+export function artTurnsOf(setting: ArtSetting, tile: TileCells, seen: Orientation = 0): ArtTurns {
   const whole = footprintArtOf(setting, tile, seen);
   const { grid, tileSize, cell } = setting;
   const shape = { size: tile.size, holes: tile.holes };
@@ -34,7 +32,7 @@ export class ArtTurns {
 
   constructor(
     private readonly setting: ArtSetting,
-    private readonly shape: Shape,
+    private readonly shape: TileCells,
     private readonly seen: Orientation,
   ) {
     this.whole = footprintArtOf(setting, shape, seen);

@@ -12,7 +12,7 @@ import { CLEAR } from '../pixels/color';
 import type { Raster } from '../pixels/raster';
 import { ORIGIN, samePoint } from '../points';
 import type { Point, Size } from '../points';
-import { piecesBeyond } from '../polygons';
+import { piecesBeyond, turnAt } from '../polygons';
 import type { Polygon } from '../polygons';
 
 /** A corner this near a side lies on it, and leaves no sliver beyond. */
@@ -90,18 +90,13 @@ export function groundOutlines(whole: FootprintArt): Polygon[] {
     loops.push(loop);
   }
   return loops
-    .filter((loop) => sumOf(loop.map((it, at) => bendOf(ORIGIN, loop.at(at - 1)!, it))) > 0)
+    .filter((loop) => sumOf(loop.map((it, at) => turnAt(ORIGIN, loop.at(at - 1)!, it))) > 0)
     .map((loop) =>
       loop.filter((it, at) => {
-        const bend = bendOf(loop.at(at - 1)!, it, loop[(at + 1) % loop.length]);
+        const bend = turnAt(loop.at(at - 1)!, it, loop[(at + 1) % loop.length]);
         return Math.abs(bend) > STRAIGHT;
       }),
     );
-}
-
-/** Above 0 where a line through the three turns clockwise. */
-function bendOf(a: Point, b: Point, c: Point): number {
-  return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
 }
 
 /** The smallest convex outline round what is drawn. None for clear art. */
@@ -126,7 +121,7 @@ function convexChain(points: readonly Point[]): Point[] {
   for (const next of points) {
     while (chain.length > 1) {
       const [a, b] = chain.slice(-2);
-      if (bendOf(a, b, next) > 0) break;
+      if (turnAt(a, b, next) > 0) break;
       chain.pop();
     }
     chain.push(next);

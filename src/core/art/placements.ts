@@ -10,7 +10,7 @@ import type { Orientation } from '../grid/cell-type';
 import { gridOf, planSizeOf } from '../grid/grids';
 import type { LevelPlace } from '../grid/levels';
 import { bilinear, boxOf } from '../grid/mesh/quads';
-import { SQUARE } from '../grid/square/square-cell';
+import { isQuarterTurn, SQUARE } from '../grid/square/square-cell';
 import { Memo } from '../memo';
 import { cutSurface } from '../models/cut-surface';
 import type { Surface } from '../models/model';
@@ -105,7 +105,7 @@ export function moduleBatches(
 
 /** As a placement's, for a module whose box begins at the origin. */
 export function turnedCorners({ width, height }: Size, orientation: Orientation): Point[] {
-  const [across, down] = orientation % 2 === 0 ? [width, height] : [height, width];
+  const [across, down] = isQuarterTurn(orientation) ? [height, width] : [width, height];
   return SQUARE.corners()
     .map((corner) => SQUARE.orientPoint(corner, orientation))
     .map(({ x, y }) => ({ x: x * across, y: y * down }));

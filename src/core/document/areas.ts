@@ -2,7 +2,7 @@
 import type { GridShape } from '../grid/grid';
 import { gridOf } from '../grid/grids';
 import { Memo } from '../memo';
-import { contains, indexAt, isInside } from '../points';
+import { contains, indexAt, intersection, isInside } from '../points';
 import type { Point, Rect, Size } from '../points';
 import { grown } from '../points';
 import type { Area, MapLayer, Zone } from './model';
@@ -64,14 +64,16 @@ export function areaOf({ width, height }: Size, flags: Uint8Array): Rect[] {
   return rects;
 }
 
+export function whole({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
 export function clipped<Box extends Rect>(area: readonly Box[], size: Size): Box[] {
-  return area
-    .map((rect) => {
-      const [x, y] = [Math.max(0, rect.x), Math.max(0, rect.y)];
-      const width = Math.min(rect.x + rect.width, size.width) - x;
-      return { ...rect, x, y, width, height: Math.min(rect.y + rect.height, size.height) - y };
-    })
-    .filter(({ width, height }) => width > 0 && height > 0);
+  const bounds = whole(size);
+  return area.flatMap((rect) => {
+    const part = intersection(rect, bounds);
+    return part ? { ...rect, ...part } : [];
+  });
 }
 
 /** The very same area if it has all of `more` already. */
@@ -110,7 +112,7 @@ export function cellsIn(area: Area): Point[] {
 }
 
 /** Where rectangles overlap, a cell counts once for each. */
-export function countCells(area: Area): number {
+export function countCells(area: readonly Size[]): number {
   return area.reduce((count, { width, height }) => count + width * height, 0);
 }
 

@@ -5,8 +5,8 @@ import { LIMITS } from '../limits';
 import { ModelBudget } from '../models/budget';
 import type { Model } from '../models/model';
 import { sumOf } from '../numbers';
-import type { Size } from '../points';
 import { counted, sizeOf } from '../words';
+import { countCells } from './areas';
 import { countImages } from './images';
 import { allLayers } from './layers';
 import type { Tileset } from './model';
@@ -92,16 +92,12 @@ function disproportionOf({ tileSize, cell }: Tileset<unknown>): string | undefin
   return undefined;
 }
 
-function countCells(sizes: readonly Size[]): number {
-  return sizes.reduce((sum, { width, height }) => sum + width * height, 0);
-}
-
 const knownPairs = new WeakMap<Tileset['rules'], { variants: string; pairs: number }>();
 
 /** At most; a pair counts once for each rule. Remembered, since every move of a pencil asks. */
 function countRulePairs(cellType: CellType, { tiles, rules }: Tileset<unknown>): number {
   const counts = tiles.map((tile) => countVariants(cellType, [tile]));
-  const variants = counts.join('');
+  const variants = counts.join();
   const known = knownPairs.get(rules);
   if (known?.variants === variants) return known.pairs;
 

@@ -1,5 +1,5 @@
 /** The stamps in the file. They are kept in the order of their names, so that two authors' seldom touch. */
-import { whole } from '../document/maps/examples';
+import { whole } from '../document/areas';
 import { EMPTY, fromKept, toKept } from '../document/maps/layout';
 import type { SavedStamp, Tileset } from '../document/model';
 import { patch, reviseOptional } from '../document/patch';

@@ -4,7 +4,6 @@ import type { Grid } from '../grid/grid';
 import type { Pull } from '../layers/layer-fields';
 import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
-import { cornerCountOf } from '../rules/terrains';
 import type { Costs } from '../rules/terrains';
 import type { Bias } from '../solver/problem';
 import type { OptionTable } from './option-table';
@@ -21,7 +20,7 @@ const FULL_PULL = 2 ** 14;
 export function biasOf(table: OptionTable, grid: Grid, pulls: readonly Pull[]): Bias | undefined {
   if (pulls.length === 0) return undefined;
   const cells = grid.cellCount;
-  const hasRoom = cornerCountOf(grid.cellType) * pulls.length * cells <= LIMITS.fieldCells;
+  const hasRoom = grid.cellType.cornerCount * pulls.length * cells <= LIMITS.fieldCells;
   const cornersOf = ({ corners }: Pull): readonly Costs[] | undefined =>
     hasRoom ? corners : undefined;
   const channels = sumOf(pulls.map((it) => cornersOf(it)?.length ?? 1));

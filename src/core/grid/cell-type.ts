@@ -68,6 +68,11 @@ export abstract class CellType {
     return this.plan !== this;
   }
 
+  /** Those of its top and its bottom both count. */
+  get cornerCount(): number {
+    return this.sides.length;
+  }
+
   abstract opposite(side: Side): Side;
   /** The side that many steps further clockwise. */
   abstract nextSide(side: Side, steps?: number): Side;
@@ -170,7 +175,7 @@ export abstract class CellType {
   }
 
   // An edge is a list of equal segments that runs clockwise. A cell type whose faces hold rows of
-  // patches overrides the next seven, which is why some are told the side.
+  // patches overrides the next nine, which is why some are told the side.
 
   /** Each is a line of segments. */
   rowsOf<T>(edge: readonly T[]): readonly (readonly T[])[] {
@@ -180,6 +185,16 @@ export abstract class CellType {
   /** The reverse of `rowsOf`, for any number of rows of one length. */
   edgeOfRows<T>(rows: readonly (readonly T[])[]): readonly T[] {
     return rows[0];
+  }
+
+  /** The segments in each of its rows. */
+  divisionsOf(edge: readonly unknown[]): number {
+    return edge.length;
+  }
+
+  /** What lies at each of some fractions of an edge, however finely it is divided. */
+  sampledAt<T>(edge: readonly T[], fractions: readonly number[]): T[] {
+    return fractions.map((fraction) => edge[Math.floor(fraction * edge.length)]);
   }
 
   /** The places where a way may cross the middle of a side, each as the segments that meet there. */

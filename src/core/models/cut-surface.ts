@@ -1,7 +1,7 @@
 /** Cuts triangles with a plane, by Sutherland and Hodgman's method. */
 import { getOrInsert } from '../collections';
 import type { Surface } from './model';
-import { setNormal } from './space';
+import { normalizeAll } from './space';
 
 /** A vertex this near the plane lies in it. */
 const ON_PLANE = 1e-6;
@@ -59,9 +59,7 @@ class Half {
 
   build(): Surface {
     const { positions, colors, uvs, moreUvs, material } = this.whole;
-    const normals = this.mixed(this.whole.normals, 3);
-    for (let at = 0; at < normals.length; at += 3)
-      setNormal(normals, at, normals[at], normals[at + 1], normals[at + 2]);
+    const normals = normalizeAll(this.mixed(this.whole.normals, 3));
     return {
       positions: this.mixed(positions, 3),
       normals,

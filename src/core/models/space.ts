@@ -50,6 +50,13 @@ export function setNormal(
   normals[at + 2] = length > 0 ? z / length : 0;
 }
 
+/** Gives each a length of 1, in place. */
+export function normalizeAll<Normals extends Float32Array>(normals: Normals): Normals {
+  for (let at = 0; at < normals.length; at += 3)
+    setNormal(normals, at, normals[at], normals[at + 1], normals[at + 2]);
+  return normals;
+}
+
 /** Of no boxes, it runs from infinity to minus infinity. */
 export function boxRound(boxes: Iterable<Box3>): Box3 {
   const [min, max] = [Infinity, -Infinity].map((it) => [it, it, it] as [number, number, number]);
@@ -82,8 +89,6 @@ function boxOfSurface({ positions }: Surface): Box3 {
 export function scaledSurface(surface: Surface, scale: Vector, offset: Vector): Surface {
   const positions = surface.positions.map((it, at) => it * scale[at % 3] + offset[at % 3]);
   if (scale.every((it) => it === scale[0])) return { ...surface, positions };
-  const normals = surface.normals.map((it, at) => it / scale[at % 3]);
-  for (let at = 0; at < normals.length; at += 3)
-    setNormal(normals, at, normals[at], normals[at + 1], normals[at + 2]);
+  const normals = normalizeAll(surface.normals.map((it, at) => it / scale[at % 3]));
   return { ...surface, positions, normals };
 }

@@ -1,6 +1,6 @@
 /** Collects triangles into a surface. */
 import type { Material, Surface, Vector } from './model';
-import { between, cross, setNormal } from './space';
+import { between, cross, normalizeAll } from './space';
 
 /** For surfaces whose vertices hold all their colour. */
 const PLAIN_MATERIAL: Material = { name: 'colours', color: [1, 1, 1, 1] };
@@ -24,9 +24,7 @@ export class SurfaceBuilder {
   }
 
   build(): Surface {
-    const normals = new Float32Array(this.normals);
-    for (let at = 0; at < normals.length; at += 3)
-      setNormal(normals, at, normals[at], normals[at + 1], normals[at + 2]);
+    const normals = normalizeAll(new Float32Array(this.normals));
     return {
       positions: new Float32Array(this.positions),
       normals,

@@ -1,6 +1,6 @@
 /** Crops, pads, scales and turns voxel models. */
 import type { Orientation } from '../grid/cell-type';
-import { SQUARE } from '../grid/square/square-cell';
+import { isQuarterTurn, SQUARE } from '../grid/square/square-cell';
 import type { VoxelModel } from './model';
 import { blankVoxels, voxelAt, voxelIndex } from './voxels';
 import type { VoxelSize } from './voxels';
@@ -65,7 +65,7 @@ export function resampledVoxels(
 export function turnedVoxels(model: VoxelModel, orientation: Orientation): VoxelModel {
   if (orientation === 0) return model;
   const { width, height, levels } = model;
-  const size = orientation % 2 === 0 ? model : { width: height, height: width, levels };
+  const size = isQuarterTurn(orientation) ? { width: height, height: width, levels } : model;
   const voxels = new Uint8Array(model.voxels.length);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

@@ -4,7 +4,6 @@ import type { FieldTarget, MapLayer } from '../document/model';
 import { isPrivateSocket } from '../document/tiles/parts';
 import type { Segment } from '../document/tiles/parts';
 import type { Variant, Variants } from '../document/tiles/variants';
-import type { CellType } from '../grid/cell-type';
 import { DOWN, UP } from '../grid/cube/cube-cell';
 import { rowsOfFace } from '../grid/cube/face';
 import { Memo } from '../memo';
@@ -150,7 +149,7 @@ export class Terrains {
     for (const variant of list) set(whole, variant, byTile.get(variant.tileId)!);
     if (patterns || whole.amounts.every(Number.isInteger)) return whole;
 
-    const corners = Array.from({ length: cornerCountOf(cellType) }, (_, corner) => {
+    const corners = Array.from({ length: cellType.cornerCount }, (_, corner) => {
       const costs = { amounts: [], inside: [...whole.inside], outside: [...whole.outside] };
       for (const { own, variants } of this.groupsByCorner(corner)) {
         const measure = measured(own);
@@ -197,11 +196,7 @@ function socketsByTile(variants: Variants): ReadonlyMap<string, string[]> {
 }
 
 function socketsOf({ cellType, edges }: Variant): string[] {
-  return ownSockets(cellType.sides.flatMap((side) => edges[side]));
-}
-
-export function cornerCountOf({ plan, isSolid }: CellType): number {
-  return plan.sides.length * (isSolid ? 2 : 1);
+  return ownSockets(cellType.allSegments(edges));
 }
 
 /** The nearer half of each of the two sides that meet there, or the nearer quarter of three faces. */

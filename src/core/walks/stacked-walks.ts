@@ -6,7 +6,6 @@ import { NO_PASSAGE } from '../document/tiles/passages';
 import type { Variant } from '../document/tiles/variants';
 import { Memo } from '../memo';
 import { greatestCommonDivisor } from '../numbers';
-import { divisionsOf, sampledAt } from './sampling';
 
 /** All that walking needs to know of a variant, or of several that lie on one another. */
 export type WalkShape = Pick<Variant, 'cellType' | 'edges' | 'passages' | 'blocks'>;
@@ -91,10 +90,10 @@ export function shapeOver(lower?: WalkShape, upper?: WalkShape): WalkShape | und
   const { cellType } = lower;
   const edges = cellType.bySide((side) => {
     const both = [lower.edges[side], upper.edges[side]];
-    const [one, other] = both.map((edge) => divisionsOf(cellType, edge));
+    const [one, other] = both.map((edge) => cellType.divisionsOf(edge));
     const length = (one * other) / greatestCommonDivisor(one, other);
     const middles = Array.from({ length }, (_, at) => (at + 0.5) / length);
-    const [under, over] = both.map((edge) => sampledAt(cellType, edge, middles));
+    const [under, over] = both.map((edge) => cellType.sampledAt(edge, middles));
     return under.map(({ passage }, at) => ({
       socket: null,
       passage: passage === NO_PASSAGE && over[at].passage === NO_PASSAGE ? NO_PASSAGE : 0,

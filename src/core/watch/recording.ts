@@ -54,9 +54,6 @@ export interface Step {
 /** The numbers that `Recording.steps` has for each step. END is where its changes end. */
 export const [KIND, CELL, FAULT, END, STEP_FIELDS] = [0, 1, 2, 3, 4];
 
-/** The set that every cell has before the first step, and that a hole ends with. */
-export const NO_CANDIDATES = 0;
-
 /** Every set of options that some cell has at some step. Cells name them by number. */
 export interface SetTable {
   /** By option: its variant, or EMPTY in a masked cell. */

@@ -17,7 +17,7 @@ export class SetPool {
   private readonly byHash = new Map<number, number>();
 
   constructor(private readonly optionTable: OptionTable) {
-    // First, so that it is NO_CANDIDATES.
+    // Set 0 is the empty one, which every cell has before the first step and a hole ends with.
     this.numberOf(new BitRows(1, optionTable.size), 0);
   }
 

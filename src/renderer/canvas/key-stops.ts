@@ -2,6 +2,7 @@
 import type { Side } from '../../core/grid/cell-type';
 import { lengthOf } from '../../core/grid/geometry';
 import type { Grid } from '../../core/grid/grid';
+import { SQUARE } from '../../core/grid/square/square-cell';
 import type { Point } from '../../core/points';
 import { rotated } from '../../core/polygons';
 import { cornerNear, sidesMeetingAt } from './corners';
@@ -13,13 +14,8 @@ export interface KeyStops {
   next(grid: Grid, stop: Point, direction: Point): Point;
 }
 
-/** Clockwise, as the sides of a square are. */
-const ARROWS: readonly Point[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
+const ARROWS: readonly Point[] = SQUARE.sides.map((side) => SQUARE.step(side));
+
 /** The least cosine between a key's direction and a way that it takes. */
 const LEAST_ALIGNMENT = 0.3;
 /** In degrees. Of two ways that suit a key equally, each key takes the clockwise one. */

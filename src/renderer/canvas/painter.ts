@@ -4,6 +4,7 @@ import type { CellType, Side } from '../../core/grid/cell-type';
 import { lengthOf, pointAlong } from '../../core/grid/geometry';
 import type { Line } from '../../core/grid/geometry';
 import type { Raster } from '../../core/pixels/raster';
+import { grown } from '../../core/points';
 import type { Point, Rect } from '../../core/points';
 import type { View } from './viewport.svelte';
 
@@ -69,10 +70,6 @@ export function pointIn(box: Box, { x, y }: Point): Point {
 export function sideIn(box: Box, cellType: CellType, side: Side): Line {
   const [from, to] = [0, 1].map((along) => pointIn(box, cellType.pointFrom(side, along, 0)));
   return { from, to };
-}
-
-export function grown({ x, y, width, height }: Box, by: number): Box {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 export function centreOf({ x, y, width, height }: Box): Point {

@@ -143,11 +143,11 @@ export class Viewport {
   private moveTo({ x, y }: Point, zoom: number): void {
     const cell = this.cellAt(zoom);
     const { width, height } = this.content.grid.geometry.extent;
-    const clamp = (at: number, extent: number, room: number): number =>
+    const inSight = (at: number, extent: number, room: number): number =>
       Math.min(room - KEPT_VISIBLE, Math.max(KEPT_VISIBLE - extent, at));
     const origin = {
-      x: clamp(x, width * cell.width, this.frame.width),
-      y: clamp(y, height * cell.height, this.frame.height),
+      x: inSight(x, width * cell.width, this.frame.width),
+      y: inSight(y, height * cell.height, this.frame.height),
     };
     this.moved = { origin: this.content.home ? { x, y } : origin, anchor: this.corner, zoom };
   }

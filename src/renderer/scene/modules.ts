@@ -7,9 +7,9 @@ import { footprintOf } from '../../core/document/tiles/footprint';
 import { levelHeightOf, moduleSurfaces } from '../../core/document/tiles/module-space';
 import type { ModuleSetting } from '../../core/document/tiles/module-space';
 import { planSizeOf } from '../../core/grid/grids';
-import { SQUARE } from '../../core/grid/square/square-cell';
 import { ORIGIN } from '../../core/points';
 import type { Point, Size } from '../../core/points';
+import { cornersOf } from '../../core/polygons';
 import type { SceneModules, ScenePlacement } from './items';
 
 /** The copies of one tile's module on a map, or of one column of a big one. */
@@ -47,9 +47,5 @@ export function moduleAt(
 }
 
 function unturned(place: Point, level: number, { width, height }: Size): ScenePlacement {
-  const corners = SQUARE.corners().map(({ x, y }) => ({
-    x: place.x + x * width,
-    y: place.y + y * height,
-  }));
-  return { corners, level, isMirrored: false };
+  return { corners: cornersOf({ x: place.x, y: place.y, width, height }), level, isMirrored: false };
 }

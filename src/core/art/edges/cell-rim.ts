@@ -2,6 +2,7 @@
 import { minBy } from '../../collections';
 import type { Projection } from '../../document/tiles/projection';
 import type { Side, SideOffset } from '../../grid/cell-type';
+import { SQUARE } from '../../grid/square/square-cell';
 import { Memo } from '../../memo';
 import { CLEAR } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
@@ -31,12 +32,7 @@ interface Band {
   readonly inwards: Point;
 }
 
-const STEPS = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
+const STEPS = SQUARE.sides.map((side) => SQUARE.step(side));
 const ON_SIDE = 1e-6;
 
 const rims = new Memo<Projection, CellRim>();

@@ -12,7 +12,6 @@ import { Memo } from '../../memo';
 import { EMPTY } from '../../solver/problem';
 import { PassageIndex } from '../../solver/propagators/connectivity-graph';
 import type { PassagePorts, Passages } from '../../solver/propagators/connectivity-graph';
-import { divisionsOf, sampledAt } from '../../walks/sampling';
 import type { WalkShape } from '../../walks/stacked-walks';
 import { shapeOver, walksBelow } from '../../walks/stacked-walks';
 import type { CompileContext } from '../constraint-kind';
@@ -93,7 +92,7 @@ type Ports = Map<number, number[]>;
 function portsOfSeam(cellType: CellType, all: readonly number[][]): Map<string, Ports> {
   const edges = new Map(all.map((edge) => [edge.join(), edge]));
   const middles = middlesBetweenCuts(cellType, [...edges.values()]);
-  const samples = Array.from(edges.values(), (edge) => sampledAt(cellType, edge, middles));
+  const samples = Array.from(edges.values(), (edge) => cellType.sampledAt(edge, middles));
   const places = samples[0].map((_, at) => samples.map((sample) => sample[at]));
   const walked = places.filter((passages) => passages.some((it) => it !== NO_PASSAGE));
   const distinct = [...new Map(walked.map((passages) => [passages.join(), passages])).values()];
@@ -115,7 +114,7 @@ function portsOfSeam(cellType: CellType, all: readonly number[][]): Map<string, 
 
 /** From 0 to 1. No segment of any edge ends between two cuts. */
 function middlesBetweenCuts(cellType: CellType, edges: readonly number[][]): number[] {
-  const counts = [...new Set(edges.map((edge) => divisionsOf(cellType, edge)))];
+  const counts = [...new Set(edges.map((edge) => cellType.divisionsOf(edge)))];
   const ends = counts.flatMap((length) => Array.from({ length }, (_, at) => (at + 1) / length));
   const cuts = [0, ...new Set(ends)].sort((a, b) => a - b);
   return cuts.slice(1).map((end, index) => (cuts[index] + end) / 2);

@@ -1,8 +1,7 @@
 import { InputError } from '../../errors';
 import type { GridShape } from '../../grid/grid';
 import { gridOf, tilingOf } from '../../grid/grids';
-import type { Rect, Size } from '../../points';
-import { clipped, flagsOf, subtracted } from '../areas';
+import { clipped, flagsOf, subtracted, whole } from '../areas';
 import type { Area, Example, MapLayer } from '../model';
 import { Crop } from './crop';
 import { EMPTY, fromKept, layoutOn, toKept } from './layout';
@@ -32,10 +31,6 @@ export function exampleOfKeptMap(map: MapLayer): Example {
   if (!map.kept)
     throw new InputError(`the map "${map.id}" is not kept, so it has no cells to learn from`);
   return exampleOfLayout(map.id, fromKept(map.kept, map), subtracted(map, [whole(map)], map.mask));
-}
-
-export function whole({ width, height }: Size): Rect {
-  return { x: 0, y: 0, width, height };
 }
 
 /** Cells outside the area come out empty. The quads of a mesh keep their numbers. */

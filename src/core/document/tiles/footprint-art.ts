@@ -10,13 +10,10 @@ import type { Raster } from '../../pixels/raster';
 import { DerivedRasters } from '../../pixels/raster-caches';
 import { contains, indexAt, isInside } from '../../points';
 import type { Point, Size } from '../../points';
-import type { Tile } from '../model';
 import { footprintOn } from './footprint';
-import type { Footprint } from './footprint';
+import type { Footprint, TileCells } from './footprint';
 import { projectionOf, turnedGround } from './projection';
 import type { ArtSetting, CellCover, Projection } from './projection';
-
-type Shape = Pick<Tile<unknown>, 'size' | 'holes'>;
 
 /** Art of the tileset's `tileSize`, for the cell at that place. */
 export interface CellArt extends Point {
@@ -196,13 +193,13 @@ function artOf(projection: Projection, footprint: Footprint): FootprintArt {
 /** It serves for a tile of one cell, too. */
 export function footprintArtOf(
   setting: ArtSetting,
-  tile: Shape,
+  tile: TileCells,
   orientation: Orientation = 0,
 ): FootprintArt {
   return artOf(projectionOf(setting), footprintOn(setting, tile, orientation));
 }
 
 /** In pixels. */
-export function artSizeOf(setting: ArtSetting, tile: Shape, orientation: Orientation = 0): Size {
+export function artSizeOf(setting: ArtSetting, tile: TileCells, orientation: Orientation = 0): Size {
   return footprintArtOf(setting, tile, orientation).size;
 }

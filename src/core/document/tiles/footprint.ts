@@ -25,7 +25,8 @@ import type { Tile } from '../model';
 import { levelMover, packed } from '../moves';
 import type { SegmentPlace } from './segments';
 
-type Shape = Pick<Tile<unknown>, 'size' | 'holes'>;
+/** What decides which cells a tile covers. */
+export type TileCells = Pick<Tile<unknown>, 'size' | 'holes'>;
 
 const ONE_CELL: Size = { width: 1, height: 1 };
 
@@ -271,7 +272,7 @@ const footprints = new Memo<Size, Footprint>(4);
 /** The same object for the same tile, until its size or holes change. */
 export function footprintOn(
   setting: Pick<Tiling, 'grid'>,
-  tile: Shape,
+  tile: TileCells,
   orientation: Orientation = 0,
 ): Footprint {
   const [kind, given] = [kindOf(setting), footprintOf(tile)];
@@ -284,23 +285,23 @@ export function footprintOn(
     .turned(orientation);
 }
 
-export function isBig({ size }: Shape): boolean {
+export function isBig({ size }: TileCells): boolean {
   return size !== undefined && size.width * size.height > 1;
 }
 
 /** As drawn. */
-export function footprintOf({ size = ONE_CELL }: Shape): NonNullable<Shape['size']> {
+export function footprintOf({ size = ONE_CELL }: TileCells): NonNullable<TileCells['size']> {
   return size;
 }
 
 /** As drawn, in reading order. */
-export function coveredCells(tile: Shape): Point[] {
+export function coveredCells(tile: TileCells): Point[] {
   const isHole = areaPredicate(clipped(tile.holes ?? [], footprintOf(tile)));
   return cellsIn([{ x: 0, y: 0, ...footprintOf(tile) }]).filter((cell) => !isHole(cell));
 }
 
 /** The `size` and `holes` of a tile that covers these cells, and the corner of their bounds. */
-export function footprintOver(cells: readonly Point[]): Shape & { corner: Point } {
+export function footprintOver(cells: readonly Point[]): TileCells & { corner: Point } {
   const { x, y, ...size } = boundsOf(areaAt(cells));
   const covered = flagsOf(size, areaAt(shifted(cells, { x: -x, y: -y })));
   const holes = areaOf(

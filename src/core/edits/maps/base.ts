@@ -1,12 +1,11 @@
 /**
  * A map's base makes edits local: the map is generated again from those cells, not from nothing.
  */
-import { areaOf, clipped, countCells, flagsOf, joined } from '../../document/areas';
+import { areaOf, clipped, countCells, flagsOf, joined, whole } from '../../document/areas';
 import { requireFit, requireSize } from '../../document/grid-demands';
 import { layersOf, reviseLayers, scaledSize } from '../../document/layers';
 import { blockSitesOf, carriedBlocks } from '../../document/maps/blocks';
 import { Crop } from '../../document/maps/crop';
-import { whole } from '../../document/maps/examples';
 import { EMPTY, fromKept, toKept } from '../../document/maps/layout';
 import type { Layout } from '../../document/maps/layout';
 import { sidesBoundBy } from '../../document/maps/presets';

@@ -1,8 +1,7 @@
 /** Edits of the cells that a tile covers, and of what it is to a game. */
-import { areaAt, areaPredicate, joined, shifted, subtracted } from '../../document/areas';
+import { areaAt, areaPredicate, joined, shifted, subtracted, whole } from '../../document/areas';
 import { allLayers } from '../../document/layers';
 import { Crop } from '../../document/maps/crop';
-import { whole } from '../../document/maps/examples';
 import { currentCells, fromKept, toKept } from '../../document/maps/layout';
 import { cellsOfPlaced } from '../../document/maps/presets';
 import type { Area, Edge, KeptMap, Tile, Tileset } from '../../document/model';

@@ -1,7 +1,6 @@
 /** Where the tiles lie on the editor's sheet. Places are in cells. */
 import { mapById } from '../../collections';
-import { boundsOf, shifted } from '../../document/areas';
-import { whole } from '../../document/maps/examples';
+import { boundsOf, shifted, whole } from '../../document/areas';
 import type { SheetLink, Tileset } from '../../document/model';
 import { patch, revise } from '../../document/patch';
 import { coveredCells, footprintOf } from '../../document/tiles/footprint';

@@ -2,6 +2,7 @@
  * On hexagons and diamonds, a game's tiles may differ in size and overhang their cells. Ours all have
  * one size, so each is laid in a frame round the cell, just where the game draws it.
  */
+import { orientPolygon } from '../../art/collision';
 import type { LevelCell } from '../../document/game-data';
 import { stepsOf } from '../../document/game/game-turns';
 import type { GameTileData } from '../../document/game/tile-digest';
@@ -10,7 +11,7 @@ import type { ArtSetting } from '../../document/tiles/projection';
 import type { CellType, Orientation } from '../../grid/cell-type';
 import type { GridName } from '../../grid/grid';
 import { cellTypeOf } from '../../grid/grids';
-import { isQuarterTurn, orientPoint, SQUARE } from '../../grid/square/square-cell';
+import { isQuarterTurn } from '../../grid/square/square-cell';
 import { CLEAR } from '../../pixels/color';
 import { orientRaster, pixelOrClear, rasterFrom } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
@@ -185,13 +186,9 @@ class GameArt {
   /** From the pixels of the art. It keeps its winding. */
   moved(polygon: readonly Point[]): Point[] {
     const { source, place, first } = this;
-    // There is one more corner than there are pixels.
-    const corners = { width: source.width + 1, height: source.height + 1 };
-    const points = polygon
-      .map((point) => orientPoint(corners, point, first))
+    return orientPolygon(source, polygon, first)
       .map(({ x, y }) => ({ x: x - place.width / 2, y: y - place.height / 2 }))
       .map((arm) => rotated(arm, this.degrees, this.middle));
-    return SQUARE.isMirrored(first) ? points.reverse() : points;
   }
 }
 

@@ -62,7 +62,7 @@ export function findBigTiles(cuts: readonly SheetCut[]): CellGroup[] {
   const lines = cuts.map(({ image }) => SQUARE.bySide((side) => edgeLine(image, side)));
   const ground = groundColors(grid, lines, drawn);
   const isFigure = (cell: number, color: Color): boolean =>
-    isSolid(color) && !(drawn[cell] >= FULL && ground.has(color));
+    isOpaque(color) && !(drawn[cell] >= FULL && ground.has(color));
 
   const runsAcross = (cell: number, side: Side, next: number): boolean => {
     const facing = SQUARE.opposite(side);
@@ -73,7 +73,7 @@ export function findBigTiles(cuts: readonly SheetCut[]): CellGroup[] {
       near.filter((color, at) => ground.has(color) && ground.has(far[at])).length >=
         near.length / 2;
     const figures = near.map((color, at) =>
-      isFilled ? [color, far[at]].map(isSolid) : [isFigure(cell, color), isFigure(next, far[at])],
+      isFilled ? [color, far[at]].map(isOpaque) : [isFigure(cell, color), isFigure(next, far[at])],
     );
     const touching = [...near.keys()].filter((at) => figures[at].every(Boolean));
     const either = figures.filter((pair) => pair.some(Boolean)).length;
@@ -109,7 +109,7 @@ export function findBigTiles(cuts: readonly SheetCut[]): CellGroup[] {
     const isTerrain = (cell: number): boolean =>
       SQUARE.sides.every((side) => isInner(cell, side)) && isSeamless(cuts[cell].image);
     return (
-      outline.filter(({ color }) => !isSolid(color)).length >= LEAST_CLEAR * outline.length &&
+      outline.filter(({ color }) => !isOpaque(color)).length >= LEAST_CLEAR * outline.length &&
       outline.filter(({ cell, color }) => isFigure(cell, color)).length <=
         MOST_CUT * outline.length &&
       !group.some(isTerrain)
@@ -123,7 +123,7 @@ export function findBigTiles(cuts: readonly SheetCut[]): CellGroup[] {
     const isAttached = (cell: number, side: Side): boolean => {
       const next = grid.neighbour(cell, side)?.cell ?? NO_CELL;
       const far = group.includes(next) ? lines[next][SQUARE.opposite(side)].toReversed() : [];
-      return far.some((color, at) => isSolid(color) && isSolid(lines[cell][side][at]));
+      return far.some((color, at) => isOpaque(color) && isOpaque(lines[cell][side][at]));
     };
     const rest = cellsIn([boundsOf(areaAt(group.map((cell) => cuts[cell].sheetCell)))])
       .map((place) => grid.indexOf(place))
@@ -133,13 +133,13 @@ export function findBigTiles(cuts: readonly SheetCut[]): CellGroup[] {
   });
 }
 
-function isSolid(color: Color): boolean {
+function isOpaque(color: Color): boolean {
   return color >>> 24 >= 128;
 }
 
 function drawnShare({ pixels }: Raster): number {
   let solid = 0;
-  for (const color of pixels) if (isSolid(color)) solid++;
+  for (const color of pixels) if (isOpaque(color)) solid++;
   return solid / pixels.length;
 }
 
@@ -149,7 +149,7 @@ function groundColors(grid: Grid, lines: readonly Lines[], drawn: readonly numbe
   for (const [cell, own] of lines.entries()) {
     for (const side of drawn[cell] >= FULL ? SQUARE.sides : []) {
       const next = grid.neighbour(cell, side)?.cell;
-      if (next === undefined || lines[next][SQUARE.opposite(side)].some(isSolid)) continue;
+      if (next === undefined || lines[next][SQUARE.opposite(side)].some(isOpaque)) continue;
       for (const color of own[side]) counts.set(color, (counts.get(color) ?? 0) + 1);
     }
   }

@@ -138,7 +138,7 @@ export function withCellChanged(setting: ArtSetting, change: Partial<CellBox>): 
   const [width, height] = [wanted.width, wanted.height].map((it) => within(it, 2));
   const { box } = cellType.measure({ x, y, width, height });
   if (!box.side || wanted.side === undefined) return { ...setting, cell: box };
-  const length = setting.grid === 'hex-flat' ? box.width : box.height;
+  const length = cellType.roomForSide(box)!;
   return { ...setting, cell: { ...box, side: within(wanted.side, 1, length - 1) } };
 }
 

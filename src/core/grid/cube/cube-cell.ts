@@ -3,7 +3,7 @@ import type { Point } from '../../points';
 import { CellType, middleOf } from '../cell-type';
 import type { Orientation, Side, SideOffset } from '../cell-type';
 import { SQUARE } from '../square/square-cell';
-import { faceOfRows, mirroredFace, overlappingPatches, rowsOfFace, turnedFace } from './face';
+import { faceFrom, faceOfRows, faceSide, mirroredFace, overlappingPatches, rowsOfFace, turnedFace } from './face';
 import type { PatchRows } from './face';
 
 export const UP = 'up';
@@ -33,6 +33,10 @@ class CubeCell extends CellType {
   override get plan(): CellType {
     return SQUARE;
   }
+
+  override get cornerCount(): number {
+ return 2 * SQUARE.cornerCount;
+}
 
   opposite(side: Side): Side {
     if (!isCap(side)) return SQUARE.opposite(side);
@@ -88,6 +92,17 @@ class CubeCell extends CellType {
 
   override edgeOfRows<T>(rows: PatchRows<T>): readonly T[] {
     return faceOfRows(rows);
+  }
+
+  override divisionsOf(face: readonly unknown[]): number {
+    return faceSide(face);
+  }
+
+  /** A face is read at them each way, by rows. */
+  override sampledAt<T>(face: readonly T[], fractions: readonly number[]): T[] {
+    const side = faceSide(face);
+    const at = fractions.map((fraction) => Math.floor(fraction * side));
+    return faceFrom(at.length, (row, column) => face[at[row] * side + at[column]]);
   }
 
   /** A way may cross a side at any height, since most run along a floor. */

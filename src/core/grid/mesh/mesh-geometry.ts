@@ -3,6 +3,7 @@ import { lazy } from '../../memo';
 import { clamp } from '../../numbers';
 import { intersection } from '../../points';
 import type { Point, Rect, Size } from '../../points';
+import { turnAt } from '../../polygons';
 import { lengthOf, pointAlong } from '../geometry';
 import type { Line, SideRun } from '../geometry';
 import type { CellSide } from '../grid';
@@ -12,7 +13,7 @@ import type { QuadMesh } from '../quad-mesh';
 import { SQUARE } from '../square/square-cell';
 import { BoxIndex } from './box-index';
 import { NO_TWIN, twinsOf } from './half-edges';
-import { bilinear, boxOf, holds, inverseBilinear, turnAt } from './quads';
+import { bilinear, boxOf, holds, inverseBilinear } from './quads';
 
 /** The place of every point that is in no quad. */
 const OUTSIDE: Point = { x: -1, y: -1 };

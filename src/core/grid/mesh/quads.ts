@@ -1,15 +1,11 @@
 /** One quad, as its four corners: clockwise from the north-west, with y growing south. */
 import type { Point, Rect } from '../../points';
+import { turnAt } from '../../polygons';
 
 export type Corners = readonly Point[];
 
 /** Quads that reach no further than this into each other only touch. */
 const TOUCHING = 1e-6;
-
-/** Positive where the way from `a` through `b` to `c` turns clockwise. Twice the triangle's area. */
-export function turnAt(a: Point, b: Point, c: Point): number {
-  return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
-}
 
 export function turnsOf(corners: Corners): number[] {
   return corners.map((corner, at) => turnAt(corners[(at + 3) % 4], corner, corners[(at + 1) % 4]));

@@ -18,8 +18,6 @@ const SYMMETRIES = {
   diagonals: [0, 2, 5, 7],
   full: [0, 1, 2, 3, 4, 5, 6, 7],
 };
-export type SquareSymmetry = keyof typeof SYMMETRIES;
-
 const STEPS: Readonly<Record<Side, Point>> = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },

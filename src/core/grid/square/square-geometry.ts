@@ -2,6 +2,7 @@
 import { clamp } from '../../numbers';
 import { clamped, contains, line } from '../../points';
 import type { Point, Rect, Size } from '../../points';
+import { cornersOf } from '../../polygons';
 import { Geometry } from '../geometry';
 import type { SideRun } from '../geometry';
 import type { CellSide } from '../grid';
@@ -64,16 +65,8 @@ export class SquareGeometry extends Geometry {
     );
   }
 
-  cover({ x, y, width, height }: Rect): Point[][] {
-    const [right, bottom] = [x + width, y + height];
-    return [
-      [
-        { x, y },
-        { x: right, y },
-        { x: right, y: bottom },
-        { x, y: bottom },
-      ],
-    ];
+  cover(places: Rect): Point[][] {
+ return [cornersOf(places)];
   }
 
   /** As few lines as will do, so that drawing an area costs little however many cells it has. */

@@ -3,8 +3,7 @@
   import Ban from '@lucide/svelte/icons/ban';
   import X from '@lucide/svelte/icons/x';
   import { variantArt } from '../../../core/art/art';
-  import { areaAt, areaPredicate, cellsIn } from '../../../core/document/areas';
-  import { whole } from '../../../core/document/maps/examples';
+  import { areaAt, areaPredicate, cellsIn, whole } from '../../../core/document/areas';
   import type { Tile } from '../../../core/document/model';
   import { footprintArtOf } from '../../../core/document/tiles/footprint-art';
   import { blockedArea, setBlocked, setHole } from '../../../core/edits/tiles/footprints';

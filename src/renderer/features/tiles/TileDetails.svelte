@@ -1,7 +1,7 @@
 <!-- A tile's size, what it blocks, and its data for the game. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { whole } from '../../../core/document/maps/examples';
+  import { whole } from '../../../core/document/areas';
   import type { Tile } from '../../../core/document/model';
   import { footprintOf, isBig } from '../../../core/document/tiles/footprint';
   import { resizeTile, setBlocked, setEmpty } from '../../../core/edits/tiles/footprints';

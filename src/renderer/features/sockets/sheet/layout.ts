@@ -7,10 +7,10 @@ import type { SheetArrangement } from '../../../../core/edits/tiles/sheet-cells'
 import type { CellType } from '../../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../../core/grid/grids';
 import { SquareGrid } from '../../../../core/grid/square/square-grid';
-import { isInside, ORIGIN, rectBetween } from '../../../../core/points';
+import { grown, isInside, ORIGIN, rectBetween } from '../../../../core/points';
 import type { Point, Size } from '../../../../core/points';
 import { placeOf } from '../../../../core/words';
-import { cellBox, centreOf, floorPoint, grown, isVisible } from '../../../canvas/painter';
+import { cellBox, centreOf, floorPoint, isVisible } from '../../../canvas/painter';
 import type { Box } from '../../../canvas/painter';
 import { TileOutline } from '../../../canvas/tile-outline';
 import type { Content, View } from '../../../canvas/viewport.svelte';

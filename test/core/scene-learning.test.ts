@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { nameWithCells } from '../../src/core/formats/vox/cell-note';
-import { readScene } from '../../src/core/formats/vox/read-scene';
+import { readScene } from '../../src/core/formats/vox/read';
 import { writeVoxScene } from '../../src/core/formats/vox/write';
 import { croppedVoxels, turnedVoxels } from '../../src/core/models/voxel-transforms';
 import { voxelAt, voxelsFrom } from '../../src/core/models/voxels';

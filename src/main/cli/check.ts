@@ -15,9 +15,9 @@ import { readText } from '../files/disk';
 import { readTileset } from '../files/tileset';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMaps } from './import-map';
 import type { ImportMapOptions } from './import-map';
+import { warnOfLinks } from './in-file';
 import { refuseFlags } from './options';
 import { printable, printLine } from './output';
-import { warnOfSheets } from './reload';
 
 const FOUND_ERROR = 1;
 
@@ -39,7 +39,7 @@ export function addCheckCommand(program: Command): void {
 async function runCheck(file: string, options: CheckOptions): Promise<void> {
   const placed = await importIfMaps([file], 'kept', options);
   if (!placed) refuseFlags(options, IMPORT_MAP_FLAGS, 'a tileset');
-  const tileset = placed?.tileset ?? warnOfSheets(file, readTileset(file));
+  const tileset = placed?.tileset ?? warnOfLinks(file, readTileset(file));
   const { open, dismissed } = placed
     ? triage(within(file, () => listFaults(placed, placed.levels)))
     : triage(diagnoseFile(file, tileset), tileset.dismissed);

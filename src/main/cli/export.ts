@@ -7,9 +7,9 @@ import { EXPORTERS, planTileset, TILESET_FORMATS } from '../../core/formats/expo
 import type { TilesetFormat } from '../../core/formats/exporters';
 import { DiskGameFiles } from '../files/game-files';
 import { EXTRUDE, formatOf, optionsFor } from './export-options';
+import { readAsSaved } from './in-file';
 import { FORCE, writeExport } from './out-file';
 import type { OutOptions } from './out-file';
-import { readAsSaved } from './reload';
 
 const familyOf = (format: TilesetFormat): string => EXPORTERS[format].family ?? format;
 

@@ -42,13 +42,14 @@ import {
   SCALE,
   viewOption,
 } from './export-options';
-import { addMapOptions, chooseMap, refuseFlags, wholeNumber } from './options';
-import type { MapFlags } from './options';
+import { readAsSaved } from './in-file';
+import { addMapOptions, chooseMap } from './map-options';
+import type { MapFlags } from './map-options';
+import { refuseFlags, wholeNumber } from './options';
 import { FORCE, refuseToOverwrite, writeExport } from './out-file';
 import type { OutOptions } from './out-file';
-import { EXIT, print, printLine, report } from './output';
+import { EXIT, print, printLine, report, reportWarnings } from './output';
 import { ProgressBar } from './progress';
-import { readAsSaved } from './reload';
 
 interface Options extends MapFlags, Partial<ExportOptions>, Partial<OutOptions> {
   readonly count?: number;
@@ -79,7 +80,7 @@ async function runGenerate(file: string, given: Options): Promise<void> {
 
   const tileset = readAsSaved(file);
   if (!cellTypeOf(tileset).isSolid) refuseFlags(given, ['view'], 'flat tiles');
-  const warn = (message: string): void => report(`${file}: warning: ${message}`);
+  const warn = (message: string): void => reportWarnings(file, [message]);
   const first = within(file, () => chooseMap(tileset, given, warn));
   const seeds = seedsFrom(first.seed, count ?? 1);
   const mapPlace = `${file}: map "${first.id}"`;

@@ -11,9 +11,9 @@ import type { MapUse, PlacedLevels } from '../../core/formats/import/place';
 import { recognize } from '../../core/formats/importers';
 import { readMaps } from '../files/import';
 import { DiskSources } from '../files/source-files';
+import { readAsSaved } from './in-file';
 import { refuseToOverwrite } from './out-file';
 import { report, reportWarnings } from './output';
-import { readAsSaved } from './reload';
 
 export interface ImportMapOptions {
   readonly out?: string;

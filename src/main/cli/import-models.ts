@@ -6,9 +6,9 @@ import { DEFAULT_MODULE_OPTIONS, proposeModules } from '../../core/inference/mod
 import { counted } from '../../core/words';
 import { importModelsAt } from '../files/models/import-models';
 import { DiskSources } from '../files/source-files';
+import { readAsSaved } from './in-file';
 import { refuseToOverwrite } from './out-file';
 import { report, reportWarnings } from './output';
-import { readAsSaved } from './reload';
 
 export interface ModelOptions {
   readonly out: string;

@@ -3,15 +3,15 @@ import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import { UNINTERRUPTED } from '../../core/checkpoint';
 import { within } from '../../core/errors';
-import { readScene } from '../../core/formats/vox/read-scene';
+import { readScene } from '../../core/formats/vox/read';
 import { learnScene } from '../../core/scenes/learn-scene';
 import { addSceneExample, describeScene } from '../../core/scenes/scene-example';
 import type { SceneExample } from '../../core/scenes/scene-example';
 import type { SceneCut } from '../../core/models/scene-cut';
 import { DiskSources } from '../files/source-files';
+import { readAsSaved } from './in-file';
 import { refuseToOverwrite } from './out-file';
 import { report } from './output';
-import { readAsSaved } from './reload';
 
 export interface SceneOptions {
   readonly cell?: Pick<SceneCut, 'side' | 'height'>;

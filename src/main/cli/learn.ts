@@ -27,12 +27,12 @@ import { hasExtension, isAnyImageName } from '../../protocol/files';
 import { readSheets } from '../files/images';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMaps } from './import-map';
 import type { ImportMapOptions } from './import-map';
+import { readAsSaved } from './in-file';
 import { addSceneOptions, SCENE_FLAGS, takeScene } from './learn-scene';
 import type { SceneOptions } from './learn-scene';
 import { refuseFlags, wholeNumber } from './options';
 import { ART_FILES, checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
 import { printable, printLine, report, reportWarnings } from './output';
-import { readAsSaved } from './reload';
 
 interface LearnOptions
   extends Partial<Omit<PatternSettings, 'weights'>>, ImportMapOptions, SceneOptions {

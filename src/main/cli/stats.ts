@@ -11,11 +11,12 @@ import { checkSeeds } from '../../core/stats/batch';
 import type { Stats } from '../../core/stats/stats';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { gatherStats } from '../threads/runs';
-import { addMapOptions, chooseMap, wholeNumber } from './options';
-import type { MapFlags } from './options';
-import { printable, printLine, report } from './output';
+import { readWithWarnings } from './in-file';
+import { addMapOptions, chooseMap } from './map-options';
+import type { MapFlags } from './map-options';
+import { wholeNumber } from './options';
+import { printable, printLine, report, reportWarnings } from './output';
 import { ProgressBar } from './progress';
-import { readWithWarnings } from './reload';
 import { describeStats } from './stats-text';
 import { addThresholdOptions, describeMisses } from './thresholds';
 import type { ThresholdOptions } from './thresholds';
@@ -41,7 +42,7 @@ export function addStatsCommand(program: Command): void {
 
 async function runStats(file: string, options: StatsOptions): Promise<void> {
   const tileset = readWithWarnings(file);
-  const warn = (message: string): void => report(`${file}: warning: ${message}`);
+  const warn = (message: string): void => reportWarnings(file, [message]);
   const map = within(file, () => chooseMap(tileset, options, warn));
   const place = `${file}: map "${map.id}"`;
   within(place, () => {

@@ -1,11 +1,11 @@
 /** Reading files, with failures put in words. Callers add the file's name. */
-import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../../core/errors';
+import { InputError, within } from '../../core/errors';
 import { imageKindOf } from '../../core/formats/sheet/image-kinds';
 import { LIMITS } from '../../core/limits';
-import { counted } from '../../core/words';
+import { counted, megabytes } from '../../core/words';
 
 export function readBytes(path: string): Buffer {
   return attempt('cannot be read', () => {
@@ -32,6 +32,16 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** Unlike the others here, it names the folder when it fails. */
+export function namesIn(folder: string): string[] {
+  return within(folder, () => attempt('cannot be listed', () => readdirSync(folder)));
+}
+
+/** In milliseconds since 1970, or 0 if there is no such file. */
+export function modifiedAt(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
 /** Nothing if it is no data URL. */
 export function dataOf(uri: string): Buffer | undefined {
   const start = /^data:[^,]*,/i.exec(uri)?.[0];
@@ -46,7 +56,7 @@ export function nearestFolder(path: string): string {
 
 export function checkSize(bytes: number): void {
   if (bytes <= LIMITS.fileBytes) return;
-  throw new InputError(`is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`);
+  throw new InputError(`is larger than the limit of ${megabytes(LIMITS.fileBytes)}`);
 }
 
 /** For a path that a file names. Working through one of many megabytes would take hours. */

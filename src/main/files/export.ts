@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, within } from '../../core/errors';
 import type {
@@ -11,7 +10,7 @@ import type { Scene } from '../../core/formats/export/scene';
 import type { Raster } from '../../core/pixels/raster';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
 import { hasExtension } from '../../protocol/files';
-import { attempt } from './disk';
+import { namesIn } from './disk';
 import { encodePng } from './png';
 import { digestOf, digestOfOutput, readStamp, stamped, stampedBytes } from './stamps';
 import type { StampedFile } from './stamps';
@@ -231,7 +230,7 @@ function otherUse(
   except?: ReadonlySet<string>,
 ): string | undefined {
   const folder = dirname(path);
-  const user = within(folder, () => attempt('cannot be listed', () => readdirSync(folder)))
+  const user = namesIn(folder)
     .filter((other) => mapNames.test(other) && !except?.has(other))
     .find((other) => {
       const map = contentsOf(join(folder, other));

@@ -1,5 +1,5 @@
 import jpeg from 'jpeg-js';
-import { readdirSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import type { SheetLink } from '../../core/document/model';
@@ -23,7 +23,7 @@ import {
   isImageName,
   stemOf,
 } from '../../protocol/files';
-import { attempt, readBytes } from './disk';
+import { attempt, namesIn, readBytes } from './disk';
 import { decodeSheet } from './png';
 
 /** The file's picture, then each of its tilesets. `path` need be no more than its name. */
@@ -76,7 +76,7 @@ export function readTileImages(paths: readonly string[]): TileFile[] {
 
 /** A tile for each image in the folder, and a sentence for each image that gives none. */
 export function readTileFolder(folder: string): { images: TileFile[]; warnings: string[] } {
-  const names = within(folder, () => attempt('cannot be listed', () => readdirSync(folder)))
+  const names = namesIn(folder)
     .filter((name) => isAnyImageName(name) && !name.startsWith('.'))
     .sort(byName.compare);
   // A PNG with another image's name is its export.

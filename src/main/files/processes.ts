@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { modifiedAt } from './disk';
 
 /** How often a process must touch a file that it means to hold. */
 export const TOUCH_MILLISECONDS = 10_000;
@@ -11,7 +11,7 @@ export function isHeld(
   milliseconds: number = MISSED_TOUCHES * TOUCH_MILLISECONDS,
 ): boolean {
   // The number of a process that has ended is soon given to some other program.
-  const touched = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const touched = modifiedAt(path);
   if (touched < Date.now() - milliseconds) return false;
   try {
     // Signal 0 sends nothing, and only asks.

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { InputError, within } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import type { Replacement } from '../../protocol/calls';
-import { attempt, makePrivateFolder, readBytes, readText } from './disk';
+import { attempt, makePrivateFolder, modifiedAt, readBytes, readText } from './disk';
 
 /** Lists where the files beside it came from. */
 const INDEX = '.paths.json';
@@ -70,7 +70,7 @@ export class ReplacedFiles {
 export function removeExpired(paths: readonly string[]): void {
   const oldest = Date.now() - LIMITS.recoveryDays * 24 * 60 * 60 * 1000;
   for (const path of paths) {
-    const time = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const time = modifiedAt(path);
     if (time < oldest) rmSync(path, { recursive: true, force: true });
   }
 }

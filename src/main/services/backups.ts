@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { InputError, messageOf, within } from '../../core/errors';
-import { attempt, makePrivateFolder } from '../files/disk';
+import { attempt, makePrivateFolder, modifiedAt } from '../files/disk';
 import { writeWhole } from '../files/replace';
 import { digestOf } from '../files/stamps';
 import { asFewFiles, digestOfFiles, removeUnusedArt } from '../files/tileset-files';
@@ -62,7 +62,7 @@ export class Backups {
     });
     const newestFirst = readdirSync(this.folder)
       .map((name) => join(this.folder, name))
-      .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .map((path) => ({ path, time: modifiedAt(path) }))
       .sort((a, b) => b.time - a.time);
     for (const old of newestFirst.slice(FILES_KEPT)) rmSync(old.path, { force: true });
   }

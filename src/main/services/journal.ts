@@ -1,13 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import {
-  existsSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  utimesSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, messageOf, within } from '../../core/errors';
 import type { RecoverableWork, Opened } from '../../protocol/calls';
@@ -15,7 +7,7 @@ import { lastTilesetOf } from '../../protocol/journal';
 import type { JournalEntry } from '../../protocol/journal';
 import { journalEntry } from '../../protocol/schemas';
 import { pack, unpack } from '../../protocol/wire';
-import { makePrivateFolder } from '../files/disk';
+import { makePrivateFolder, modifiedAt } from '../files/disk';
 import { isHeld, TOUCH_MILLISECONDS } from '../files/processes';
 import { beginLog, extendLog, recordsIn } from '../files/record-log';
 import { removeExpired } from '../files/replaced-files';
@@ -90,7 +82,7 @@ export class Journal {
     const works = this.recoverableIds().map((id): RecoverableWork => {
       const path = join(this.folder, id);
       const last = entriesIn(path).at(-1);
-      const time = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      const time = modifiedAt(path);
       return {
         id,
         time,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { readScene } from '../../core/formats/vox/read-scene';
+import { readScene } from '../../core/formats/vox/read';
 import { proposeModules } from '../../core/inference/modules/infer-modules';
 import { LIMITS } from '../../core/limits';
 import { learnScene } from '../../core/scenes/learn-scene';

@@ -1,13 +1,9 @@
 import { InputError } from '../../errors';
+import { ByteReader } from '../byte-reader';
 
 /** Reads little-endian values in turn, under the names that Aseprite's specification gives them. */
-export class Cursor {
-  private readonly view: DataView;
-  private at = 0;
-
-  constructor(private readonly data: Uint8Array) {
-    this.view = new DataView(data.buffer, data.byteOffset, data.byteLength);
-  }
+export class Cursor extends ByteReader {
+  protected readonly damaged = damaged;
 
   byte(): number {
     return this.view.getUint8(this.advance(1));
@@ -29,11 +25,6 @@ export class Cursor {
     return new TextDecoder().decode(this.bytes(this.word()));
   }
 
-  /** By default, all that are left. */
-  bytes(count: number = this.data.length - this.at): Uint8Array {
-    return this.data.subarray(this.advance(count), this.at);
-  }
-
   /** A frame or a chunk. It starts with its length, which counts those four bytes too. */
   block(): Cursor {
     return new Cursor(this.bytes(this.dword() - 4));
@@ -42,11 +33,6 @@ export class Cursor {
   skip(count: number): this {
     this.advance(count);
     return this;
-  }
-
-  private advance(count: number): number {
-    if (count < 0 || this.at + count > this.data.length) throw damaged('it ends too soon');
-    return (this.at += count) - count;
   }
 }
 

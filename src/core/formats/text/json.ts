@@ -77,6 +77,11 @@ export function isObject(value: unknown): value is Record<PropertyKey, unknown> 
   return typeof value === 'object' && value !== null;
 }
 
+/** An object that is no list. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return isObject(value) && !Array.isArray(value);
+}
+
 /** A file's name does not always tell it from JSON. */
 export function isXml(text: string): boolean {
   return /^\s*</.test(text);

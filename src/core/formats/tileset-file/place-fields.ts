@@ -15,7 +15,7 @@ import type { QuadMesh } from '../../grid/quad-mesh';
 import { LIMITS } from '../../limits';
 import type { Rect } from '../../points';
 import { counted } from '../../words';
-import { isObject } from '../text/json';
+import { isObject, isRecord } from '../text/json';
 import type { Fault } from './fault';
 import { bodyShape } from './foreign-fields';
 import type { ObjectShape } from './foreign-fields';
@@ -270,10 +270,6 @@ function onQuads(place: JsonObject, shape: ObjectShape): JsonObject {
     return name === 'y' || name === 'quad' || (isRun && name === 'height') ? [] : [[name, value]];
   });
   return Object.fromEntries(fields);
-}
-
-function isRecord(value: unknown): value is JsonObject {
-  return isObject(value) && !Array.isArray(value);
 }
 
 function reviseOwners(

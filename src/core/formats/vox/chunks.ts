@@ -1,5 +1,6 @@
 /** The values that a .vox file is made of. Its integers are little-endian, of four bytes. */
 import { InputError } from '../../errors';
+import { ByteReader } from '../byte-reader';
 
 export type VoxAttributes = ReadonlyMap<string, string>;
 
@@ -16,24 +17,11 @@ export function damaged(cause: string): InputError {
 }
 
 /** Every count is held against the bytes that are left, so none can ask for more work than they give. */
-export class ChunkReader {
-  private readonly view: DataView;
-  private at = 0;
-
-  constructor(private readonly data: Uint8Array) {
-    this.view = new DataView(data.buffer, data.byteOffset, data.byteLength);
-  }
-
-  get isDone(): boolean {
-    return this.at === this.data.length;
-  }
+export class ChunkReader extends ByteReader {
+  protected readonly damaged = damaged;
 
   int(): number {
     return this.view.getInt32(this.advance(4), true);
-  }
-
-  bytes(count: number): Uint8Array {
-    return this.data.subarray(this.advance(count), this.at);
   }
 
   text(length: number = this.int()): string {
@@ -54,11 +42,6 @@ export class ChunkReader {
     const [id, ...lengths] = [this.text(4), this.int(), this.int()];
     const [content, children] = lengths.map((length) => new ChunkReader(this.bytes(length)));
     return { id, content, children };
-  }
-
-  private advance(count: number): number {
-    if (count < 0 || this.at + count > this.data.length) throw damaged('it ends too soon');
-    return (this.at += count) - count;
   }
 }
 

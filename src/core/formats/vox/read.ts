@@ -2,11 +2,13 @@
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import type { VoxelModel } from '../../models/model';
+import type { VoxelScene } from '../../models/scene-cut';
 import type { Box3 } from '../../models/space';
 import { AIR, voxelIndex } from '../../models/voxels';
 import type { VoxelSize } from '../../models/voxels';
 import { sumOf } from '../../numbers';
 import { counted } from '../../words';
+import { notedCells } from './cell-note';
 import { parseVox } from './parse';
 import type { VoxFile, VoxObject, VoxShape } from './parse';
 
@@ -22,6 +24,12 @@ type SizeCheck = (size: VoxelSize) => void;
 /** All that the scene shows, as one model that just holds the objects' boxes. */
 export function readVox(bytes: Uint8Array, checkSize: SizeCheck = checkSceneSize): VoxelModel {
   return merged(parseVox(bytes), checkSize);
+}
+
+/** A whole file, to be cut into cells. */
+export function readScene(name: string, bytes: Uint8Array): VoxelScene {
+  const model = readVox(bytes);
+  return { name, model, cut: notedCells(bytes, model) };
 }
 
 export interface VoxPart {

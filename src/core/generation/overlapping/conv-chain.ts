@@ -1,5 +1,6 @@
 import type { Checkpoint } from '../../checkpoint';
 import { pointAt } from '../../points';
+import { shortfall } from '../../rules/overlapping/proportions';
 import { UNKNOWN } from '../../rules/overlapping/window-index';
 import { WindowReader } from '../../rules/overlapping/windows';
 import type { BitRows } from '../../solver/bit-rows';
@@ -8,7 +9,6 @@ import type { Random } from '../../solver/random';
 import type { Running } from '../../solver/running';
 import type { WindowLattice } from '../lattice';
 import type { OptionTable } from '../option-table';
-import { shortfall } from './guide';
 import { HashedField } from './hashed-field';
 import type { PatternEncoding } from './pattern-encoding';
 

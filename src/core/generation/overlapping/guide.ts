@@ -3,7 +3,7 @@ import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer } from '../../document/model';
 import { latticeOf } from '../../grid/grids';
 import { solverSeed } from '../../layers/stacking';
-import { wantedShares } from '../../rules/overlapping/proportions';
+import { shortfall, wantedShares } from '../../rules/overlapping/proportions';
 import { EMPTY } from '../../solver/problem';
 import type { Guide, Picker } from '../../solver/problem';
 import { Random } from '../../solver/random';
@@ -38,16 +38,9 @@ export function proportionGuide(
   };
 }
 
-/** Added to both counts, so that a rare pattern's first few uses do not swing its weight. */
-const SLACK = 2;
 /** A count looks at the whole map, so a larger map is counted less often. */
 const LEAST_PICKS_BY_COUNT = 16;
 const CELLS_BY_PICK = 256;
-
-/** Above 1 for a pattern that a map has too seldom. */
-export function shortfall(wanted: number, found: number): number {
-  return (wanted + SLACK) / (found + SLACK);
-}
 
 /** Draws by weight, times the fourth power of how far short each pattern has fallen so far. */
 function balancingPicker(

@@ -34,3 +34,11 @@ export function patternDistance(patterns: Patterns, map: MapLayer, cells: Int32A
     shares.reduce((rest, share, at) => rest - Math.min(share, counts[at] / windows), 1),
   );
 }
+
+/** Added to both counts, so that a rare pattern's first few uses do not swing its weight. */
+const SLACK = 2;
+
+/** Above 1 for a pattern that a map has too seldom. */
+export function shortfall(wanted: number, found: number): number {
+  return (wanted + SLACK) / (found + SLACK);
+}

@@ -1,5 +1,5 @@
 /** Reads .vox and .glb files as modules, for an import and for links. */
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { getOrInsert } from '../../../core/collections';
 import { DEFAULT_NAME } from '../../../core/document/defaults';
@@ -13,7 +13,7 @@ import type { Model } from '../../../core/models/model';
 import type { Box3 } from '../../../core/models/space';
 import { counted, someListed } from '../../../core/words';
 import { byName, fileNameOf, isModelName, isOtherModelName, stemOf } from '../../../protocol/files';
-import { attempt } from '../disk';
+import { attempt, namesIn } from '../disk';
 import { outsideNotes, pathsOutside } from '../images';
 import { DiskSources, missingFileOf } from '../source-files';
 import { ModelReader } from './model-reader';
@@ -31,12 +31,12 @@ function isFolder(path: string): boolean {
 
 export function hasModels(path: string): boolean {
   return isFolder(path)
-    ? namesIn(path).some(isModelName)
+    ? shownNamesIn(path).some(isModelName)
     : isModelName(path) || isOtherModelName(path);
 }
 
-function namesIn(folder: string): string[] {
-  return within(folder, () => attempt('cannot be listed', () => readdirSync(folder)))
+function shownNamesIn(folder: string): string[] {
+  return namesIn(folder)
     .filter((name) => !name.startsWith('.'))
     .sort((a, b) => byName.compare(stemOf(a), stemOf(b)));
 }
@@ -50,7 +50,7 @@ export function importModelsAt(
   const warnings: string[] = [];
   const files = paths.flatMap((path) => {
     if (!isFolder(path)) return path;
-    const names = namesIn(path);
+    const names = shownNamesIn(path);
     const models = names.filter(isModelName);
     if (models.length === 0) throw new InputError(`${path}: has no .vox or .glb files in it`);
     const stems = new Set(models.map(stemOf));

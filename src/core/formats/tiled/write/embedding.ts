@@ -5,7 +5,7 @@ import { toHex } from '../../../pixels/color';
 import { referenceTo } from '../../export/game-files';
 import type { GameFiles, GameTileset } from '../../export/game-files';
 import { gridSize } from '../../sheet/slice';
-import { isObject, textOf } from '../../text/json';
+import { isObject, isRecord, textOf } from '../../text/json';
 import { isTrue } from '../read/schema';
 import { classProperty, property, relative } from './documents';
 import type { TiledProperty, TiledTileset } from './documents';
@@ -101,15 +101,14 @@ function copyOf({ fields, file }: TiledSource, files: GameFiles): TiledTileset {
 function withLists(fields: Fields): Fields {
   const { propertytypes, tileproperties, tilepropertytypes, ...rest } = fields;
   const tableOf = (value: unknown): Fields => (isObject(value) ? value : {});
-  const isTable = (value: unknown): value is Fields => isObject(value) && !Array.isArray(value);
-  if (isTable(rest.properties)) {
+  if (isRecord(rest.properties)) {
     rest.properties = Object.entries(rest.properties).map(([name, value]) => ({
       name,
       type: tableOf(propertytypes)[name],
       value,
     }));
   }
-  if (isTable(rest.tiles) || (isTable(tileproperties) && !rest.tiles)) {
+  if (isRecord(rest.tiles) || (isRecord(tileproperties) && !rest.tiles)) {
     const [tiles, values] = [tableOf(rest.tiles), tableOf(tileproperties)];
     rest.tiles = Object.keys({ ...tiles, ...values }).map((id) => ({
       id,

@@ -121,6 +121,11 @@ describe('a kept map', () => {
     expect(nameAt(generate('--seed', 2), 1, 0)).not.toBe('statue@0');
   });
 
+  it('keeps each warning on one line, whatever its name is', () => {
+    const { stderr } = project({ ...kept('bend@0'), id: 'two\nlines' }).run();
+    expect(stderr).toBe('a.json: warning: the kept map "two lines" has 1 illegal seam\n');
+  });
+
   it('comes with a warning when the rules no longer allow it', () => {
     expect(project(kept('bend@0')).run()).toMatchObject({
       status: 0,

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { flagsOf } from '../../src/core/document/areas';
+import { newMap } from '../../src/core/document/defaults';
 import { layersOf, reviseLayers } from '../../src/core/document/layers';
 import { anchoredArea } from '../../src/core/document/maps/anchored-area';
 import { describeCropped, resizedInPlace, withBase } from '../../src/core/edits/maps/base';
+import { withEndless } from '../../src/core/edits/maps/maps';
 import { stackedSize } from '../../src/core/grid/grids';
 import { firstMap, FORT, inferred } from '../support/kits';
 
@@ -18,6 +20,14 @@ describe('an anchored zone', () => {
     expect(flagsOf(size, anchoredArea(area, anchor, { width: 7, height: 1 }, size)).join('')).toBe(
       cells,
     );
+  });
+
+  it('loses what lay beyond the edge that an endless map is given, and gains no other cell', () => {
+    const inside = { x: 1, y: 1, width: 1, height: 1 };
+    const area = [inside, { ...inside, x: 6 }, { ...inside, x: -2 }];
+    const zones = [{ id: 'yard', anchor: 'edges', weights: [], area }];
+    const map = newMap({ width: 4, height: 4, endless: true, zones });
+    expect(withEndless(map, false).layers[0].zones[0].area).toEqual([inside]);
   });
 
   it('takes an inferred fort’s wall round a map of another size', () => {

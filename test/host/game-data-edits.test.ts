@@ -54,6 +54,10 @@ it('gives a marker any kind, but keeps to one exit', () => {
   expect(() => changeMarker(layer, layer.markers[0], { kind: 'exit' })).toThrow(
     'The exit is at (1, 0)',
   );
+  const tagged = { ...layer, taggedMarkers: [{ kind: 'entrance', tag: 'door' }] };
+  expect(() => changeMarker(tagged, layer.markers[1], { kind: 'entrance' })).toThrow(
+    'The entrance is on a tile tagged “door” already.',
+  );
 });
 
 it('outlines art by its convex hull', () => {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { exceededLimit } from '../../src/core/document/limits';
 import { recognize } from '../../src/core/formats/importers';
 import { parsePalette } from '../../src/core/formats/palette/palette';
 import { toRuntime } from '../../src/core/formats/runtime/runtime';
@@ -134,4 +135,12 @@ it('states each limit in the docs', () => {
   const spellings = (it) => [it.toLocaleString('en'), `${it / 2 ** 20} MB`];
   const isStated = (limit) => spellings(limit).some((text) => stated.includes(` ${text}`));
   expect(Object.keys(LIMITS).filter((name) => ![LIMITS[name]].flat().every(isStated))).toEqual([]);
+});
+
+it('counts the pairs under the same rules again when two tiles trade their sizes', () => {
+  const sized = (a, b) => [a, b].map((width, at) => tile('ab'[at], 'x', { size: { width, height: 1 } }));
+  const before = tileset(sized(1, 11), { version: 2, ...bans(3000) });
+  expect(exceededLimit(before)).toBeUndefined();
+  const { tiles } = tileset(sized(11, 1), { version: 2 });
+  expect(exceededLimit({ ...before, tiles })).toContain('pairs under rules');
 });

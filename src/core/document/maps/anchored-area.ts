@@ -1,6 +1,6 @@
 import { planSizeOf } from '../../grid/grids';
 import type { StackedSize } from '../../grid/levels';
-import { areaOf, flagsOf } from '../areas';
+import { areaOf, clipped, flagsOf } from '../areas';
 import type { Area, ZoneAnchor } from '../model';
 
 /** For a column, row or level of the new size: the old one that it copies. */
@@ -24,7 +24,7 @@ const SOURCES: Record<ZoneAnchor, Source> = {
 const sourceLevel: Source = (at, was, is) =>
   is < was ? SOURCES.edges(at, was, is) : Math.min(at, was - 1);
 
-/** An area on a map of another size. */
+/** An area on a map of another size. That of an endless map may reach past `from`. */
 export function anchoredArea(
   area: Area,
   anchor: ZoneAnchor,
@@ -32,7 +32,7 @@ export function anchoredArea(
   to: StackedSize,
 ): Area {
   const [was, is, sourceOf] = [planSizeOf(from), planSizeOf(to), SOURCES[anchor]];
-  const [old, flags] = [flagsOf(from, area), new Uint8Array(to.width * to.height)];
+  const [old, flags] = [flagsOf(from, clipped(area, from)), new Uint8Array(to.width * to.height)];
   for (let y = 0; y < to.height; y++) {
     const level = sourceLevel(Math.floor(y / is.height), from.levels ?? 1, to.levels ?? 1);
     const row = level * was.height + sourceOf(y % is.height, was.height, is.height);

@@ -181,6 +181,9 @@ export function changeMarker(
   const rival = isSingle(kind) && map.markers.find((it) => it !== marker && it.kind === kind);
   if (rival && kind !== marker.kind)
     throw new InputError(`The ${kind} is at ${gridOf(map).nameOf(rival)} already.`);
+  const tagged = isSingle(kind) && map.taggedMarkers?.find((it) => it.kind === kind);
+  if (tagged && kind !== marker.kind)
+    throw new InputError(`The ${kind} is on a tile tagged “${tagged.tag}” already.`);
   // The object that it came in as would go out under its old kind and name.
   const object =
     marker.object &&

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { range } from '../../src/core/collections';
 import { findUnmetConstraints } from '../../src/core/constraints/constraints';
 import { applyFix } from '../../src/core/diagnostics/fixes';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
@@ -10,7 +11,6 @@ import { Random } from '../../src/core/solver/random';
 import { finish } from '../../src/core/solver/running';
 import { layeredFile, plainTile, terrainTiles } from '../support/layered';
 
-const range = (length) => [...Array(length).keys()];
 const air = plainTile('air', 'air', { empty: true });
 
 function made(file) {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../src/core/collections';
 import { allLayers } from '../../src/core/document/layers';
 import { cellsLedFrom, cellsOfPlaced } from '../../src/core/document/maps/presets';
 import { isInnerSide } from '../../src/core/document/tiles/parts';
@@ -11,7 +12,7 @@ import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-fi
 import { CUBE } from '../../src/core/grid/cube/cube-cell';
 import { gridOf, stackedSize } from '../../src/core/grid/grids';
 import { Rules } from '../../src/core/rules/rules';
-import { cubeFile, range } from '../support/cube-sets';
+import { cubeFile } from '../support/cube-sets';
 import { generated } from '../support/solving';
 
 const setOf = (tiles, map) =>

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { range } from '../../src/core/collections';
 import { explain } from '../../src/core/diagnostics/conflict/explain';
 import { applyFix } from '../../src/core/diagnostics/fixes';
 import { CellOptions } from '../../src/core/diagnostics/map/cell-options';
@@ -13,9 +14,8 @@ import { voxelSurface } from '../../src/core/models/voxel-surface';
 import { turnedVoxels } from '../../src/core/models/voxel-transforms';
 import { voxelsFrom } from '../../src/core/models/voxels';
 import { Rules } from '../../src/core/rules/rules';
-import { marchingCubes } from '../support/blocks';
 import { check } from '../support/checking';
-import { cubeFile, hillTiles, range, towerTiles } from '../support/cube-sets';
+import { cubeFile, hillTiles, marchingCubes, towerTiles } from '../support/cube-sets';
 import { generated } from '../support/solving';
 
 const MAP = { id: 'm', width: 4, height: 3, levels: 3 };

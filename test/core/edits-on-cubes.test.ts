@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../src/core/collections';
 import { cellsIn, flagsOf } from '../../src/core/document/areas';
 import { plainPlace } from '../../src/core/document/game/plain-grid';
 import { hasSameCells } from '../../src/core/document/grid-demands';
@@ -23,8 +24,7 @@ import { boxOfSurfaces } from '../../src/core/models/space';
 import { voxelSurface } from '../../src/core/models/voxel-surface';
 import { voxelAt, voxelsFrom } from '../../src/core/models/voxels';
 import { Rules } from '../../src/core/rules/rules';
-import { marchingCubes } from '../support/blocks';
-import { cubeFile, range, towerTiles } from '../support/cube-sets';
+import { cubeFile, marchingCubes, towerTiles } from '../support/cube-sets';
 
 const opened = (file) => parseTilesetFile(JSON.stringify(file));
 const setOf = (map, tiles = towerTiles()) => opened(cubeFile(tiles, { id: 'm', ...map }));

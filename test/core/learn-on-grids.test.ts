@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { range } from '../../src/core/collections';
 import { newMap } from '../../src/core/document/defaults';
 import { layersOf } from '../../src/core/document/layers';
 import { exampleOfLayout } from '../../src/core/document/maps/examples';
@@ -13,7 +14,7 @@ import {
 import { learnLevels } from '../../src/core/learn/levels/learn-levels';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { importLevel, levelFiles, range } from '../support/grid-levels';
+import { importLevel, levelFiles } from '../support/grid-levels';
 import { FAN } from '../support/meshes';
 import { scratch } from '../support/scratch';
 import { layer } from '../support/tiled-files';

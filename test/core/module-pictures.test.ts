@@ -3,12 +3,12 @@ import { variantArt } from '../../src/core/art/art';
 import { scenePicture } from '../../src/core/art/maps/scene-picture';
 import { elevationPicture, modulePicture } from '../../src/core/art/module-pictures';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
+import { range } from '../../src/core/collections';
 import { voxelsFrom } from '../../src/core/models/voxels';
 import { brightness, channels, CLEAR, WHITE } from '../../src/core/pixels/color';
 import { orientRaster, pixelAt, rasterFrom } from '../../src/core/pixels/raster';
 import { FROM_ABOVE } from '../../src/core/render/camera';
 import { thumbnailOf } from '../../src/core/stats/thumbnail';
-import { range } from '../support/cube-sets';
 import * as solids from '../support/solids';
 
 const { colorOfVoxel, cubeSet, filledWith, RAMP_CELL, rampMesh, solidVoxels, solved } = solids;

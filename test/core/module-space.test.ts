@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { moduleBatches, placedSurface } from '../../src/core/art/placements';
+import { range } from '../../src/core/collections';
 import { levelHeightOf, moduleSurfaces } from '../../src/core/document/tiles/module-space';
 import { Variants } from '../../src/core/document/tiles/variants';
 import { gridOf } from '../../src/core/grid/grids';
@@ -10,7 +11,6 @@ import { voxelsFrom } from '../../src/core/models/voxels';
 import { scramble, sumOf } from '../../src/core/numbers';
 import { fromHex } from '../../src/core/pixels/color';
 import { linearChannels } from '../../src/core/pixels/linear';
-import { range } from '../support/cube-sets';
 import * as solids from '../support/solids';
 
 const { colorOfVoxel, cubeSet, filledWith, normalFit, rampMesh, solidVoxels } = solids;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
+import { range } from '../../src/core/collections';
 import { layersOf } from '../../src/core/document/layers';
 import { toKept } from '../../src/core/document/maps/layout';
 import {
@@ -27,7 +28,6 @@ function made(file, change = (map) => map) {
   return { ...stack, names, faults, rules, map };
 }
 
-const range = (length) => [...Array(length).keys()];
 const air = plainTile('air', 'air', { empty: true });
 const tree = plainTile('tree', 'air', { on: ['land'], blocks: true });
 const ends = [

@@ -9,8 +9,8 @@ import { builderOf } from '../../src/core/edits/maps/build/builders';
 import { CornerBuilder } from '../../src/core/edits/maps/build/corner-builder';
 import { stackedSize } from '../../src/core/grid/grids';
 import { Rules } from '../../src/core/rules/rules';
-import { cornerModule, marchingCubes } from '../support/blocks';
 import { editorOn } from '../support/branches';
+import { cornerModule, marchingCubes } from '../support/cube-sets';
 import { scratch } from '../support/scratch';
 
 const ROWS = { width: 5, height: 4, levels: 4, built: [] };

@@ -1,6 +1,7 @@
 import { NodeIO } from '@gltf-transform/core';
 import { validateBytes } from 'gltf-validator';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../src/core/collections';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { planMap } from '../../src/core/formats/exporters';
 import { sceneOf } from '../../src/core/formats/gltf/map-scene';
@@ -15,8 +16,6 @@ import { scratch } from '../support/scratch';
 /** Each pixel's colour says where it lies. */
 const art = rasterFrom({ width: 16, height: 16 }, (x, y) => 0xff000000 + x + 256 * y);
 const MESH = { mesh: { rings: 2, seed: 3 } };
-const range = (length) => [...Array(length).keys()];
-
 function exportScene(drawn, path, settings) {
   const plan = planMap(drawn.set, drawn.map, { format: 'glb', options: DEFAULT_OPTIONS });
   const targets = settings?.batch ?? [path];

@@ -1,9 +1,11 @@
 /** Godot cannot be run here, so scenes are read by the rules in its source. */
 import { expect, it } from 'vitest';
+import { range } from '../../src/core/collections';
 import { projectionOf } from '../../src/core/document/tiles/projection';
 import { blankRaster, cropRaster } from '../../src/core/pixels/raster';
 import { exportLayout } from '../support/exporting';
-import { differences, LAYOUTS, pixelsOf, range, turnedMap } from '../support/grid-levels';
+import { differences, LAYOUTS, turnedMap } from '../support/grid-levels';
+import { pixelsOf } from '../support/pictures';
 import { scratch } from '../support/scratch';
 
 function sceneOf(tileset, filled) {

@@ -1,22 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../src/core/collections';
 import { layersOf } from '../../src/core/document/layers';
 import { projectionOf } from '../../src/core/document/tiles/projection';
 import { mapFormatsFor, tilesetFormatsFor } from '../../src/core/formats/exporters';
 import { shapeOfMesh } from '../../src/core/grid/grids';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';
 import { exportLayout, exportTileset } from '../support/exporting';
-import {
-  differences,
-  importLevel,
-  LAYOUTS,
-  levelFiles,
-  noisyArt,
-  pixelsOf,
-  range,
-  turnedMap,
-} from '../support/grid-levels';
+import { differences, importLevel, LAYOUTS, levelFiles, noisyArt, turnedMap } from '../support/grid-levels';
 import { importTileset } from '../support/importing';
+import { pixelsOf } from '../support/pictures';
 import { scratch } from '../support/scratch';
 import { layer, SHORE } from '../support/tiled-files';
 import { drawnByTiled, hasTiled } from '../support/tiled-program';

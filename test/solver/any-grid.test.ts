@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
+import { range } from '../../src/core/collections';
 import { portsOf } from '../../src/core/constraints/walks/ports';
 import { NO_PASSAGE } from '../../src/core/document/tiles/passages';
 import { directionsOf, neighbourTable } from '../../src/core/grid/directions';
@@ -17,7 +18,6 @@ import { finish } from '../../src/core/solver/running';
 import { solve } from '../../src/core/solver/solve';
 import { everyFilling } from '../support/plain-solver';
 
-const range = (length) => [...Array(length).keys()];
 const OPTIONS = 4;
 const CELLS = 6;
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
+import { range } from '../../src/core/collections';
 import { layersOf } from '../../src/core/document/layers';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { stagesOf } from '../../src/core/generation/blocks/column-plan';
@@ -13,7 +14,7 @@ import { Budget } from '../../src/core/solver/budget';
 import { EMPTY } from '../../src/core/solver/problem';
 import { propagateStart } from '../../src/core/solver/propagate-start';
 import { finish } from '../../src/core/solver/running';
-import { cubeFile, hillTiles, range } from '../support/cube-sets';
+import { cubeFile, hillTiles } from '../support/cube-sets';
 import { solved } from '../support/solving';
 
 const GROUND = { down: 'rock', up: 'air' };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
+import { range } from '../../src/core/collections';
 import { portsOf } from '../../src/core/constraints/walks/ports';
 import { layersOf } from '../../src/core/document/layers';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
@@ -12,7 +13,7 @@ import { withLandform } from '../../src/core/templates/landforms';
 import { findReachability } from '../../src/core/walks/reachability';
 import { shapeOver } from '../../src/core/walks/stacked-walks';
 import { solvedFile, stepsFrom, tumbledMesh } from '../support/any-grid';
-import { cubeFile, hillTiles, range, towerTiles } from '../support/cube-sets';
+import { cubeFile, hillTiles, towerTiles } from '../support/cube-sets';
 
 const BOX = { width: 7, height: 6, levels: 3 };
 const MESH = { mesh: tumbledMesh(2, 5), levels: 3 };

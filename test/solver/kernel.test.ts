@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
+import { range } from '../../src/core/collections';
 import { latticeNeighbours } from '../../src/core/generation/lattice';
 import { NO_CELL } from '../../src/core/grid/grid';
 import { BitRows } from '../../src/core/solver/bit-rows';
@@ -10,8 +11,6 @@ import { describeOptions } from '../../src/core/solver/options';
 import { Random } from '../../src/core/solver/random';
 import { Wave } from '../../src/core/solver/wave';
 import { entropyOf, narrowPlainly } from '../support/plain-solver';
-
-const range = (length) => [...Array(length).keys()];
 
 function rowsOf(sets, columns) {
   const rows = new BitRows(sets.length, columns);

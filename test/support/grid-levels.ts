@@ -1,18 +1,17 @@
 /** Tiled maps on hexagons and diamonds, with art in which any slip of a pixel shows. */
-import { PNG } from 'pngjs';
+import { range } from '../../src/core/collections';
 import { fromKept } from '../../src/core/document/maps/layout';
 import { resolveLevels } from '../../src/core/formats/import/levels';
 import { mainWangSet } from '../../src/core/formats/import/own-tiles';
 import { placeLevels, placeWithOwnTiles } from '../../src/core/formats/import/place';
 import { recognize } from '../../src/core/formats/importers';
+import { cellTypeOf } from '../../src/core/grid/grids';
 import { readMaps } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { picture, png } from './pictures';
 
-export const range = (length) => [...Array(length).keys()];
-
 /** Rows of letters, about half of them clear. */
-export function noise(width, height, seed = 1) {
+function noise(width, height, seed = 1) {
   let state = seed * 7919;
   const next = () => (state = (state * 48271) % 2147483647);
   return range(height).map(() =>
@@ -23,11 +22,6 @@ export function noise(width, height, seed = 1) {
 }
 
 export const noisyArt = (width, height, seed) => picture(...noise(width, height, seed));
-
-export function pixelsOf(bytes) {
-  const { width, height, data } = PNG.sync.read(bytes);
-  return { width, height, pixels: new Uint32Array(new Uint8Array(data).buffer) };
-}
 
 /** How many pixels of `inner` differ from those of `outer`, where it lies at that corner. */
 export function differences(inner, outer, { x = 0, y = 0 } = {}) {
@@ -67,12 +61,7 @@ export async function importLevel(path, into = undefined) {
 
 /** A set of one tile that turns every way and one that does not, each cell of whose map shows another variant. */
 export function turnedMap(grid, stagger, tileSize, cell, fields = {}) {
-  const count = grid === 'isometric' ? 8 : 12;
-  const sides = {
-    isometric: 'north east south west',
-    'hex-pointy': 'north-east east south-east south-west west north-west',
-    'hex-flat': 'north north-east south-east south south-west north-west',
-  }[grid].split(' ');
+  const { sides, orientations: { length: count } } = cellTypeOf({ grid });
   const tileOf = (id, orientations, seed) => ({
     id,
     orientations,

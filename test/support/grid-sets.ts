@@ -87,7 +87,7 @@ export function evenTile(grid, id, socket, fields = {}) {
 
 /** Roads and land can be walked. */
 export function gridFile(grid, tiles, map, more = {}) {
-  const used = new Set(tiles.flatMap(({ edges }) => Object.values(edges).flat()));
+  const used = new Set(tiles.flatMap(({ edges }) => Object.values(edges).flat(2)));
   const sockets = [...used].map((id) => ({ id, walkable: id === 'r' || id === 'l' }));
   const tileSize = { width: 32, height: 32 };
   return { format: 'tilewright', version: 2, grid, tileSize, sockets, tiles, maps: [map], ...more };

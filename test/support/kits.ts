@@ -64,7 +64,7 @@ export const TOWN = {
 };
 
 /** As a mesh with two units to a cell, whose lower north-west corner lies at `corner`. */
-export function asMesh(model: VoxelModel, corner: number[]): Model {
+function asMesh(model: VoxelModel, corner: number[]): Model {
   const surface = voxelSurface(model);
   const positions = surface.positions.map((it, at) => it / 2 + corner[at % 3]);
   return { kind: 'mesh', surfaces: [{ ...surface, positions }] };

@@ -1,4 +1,4 @@
-const range = (length) => [...Array(length).keys()];
+import { range } from '../../src/core/collections';
 
 /** The cells of a lattice that `rows` marks with "#", as a mesh whose quads have that side. */
 export function latticeMesh(rows, side = 1) {

@@ -72,7 +72,7 @@ const COMPONENT_TYPES = {
 };
 
 /** Each of `arrays` is [typed array, type, more fields], and gives the view and the accessor of its index. */
-export function glbParts(fields, arrays) {
+function glbParts(fields, arrays) {
   let length = 0;
   const pieces = arrays.map(([array]) =>
     Buffer.from(array.buffer, array.byteOffset, array.byteLength),

@@ -43,7 +43,11 @@ export function pngUrl(...rows) {
   return `data:image/png;base64,${png(...rows).toString('base64')}`;
 }
 
-export function pngRows(bytes) {
+export function pixelsOf(bytes) {
   const { width, height, data } = PNG.sync.read(bytes);
-  return rowsOf({ width, height, pixels: new Uint32Array(new Uint8Array(data).buffer) });
+  return { width, height, pixels: new Uint32Array(new Uint8Array(data).buffer) };
+}
+
+export function pngRows(bytes) {
+  return rowsOf(pixelsOf(bytes));
 }

@@ -21,7 +21,7 @@ export const MAZE_TILES = [
   tile('gate', '#.#.', 0.1, turning('mirror-xy')),
 ];
 
-export const SECOND_LOCK = [nook('card', 0.1), tile('door', '#.#.', 0.1, turning('mirror-xy'))];
+const SECOND_LOCK = [nook('card', 0.1), tile('door', '#.#.', 0.1, turning('mirror-xy'))];
 export const BRIDGE = tile('bridge', '....', 0.3, {
   passages: [
     ['north', 'south'],

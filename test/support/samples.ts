@@ -6,6 +6,7 @@ import { tilesetOfPicture } from '../../src/core/learn/picture';
 import { rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
 import { Random } from '../../src/core/solver/random';
+import { oriented } from './pictures';
 
 export const colorOfLetter = (letter) => rgba(letter.charCodeAt(0), 0, 0, 255);
 
@@ -46,19 +47,9 @@ export function windowsOf(rows, n, wrap = 'none') {
 }
 
 export function sampleWindows(rows, { n = 3, orientations = 'fixed', wrapInput = false }) {
-  const mirrored = (picture) => picture.map((row) => [...row].reverse().join(''));
-  const turned = (picture) =>
-    [...picture[0]].map((_, x) =>
-      picture
-        .map((row) => row[x])
-        .reverse()
-        .join(''),
-    );
-  return SQUARE.orientationSets[orientations].flatMap((k) => {
-    let picture = k >= 4 ? mirrored(rows) : rows;
-    for (let turns = k % 4; turns > 0; turns--) picture = turned(picture);
-    return windowsOf(picture, n, wrapInput ? 'both' : 'none');
-  });
+  return SQUARE.orientationSets[orientations].flatMap((k) =>
+    windowsOf(oriented(rows, k), n, wrapInput ? 'both' : 'none'),
+  );
 }
 
 /** A square in which hardly two windows are alike. */

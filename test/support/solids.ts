@@ -1,4 +1,5 @@
 /** Small models and maps of cubes, and what their triangles amount to. */
+import { range } from '../../src/core/collections';
 import { layoutOn } from '../../src/core/document/maps/layout';
 import { Variants } from '../../src/core/document/tiles/variants';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
@@ -8,7 +9,7 @@ import { voxelsFrom } from '../../src/core/models/voxels';
 import { rgba } from '../../src/core/pixels/color';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { cubeFile, range } from './cube-sets';
+import { cubeFile } from './cube-sets';
 
 export const PLAIN = { north: 'g', east: 'g', south: 'g', west: 'g', up: 'g', down: 'g' };
 

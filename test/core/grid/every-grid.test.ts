@@ -1,6 +1,7 @@
 /** What every cell type and every grid must do. A new one joins the lists below. */
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../../src/core/collections';
 import { ORIENTATION_SET_NAMES } from '../../../src/core/grid/cell-type';
 import { directionsOf, neighbourTable } from '../../../src/core/grid/directions';
 import { NO_CELL, WRAPS } from '../../../src/core/grid/grid';
@@ -46,7 +47,6 @@ const GRIDS = Object.entries(GRID_KINDS)
     },
   );
 
-const range = (length) => [...Array(length).keys()];
 const pairsOf = (list) => list.flatMap((a) => list.map((b) => [a, b]));
 const keys = (halfEdges) => halfEdges.map(({ cell, side }) => `${cell} ${side}`).sort();
 const near = ({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../../src/core/collections';
 import { gridOf, shapeOfMesh } from '../../../src/core/grid/grids';
 import { meshFault } from '../../../src/core/grid/mesh/mesh-fault';
 import { MeshGrid } from '../../../src/core/grid/mesh/mesh-grid';
@@ -8,8 +9,6 @@ import { organicMesh } from '../../../src/core/grid/mesh/organic-mesh';
 import { cornersOf, countPoints, countQuads } from '../../../src/core/grid/quad-mesh';
 import { meshFromLists } from '../../../src/core/grid/quad-mesh';
 import { FRAME, latticeMesh } from '../../support/meshes';
-
-const range = (length) => [...Array(length).keys()];
 
 function anglesOf(mesh) {
   return range(countQuads(mesh)).flatMap((quad) =>

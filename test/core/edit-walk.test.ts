@@ -80,7 +80,8 @@ it(
     for (const [seed, start] of starts.entries()) {
       const pick = picker(seed);
       const document = new OpenDocument(start, 'file');
-      const texts = [printTilesetFile(withArtAsText(start))];
+      // As text, which an edit that changed an earlier version in place would leave behind.
+      const versions = [JSON.stringify(withArtAsText(start))];
       for (let step = 0; step < STEPS; step++) {
         const before = document.tileset;
         const edits = namedEdits(before, pick);
@@ -92,14 +93,16 @@ it(
         idle.delete(edit.name);
         effective.add(edit.name);
         const stored = withArtAsText(document.tileset);
-        texts.push(printTilesetFile(stored));
-        expect(parseTilesetFile(texts.at(-1)), `seed ${seed}, ${edit.name}`).toEqual(stored);
+        versions.push(JSON.stringify(stored));
+        expect(parseTilesetFile(printTilesetFile(stored)), `seed ${seed}, ${edit.name}`).toEqual(
+          stored,
+        );
       }
       const end = document.tileset;
       expect(withArtAsText(opened(encodeTileset(end, VERSION_1)))).toEqual(withArtAsText(end));
 
-      for (const text of texts.toReversed()) {
-        expect(printTilesetFile(withArtAsText(document.tileset))).toBe(text);
+      for (const text of versions.toReversed()) {
+        expect(JSON.stringify(withArtAsText(document.tileset))).toBe(text);
         document.undo();
       }
       expect(document.tileset).toBe(start);

@@ -138,7 +138,8 @@ it('states each limit in the docs', () => {
 });
 
 it('counts the pairs under the same rules again when two tiles trade their sizes', () => {
-  const sized = (a, b) => [a, b].map((width, at) => tile('ab'[at], 'x', { size: { width, height: 1 } }));
+  const sized = (a, b) =>
+    [a, b].map((width, at) => tile('ab'[at], 'x', { size: { width, height: 1 } }));
   const before = tileset(sized(1, 11), { version: 2, ...bans(3000) });
   expect(exceededLimit(before)).toBeUndefined();
   const { tiles } = tileset(sized(11, 1), { version: 2 });

@@ -7,7 +7,14 @@ import { mapFormatsFor, tilesetFormatsFor } from '../../src/core/formats/exporte
 import { shapeOfMesh } from '../../src/core/grid/grids';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';
 import { exportLayout, exportTileset } from '../support/exporting';
-import { differences, importLevel, LAYOUTS, levelFiles, noisyArt, turnedMap } from '../support/grid-levels';
+import {
+  differences,
+  importLevel,
+  LAYOUTS,
+  levelFiles,
+  noisyArt,
+  turnedMap,
+} from '../support/grid-levels';
 import { importTileset } from '../support/importing';
 import { pixelsOf } from '../support/pictures';
 import { scratch } from '../support/scratch';

@@ -76,11 +76,13 @@ describe('against brute force', () => {
   function agree(tiles, base, rounds, demandsOf) {
     const set = loadTileset(playableFile(tiles, base));
     const maps = legalMaps(set, tiles, base);
+    const views = new Map(maps.map((cells) => [cells, seen(set, { ...base, cells })]));
     const random = new Random(16);
     const outcomes = new Set();
     for (let seed = 0; seed < rounds; seed++) {
       const options = { seed, ...demandsOf(random) };
-      const isGood = (cells) => holds(seen(set, { ...base, cells }), { ...base, ...options });
+      const demanded = { ...base, ...options };
+      const isGood = (cells) => holds(views.get(cells) ?? seen(set, { ...base, cells }), demanded);
       const good = maps.find(isGood);
       const made = generate(set, options);
       const name = JSON.stringify(options);

@@ -61,7 +61,10 @@ export async function importLevel(path, into = undefined) {
 
 /** A set of one tile that turns every way and one that does not, each cell of whose map shows another variant. */
 export function turnedMap(grid, stagger, tileSize, cell, fields = {}) {
-  const { sides, orientations: { length: count } } = cellTypeOf({ grid });
+  const {
+    sides,
+    orientations: { length: count },
+  } = cellTypeOf({ grid });
   const tileOf = (id, orientations, seed) => ({
     id,
     orientations,

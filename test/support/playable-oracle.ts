@@ -102,7 +102,8 @@ export function holds(
     movement
       ? jumps(map, movement)
       : walks(map, ({ tags }) => tags.some((it) => shut.includes(it)));
-  const graph = graphOf();
+  // A filling is asked about many times, with other demands.
+  const graph = movement ? graphOf() : (map.walks ??= graphOf());
   const [entrance, exit] = markers;
   const holding = (tag) =>
     places.filter((it) => at(...it).tags.includes(tag)).map(([x, y]) => ({ x, y }));

@@ -33,7 +33,9 @@ export function warnOfLinks(file: string, tileset: Tileset): Tileset {
     withinLimits(() => reloadModels(tileset, readLinkedModels(links)))?.reloaded ?? [];
   if (changed.length > 0) {
     const names = someListed(changed.map((id) => `"${id}"`));
-    reportWarnings(file, [`the linked models of ${names} have changed; "tilewright reload" brings them in`]);
+    reportWarnings(file, [
+      `the linked models of ${names} have changed; "tilewright reload" brings them in`,
+    ]);
   }
   return tileset;
 }

@@ -50,4 +50,3 @@ function runReload(file: string, overwrites?: boolean): void {
   if (tileset !== saved) updateTileset(file, tileset);
   for (const line of lines) report(line);
 }
-

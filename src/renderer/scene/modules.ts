@@ -47,5 +47,9 @@ export function moduleAt(
 }
 
 function unturned(place: Point, level: number, { width, height }: Size): ScenePlacement {
-  return { corners: cornersOf({ x: place.x, y: place.y, width, height }), level, isMirrored: false };
+  return {
+    corners: cornersOf({ x: place.x, y: place.y, width, height }),
+    level,
+    isMirrored: false,
+  };
 }

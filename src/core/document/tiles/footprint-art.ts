@@ -200,6 +200,10 @@ export function footprintArtOf(
 }
 
 /** In pixels. */
-export function artSizeOf(setting: ArtSetting, tile: TileCells, orientation: Orientation = 0): Size {
+export function artSizeOf(
+  setting: ArtSetting,
+  tile: TileCells,
+  orientation: Orientation = 0,
+): Size {
   return footprintArtOf(setting, tile, orientation).size;
 }

@@ -3,7 +3,15 @@ import type { Point } from '../../points';
 import { CellType, middleOf } from '../cell-type';
 import type { Orientation, Side, SideOffset } from '../cell-type';
 import { SQUARE } from '../square/square-cell';
-import { faceFrom, faceOfRows, faceSide, mirroredFace, overlappingPatches, rowsOfFace, turnedFace } from './face';
+import {
+  faceFrom,
+  faceOfRows,
+  faceSide,
+  mirroredFace,
+  overlappingPatches,
+  rowsOfFace,
+  turnedFace,
+} from './face';
 import type { PatchRows } from './face';
 
 export const UP = 'up';
@@ -35,8 +43,8 @@ class CubeCell extends CellType {
   }
 
   override get cornerCount(): number {
- return 2 * SQUARE.cornerCount;
-}
+    return 2 * SQUARE.cornerCount;
+  }
 
   opposite(side: Side): Side {
     if (!isCap(side)) return SQUARE.opposite(side);

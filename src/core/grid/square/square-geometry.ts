@@ -66,7 +66,7 @@ export class SquareGeometry extends Geometry {
   }
 
   cover(places: Rect): Point[][] {
- return [cornersOf(places)];
+    return [cornersOf(places)];
   }
 
   /** As few lines as will do, so that drawing an area costs little however many cells it has. */

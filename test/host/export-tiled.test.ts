@@ -86,7 +86,7 @@ describe.skipIf(!hasTiled)('Tiled', () => {
     ['garden', 'tmj'],
   ])('draws the bundled %s as our own picture has it', (id, extension) => {
     const set = readBundled(id);
-    const map = id === 'garden' ? resized(set.maps[0], { width: 20, height: 20 }) : set.maps[0];
+    const map = id === 'garden' ? resized(set.maps[0], { width: 20, height: 34 }) : set.maps[0];
     const layouts = finish(generateStack(new Rules(set), map)).layers.map(({ layout }) => layout);
     const disk = scratch();
     exportLayout(set, { map, layouts }, disk.path(`m.${extension}`));

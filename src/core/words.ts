@@ -3,6 +3,10 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
   return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 }
 
+export function countedIfAny(count: number, noun: string): string | false {
+  return count > 0 && counted(count, noun);
+}
+
 /** "a", "a and b", "a, b and c". British English has no comma before the last. */
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);

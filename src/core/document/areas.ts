@@ -14,6 +14,11 @@ export function flagsOf(size: Size, area: Area): Uint8Array {
   return flags;
 }
 
+/** The same for the cells of `bounds`, which holds the area and may lie anywhere. */
+export function flagsWithin(bounds: Rect, area: Area): Uint8Array {
+  return flagsOf(bounds, shifted(area, { x: -bounds.x, y: -bounds.y }));
+}
+
 /** Writes `value` to the area's cells. */
 export function markArea(cells: Uint8Array, size: Size, area: Area, value: number): void {
   // The rectangles that the editor makes never overlap, but those of a file may, many times over.
@@ -149,7 +154,7 @@ export function boundsOf(area: Area): Rect {
 /** Tells whether the area has a cell. Its cost depends on the area's extent, not on the map's. */
 export function areaPredicate(area: Area): (cell: Point) => boolean {
   const bounds = boundsOf(area);
-  const flags = flagsOf(bounds, shifted(area, { x: -bounds.x, y: -bounds.y }));
+  const flags = flagsWithin(bounds, area);
   return (cell) =>
     isInside(bounds, cell) && flags[cell.x - bounds.x + (cell.y - bounds.y) * bounds.width] === 1;
 }

@@ -323,7 +323,7 @@ export interface KeptLayer extends KeptMap {
   readonly painted?: Area;
 }
 
-/** What lay below each cell of a layer. Each row lists indices into `labels`. See rules/underlay.ts. */
+/** What lay below each cell of a layer. Each row lists indices into `labels`. See layers/underlay.ts. */
 export interface Underlay {
   readonly labels: readonly string[];
   readonly rows: readonly string[];
@@ -416,7 +416,7 @@ export interface LayerRef {
 
 /** One layer together with its map's settings: what is solved, checked and edited. See layers.ts. */
 export interface MapLayer extends Omit<LayerRef, 'piece'>, MapSettings, Omit<Layer, 'id'> {
-  /** The earlier layers, once they are solved. A document's views have none: see rules/stacking.ts. */
+  /** The earlier layers, once they are solved. A document's views have none: see layers/stacking.ts. */
   readonly below?: readonly SolvedLayer[];
   /** Of a piece that is being solved again: the width of its fixed rim, and its variants before. */
   readonly block?: { readonly rim: number; readonly before: Int32Array };

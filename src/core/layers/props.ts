@@ -1,4 +1,4 @@
-/** Reads props back from a map's layers, tags, weights and constraints. edits/scatter.ts writes them. */
+/** Reads props back from a map's layers, tags, weights and constraints, as scatter.ts wrote them. */
 import { layersOf } from '../document/layers';
 import { DEFAULT_FEATURE_SIZE } from '../document/maps/fields';
 import type { Apart, Count, Field, MapLayer, MapSpec, Tile, Tileset } from '../document/model';
@@ -44,7 +44,7 @@ export function tilesOnIn(source: Source, layer: MapLayer): Tile<unknown>[] {
 }
 
 /** The layers with an empty tile that lie over another drawn layer, from the bottom up. */
-export function propLayersOf(source: Source, map: MapSpec): MapLayer[] {
+function propLayersOf(source: Source, map: MapSpec): MapLayer[] {
   const [, ...upper] = layersOf(map).filter(({ hidden }) => !hidden);
   return upper.filter((layer) => tilesOnIn(source, layer).some(({ empty }) => empty));
 }

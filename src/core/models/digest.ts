@@ -21,7 +21,7 @@ export function unchangedFileOf(model: Model): ModelFile | undefined {
 }
 
 /** The same for equal finishes. */
-export function finishKey(finish: MaterialFinish): string {
+function finishKey(finish: MaterialFinish): string {
   return JSON.stringify(finish, (name, value: unknown) =>
     name === 'image' ? (value as ImageFile).contentKey : value,
   );

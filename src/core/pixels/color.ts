@@ -31,6 +31,11 @@ export function multiplied(a: Color, b: Color): Color {
   return rgba(product(0), product(8), product(16), product(24));
 }
 
+/** With its opacity multiplied by a share from 0 to 1. */
+export function faded(color: Color, opacity: number): Color {
+  return multiplied(color, rgba(255, 255, 255, Math.round(255 * opacity)));
+}
+
 /** From 0 to 255, as the eye sees it. */
 export function brightness(color: Color): number {
   const [red, green, blue] = channels(color);

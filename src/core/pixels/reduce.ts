@@ -129,7 +129,7 @@ function meanOf(group: Group): Oklab {
 export type Oklab = readonly [number, number, number, number];
 
 /** Ottosson's Oklab, scaled by opacity, since a colour matters less the less of it shows. */
-export function toOklab(color: Color): Oklab {
+function toOklab(color: Color): Oklab {
   const [red, green, blue, alpha] = channels(color);
   const [r, g, b, opacity] = [LINEAR[red], LINEAR[green], LINEAR[blue], alpha / 255];
   const long = opacity * Math.cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b);

@@ -83,7 +83,7 @@ export const APART: ConstraintKind<Apart, Apart & ClosePair> = {
 };
 
 /** Such as `tiles tagged "tree" 3 steps apart`. */
-export function describeApart({ tag, from = tag, min }: Apart): string {
+function describeApart({ tag, from = tag, min }: Apart): string {
   const distance = `tiles tagged "${tag}" ${counted(min, 'step')}`;
   return from === tag ? `${distance} apart` : `${distance} from those tagged "${from}"`;
 }

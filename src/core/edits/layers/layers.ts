@@ -25,7 +25,7 @@ import {
   updateMap,
 } from '../update';
 
-export const DEFAULT_PLAN_SCALE = 8;
+const DEFAULT_PLAN_SCALE = 8;
 const GROUND = 'ground';
 const EMPTY_ID = 'empty';
 /** A tile of weight 1 that joins a new layer takes about one cell in twenty. */

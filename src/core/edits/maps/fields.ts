@@ -74,7 +74,7 @@ export function changeField(map: MapLayer, index: number, changes: Partial<Field
 }
 
 /** The index of the field that steers the tile, or -1. */
-export function fieldOfTile({ fields = [] }: MapLayer, tile: string): number {
+function fieldOfTile({ fields = [] }: MapLayer, tile: string): number {
   return fields.findIndex((field) => field.tile === tile);
 }
 

@@ -23,7 +23,7 @@ import { stretch } from '../../grid/stretch';
 import { lazy } from '../../memo';
 import { sumOf } from '../../numbers';
 import type { Point } from '../../points';
-import { counted, listed, placeOf } from '../../words';
+import { countedIfAny, listed, placeOf } from '../../words';
 import { editedAreaOf } from './base';
 import { bigPresets, withFittingPresets } from './big-presets';
 import { withBorder, withEndless, withPlaced } from './maps';
@@ -240,8 +240,6 @@ function hasOwnBlocks(layer: MapLayer): boolean {
 function describeRelaid(variants: Variants, before: MapSpec, after: MapSpec): string[] {
   const lost = (count: (layer: MapLayer) => number): number =>
     sumOf(layersOf(before).map(count)) - sumOf(layersOf(after).map(count));
-  const countedIfAny = (count: number, noun: string): string | false =>
-    count > 0 && counted(count, noun);
   const homeless = [
     countedIfAny(
       lost((it) => wholePresets(variants, it).length),

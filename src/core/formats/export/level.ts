@@ -242,7 +242,7 @@ class ObjectLister {
     if (variant.orientation === 0) return shared;
     if (variant.cellType.fillsBox) return this.turned(shared, tile, variant);
     // Art stands upright, and is no part of the ground that turns.
-    return object.tile ? shared : this.swung(shared, variant);
+    return object.tile ? shared : this.movedRoundCell(shared, variant);
   }
 
   private turned(object: GameObject, tile: Tile, { orientation, part }: Variant): GameObject {
@@ -271,7 +271,7 @@ class ObjectLister {
   }
 
   /** On other grids a box cannot turn with its cell, so it only moves round it. An outline turns. */
-  private swung(object: GameObject, { cellType, orientation }: Variant): GameObject {
+  private movedRoundCell(object: GameObject, { cellType, orientation }: Variant): GameObject {
     const { space } = this;
     const { step, unit } = space;
     const moved = ({ x, y }: Point): Point => {

@@ -3,15 +3,13 @@ import { patternsOf } from '../../document/layer-patterns';
 import { isFlat, layersOf } from '../../document/layers';
 import type { MapSpec, Tileset } from '../../document/model';
 import { blocksAnyCell } from '../../document/tiles/variants';
-import { counted, listed } from '../../words';
+import { counted, countedIfAny, listed } from '../../words';
 import { survivesXml } from '../text/xml-writer';
-
-const some = (count: number, noun: string): string | false => count > 0 && counted(count, noun);
 
 /** Each gives its name if the tileset has any of it. */
 const PARTS = {
-  sockets: ({ sockets }) => some(sockets.length, 'socket'),
-  rules: ({ rules }) => some(rules.length, 'allow or ban rule'),
+  sockets: ({ sockets }) => countedIfAny(sockets.length, 'socket'),
+  rules: ({ rules }) => countedIfAny(rules.length, 'allow or ban rule'),
   walking: ({ sockets }) => sockets.some(({ walkable }) => walkable) && 'what is walkable',
   passages: ({ tiles }) => tiles.some(({ passages }) => passages) && 'passages',
   tags: ({ tiles }) => tiles.some(({ tags }) => tags?.length) && 'tags',
@@ -21,7 +19,7 @@ const PARTS = {
     tiles.some(({ properties = {} }) => Object.keys(properties).length > 0) && 'properties',
   collision: ({ tiles }) => tiles.some(({ collision }) => collision?.length) && 'collision shapes',
   frames: ({ tiles }) => tiles.some(({ frames }) => frames?.length) && 'animation',
-  subsets: ({ subsets = [] }) => some(subsets.length, 'subset'),
+  subsets: ({ subsets = [] }) => countedIfAny(subsets.length, 'subset'),
   patterns: ({ patterns }) => !!patterns && 'the learned patterns',
   ground: ({ patterns }) => !!patterns?.ground && 'the ground',
   proportions: ({ patterns }) => !!patterns?.keepProportions && 'the keeping of proportions',
@@ -67,7 +65,7 @@ export function blocksInPlaceOfModels({ tiles }: Tileset): string[] {
 }
 
 export function markersOf({ markers, taggedMarkers = [] }: MapSpec): string | false {
-  return some(markers.length + taggedMarkers.length, 'marker');
+  return countedIfAny(markers.length + taggedMarkers.length, 'marker');
 }
 
 export function noPlaceFor(things: readonly (string | false)[]): string[] {

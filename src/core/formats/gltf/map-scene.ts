@@ -11,7 +11,7 @@ import { gridOf } from '../../grid/grids';
 import { bilinear } from '../../grid/mesh/quads';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
-import { CLEAR, multiplied, rgba } from '../../pixels/color';
+import { CLEAR, faded } from '../../pixels/color';
 import { linearChannels } from '../../pixels/linear';
 import type { Raster } from '../../pixels/raster';
 import { pointAt } from '../../points';
@@ -61,7 +61,7 @@ export function sceneOf(tileset: Tileset, { map, layouts }: FilledMap): Scene {
   );
   const texture = atlas.picture();
   const surfaces = layers.map(({ id, look, held, cells, used }, level): SceneNode => {
-    const tint = multiplied(look.tint, rgba(255, 255, 255, Math.round(255 * look.opacity)));
+    const tint = faded(look.tint, look.opacity);
     const blends = tint >>> 24 < 255 || used.some((it) => isTranslucent(arts[it]!));
     const surface: SceneSurface = {
       ...ground.triangles(cells, level, look.offset),

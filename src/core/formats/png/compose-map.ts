@@ -7,7 +7,7 @@ import type { Layout } from '../../document/maps/layout';
 import type { MapSpec, Tileset } from '../../document/model';
 import { parseVariantName, Variants } from '../../document/tiles/variants';
 import { cellTypeOf } from '../../grid/grids';
-import { fromHex, multiplied, rgba } from '../../pixels/color';
+import { faded, fromHex, multiplied, rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import { drawLines, drawStretched, drawText } from '../../pixels/drawing';
 import type { Raster } from '../../pixels/raster';
@@ -55,7 +55,7 @@ export function layMap(
       game?.holds === 'objects'
         ? (objectLooks ??= new ObjectLooks(tileset, new Variants(tileset), map))
         : undefined;
-    const veil = multiplied(tint, rgba(255, 255, 255, Math.round(255 * opacity)));
+    const veil = faded(tint, opacity);
     const used = new Set(layout.cells);
     const names = layout.variants.map((name, variant) =>
       used.has(variant) && (looks?.isDrawnInCells(parseVariantName(name).tileId) ?? true)

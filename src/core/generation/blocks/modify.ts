@@ -36,7 +36,7 @@ export function* modifyInBlocks(
 ): Running<Int32Array | undefined> {
   const { order, stride, effort, budget, createObserver } = searchContext;
   const { checkpoint } = budget;
-  const cells = yield* dullMap(problem, searchContext, grid, usual);
+  const cells = yield* mendedBackground(problem, searchContext, grid, usual);
   if (!cells) return undefined;
 
   const { kernel, start, bias } = problem;
@@ -82,7 +82,7 @@ export function* modifyInBlocks(
 }
 
 /** A background, mended round the presets, borders and zones that it does not suit. */
-function* dullMap(
+function* mendedBackground(
   problem: Problem,
   context: SearchContext,
   grid: WindowLattice,

@@ -1,5 +1,5 @@
 /** Ways to draw some of a map's cells, at a cost that does not grow with their number. */
-import { boundsOf, flagsOf, shifted } from '../../../../core/document/areas';
+import { boundsOf, flagsWithin } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
 import { offsetLine } from '../../../../core/grid/geometry';
 import type { Line, SideRun } from '../../../../core/grid/geometry';
@@ -21,7 +21,7 @@ import type { View } from '../../../canvas/viewport.svelte';
 export function outlineOf({ geometry }: Grid, area: Area): SideRun[] {
   if (area.length === 1) return geometry.outline(area[0]);
   const bounds = boundsOf(area);
-  return geometry.outline(bounds, flagsOf(bounds, shifted(area, { x: -bounds.x, y: -bounds.y })));
+  return geometry.outline(bounds, flagsWithin(bounds, area));
 }
 
 /** A seam across a wrapped edge has two lines, one at each side of the map. */

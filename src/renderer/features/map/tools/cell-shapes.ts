@@ -4,7 +4,7 @@ import {
   areaOf,
   boundsOf,
   clipped,
-  flagsOf,
+  flagsWithin,
   shifted,
 } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
@@ -133,8 +133,5 @@ export function stampCellAt(grid: Grid, { levels = 1 }: Stamp, place: Point): Po
 /** The same cells in few rectangles that do not overlap. */
 function merged(area: Area): Area {
   const bounds = boundsOf(area);
-  return shifted(
-    areaOf(bounds, flagsOf(bounds, shifted(area, { x: -bounds.x, y: -bounds.y }))),
-    bounds,
-  );
+  return shifted(areaOf(bounds, flagsWithin(bounds, area)), bounds);
 }

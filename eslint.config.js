@@ -59,14 +59,12 @@ export default defineConfig(
   // Which part may import which. docs/architecture.md gives the reasons.
   forbid(['src/core/**'], ...CORE),
   forbid(['src/core/solver/**'], ...CORE, {
-    regex: '/(document|layers|rules|constraints|pixels|checker|generation|formats)/|/grid/(?!grid$)',
+    regex:
+      '/(document|layers|rules|constraints|pixels|checker|generation|formats)/|/grid/(?!grid$)',
     message: 'The solver knows only indices.',
   }),
   forbid(
-    [
-      'src/core/{checker,walks}/**',
-      'src/core/rules/{tile-model,overlapping/foreign-windows}.ts',
-    ],
+    ['src/core/{checker,walks}/**', 'src/core/rules/{tile-model,overlapping/foreign-windows}.ts'],
     ...CORE,
     {
       regex: '/(solver|generation)/|/adjacency$',

@@ -46,7 +46,8 @@ describe.each([
   ['isometric', { width: 3, height: 3 }],
 ])('a scene of %s tiles on %j', (grid, shape) => {
   const layers = [{ id: 'ground' }, { id: 'mist', game: { opacity: 0.5 } }];
-  const markers = [{ kind: 'exit', ...(shape.mesh ? { quad: 1 } : { x: 1, y: 0 }) }];
+  const properties = { glow: { type: 'color', value: '#ff0000' } };
+  const markers = [{ kind: 'exit', properties, ...(shape.mesh ? { quad: 1 } : { x: 1, y: 0 }) }];
 
   it('passes Khronos’s validator, and has its layers and markers', async () => {
     const { path, bytes } = scratch();
@@ -55,6 +56,7 @@ describe.each([
     expect(issues).toMatchObject({ numErrors: 0, numWarnings: 0 });
     const { json } = await new NodeIO().readAsJSON(path('a.glb'));
     expect(json.nodes.map(({ name }) => name)).toEqual(['ground', 'mist', 'exit']);
+    expect(json.nodes[2].extras).toEqual({ kind: 'exit', properties: { glow: '#ff0000' } });
     expect(json.materials).toMatchObject([
       { alphaMode: 'MASK', extensions: { KHR_materials_unlit: {} } },
       { alphaMode: 'BLEND' },

@@ -1,6 +1,7 @@
 /** A map as flat, textured ground. Seen from above it is the map's picture, with a cell 1 wide. */
 import { artByName } from '../../art/art';
 import { appearanceOf } from '../../art/maps/layer-looks';
+import { plainProperties } from '../../document/game/plain-grid';
 import type { Tileset } from '../../document/model';
 import { projectionOf } from '../../document/tiles/projection';
 import type { Projection } from '../../document/tiles/projection';
@@ -79,7 +80,7 @@ export function sceneOf(tileset: Tileset, { map, layouts }: FilledMap): Scene {
   const anchors = map.markers.map(({ kind, name, properties, ...place }): SceneNode => ({
     name: name ?? kind,
     position: ground.above(grid.geometry.centre(place), layers.length),
-    data: { kind, properties },
+    data: { kind, properties: properties && plainProperties(properties) },
   }));
   return { name: map.id, nodes: [...surfaces, ...anchors] };
 }

@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { gridOf, shapeOfMesh } from '../../src/core/grid/grids';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';
+import { marchingCubes } from '../support/cube-sets';
 import type { Designer } from './designer';
 import { expect, test } from './fixtures';
 
@@ -99,6 +100,28 @@ test('tools work on what the pointer hits, or on the level of the cut', async ({
   const [map] = (await designer.save()).maps;
   expect(placesOf(map.presets)).toEqual(['1 1 0', '3 1 1', '3 2 0', '4 1 1']);
   expect(placesOf(map.markers)).toEqual(['4 2 2']);
+});
+
+test('blocks are added and removed, by pointer and by keyboard', async ({ start }) => {
+  const designer = await start(marchingCubes({ ...BOX, built: [] }));
+  const scene = sceneOf(designer);
+  const blocks = async () => placesOf((await designer.save()).maps[0].built);
+  await designer.press('Alt+B');
+  await scene.click(1, 1, 0);
+  await scene.click(4, 3, 0);
+  await designer.settle();
+  await scene.click(1, 1, 1);
+  await scene.click(4, 3, 1, 'right');
+  expect(await blocks()).toEqual(['1 1 0', '1 1 1']);
+
+  // The cursor appears under the pointer.
+  await scene.hover(3, 2, 0);
+  await designer.press('ArrowUp', 'Enter');
+  await designer.settle();
+  await designer.press('Enter', 'ArrowLeft', 'ArrowLeft', 'Delete');
+  expect(await blocks()).toEqual(['1 1 0', '3 1 0', '3 1 1']);
+  await designer.press('Mod+Z');
+  expect(await blocks()).toEqual(['1 1 0', '1 1 1', '3 1 0', '3 1 1']);
 });
 
 test('a seam between levels is marked, explained and inspected', async ({ start }) => {

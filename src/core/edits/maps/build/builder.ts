@@ -24,6 +24,8 @@ export interface BlockShape {
 export interface Builder {
   /** The site of the block that was hit, if any, and the free one against it. */
   aimAt(hit: SurfaceHit): { filled?: number; free?: number };
+  /** The same for the highest block over a point of the plan, whatever its modules look like. */
+  aimDownOn(point: Point): { filled?: number; free?: number };
   /** The site that is nearest to a point of a level's plan. */
   siteNear(point: Point, level: number): number;
   shapeOf(site: number): BlockShape;

@@ -41,6 +41,12 @@ export class CellBuilder implements Builder {
     };
   }
 
+  aimDownOn(point: Point): { filled?: number; free?: number } {
+    const column = Array.from({ length: this.grid.levels }, (_, at) => this.siteNear(point, at));
+    const top = column.findLastIndex((cell) => this.isFilled(cell));
+    return { filled: column[top], free: column[top + 1] };
+  }
+
   siteNear(point: Point, level: number): number {
     const { grid } = this;
     return grid.indexOf(grid.onLevel(grid.plan.geometry.nearestCell(point), level));

@@ -66,6 +66,12 @@ export class CornerBuilder implements Builder {
     };
   }
 
+  aimDownOn(point: Point): { filled?: number; free?: number } {
+    const column = this.column(this.siteNear(point, 0));
+    const top = column.findLastIndex((site) => this.built.has(site));
+    return { filled: column[top], free: column[top + 1] };
+  }
+
   siteNear(point: Point, level: number): number {
     return this.sites.nearestSite(point, level);
   }

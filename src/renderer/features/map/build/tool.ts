@@ -54,6 +54,9 @@ function aimOf(
     const site = grid.geometry.cellAt(point) && builder.siteNear(inPlan, level);
     return { filled: site, free: site };
   }
+  // The keyboard's ray falls on the very point where modules meet, and may pass between them.
+  const { origin, direction } = sight.ray;
+  if (direction.x === 0 && direction.y === 0) return builder.aimDownOn(origin);
   if (sight.hit) return builder.aimAt(sight.hit);
   const floor = floorHit(sight);
   return floor && grid.plan.geometry.cellAt(floor.point) ? builder.aimAt(floor) : {};

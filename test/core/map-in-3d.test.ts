@@ -180,6 +180,13 @@ describe('an orbit', () => {
     expect(Math.min(...room)).toBeCloseTo(20);
   });
 
+  it('fits the scene beside the controls that lie over it', () => {
+    const orbit = Object.assign(orbitOn(), { covered: 40 });
+    const across = boxCorners(bounds).map((it) => orbit.project(it)!.x);
+    expect(Math.min(...across)).toBeCloseTo(20);
+    expect(Math.max(...across)).toBeCloseTo(440);
+  });
+
   it('zooms about the pointer', () => {
     const orbit = orbitOn();
     const point = [15, 0, 2] as const;

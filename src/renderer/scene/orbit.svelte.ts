@@ -48,6 +48,8 @@ export class Orbit implements SurfaceCamera {
   bounds: Box3 = $state.raw({ min: [0, 0, 0], max: [1, 1, 1] });
   /** Points to fit in place of the bounds' corners, where those are mostly air. */
   silhouette?: () => readonly Vector[] = $state.raw();
+  /** In CSS pixels: how much of the frame's right side lies under controls. A fit keeps clear of it. */
+  covered: number = $state(0);
   angles: OrbitAngles = $state.raw(THREE_QUARTERS);
   private moved?: Focus = $state.raw();
 
@@ -149,17 +151,25 @@ export class Orbit implements SurfaceCamera {
     const points = this.silhouette?.() ?? boxCorners(this.bounds);
     const offsets = points.map((corner) => between(middle, corner));
     // Along one axis of the frame: where the eye is when the box touches both edges.
-    const touching = (axis: Vector, length: number): { shift: number; distance: number } => {
-      const slope = Math.max(length / 4, length / 2 - MARGIN) / this.focalLength;
-      const [after, before] = [1, -1].map((sign) =>
-        offsets.reduce(
+    const touching = (
+      axis: Vector,
+      length: number,
+      covered = 0,
+    ): { shift: number; distance: number } => {
+      const [after, before] = [1, -1].map((sign) => {
+        const room = length / 2 - MARGIN - (sign > 0 ? covered : 0);
+        const slope = Math.max(length / 4, room) / this.focalLength;
+        const reach = offsets.reduce(
           (most, it) => Math.max(most, sign * dot(it, axis) - slope * dot(it, forward)),
           -Infinity,
-        ),
-      );
-      return { shift: (after - before) / 2, distance: (after + before) / 2 / slope };
+        );
+        return { slope, reach };
+      });
+      const distance = (after.reach + before.reach) / (after.slope + before.slope);
+      return { shift: after.reach - after.slope * distance, distance };
     };
-    const [across, down] = [touching(right, this.frame.width), touching(up, this.frame.height)];
+    const across = touching(right, this.frame.width, this.covered);
+    const down = touching(up, this.frame.height);
     return {
       target: along(along(middle, right, across.shift), up, down.shift),
       distance: Math.max(NEAREST, across.distance, down.distance),

@@ -46,6 +46,7 @@ export function heatHighlights(heat: HeatMap): Highlight[] {
   const spots = hotspots(heat).slice(0, MOST_SOLID_MARKS);
   return spots.toReversed().map(({ x, y, count }) => ({
     spots: [{ x, y }],
+    isFitted: true,
     badge(pen, at) {
       const warmth = count / spots[0].count;
       traceCircle(pen, at, Math.max(2, at.scale * (0.08 + 0.3 * Math.sqrt(warmth))));

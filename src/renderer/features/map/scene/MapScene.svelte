@@ -134,6 +134,14 @@
     silhouetteOf(space, modules, fillsBounds ? grid.levels * levelHeight : 0),
   );
 
+  /** As text, so that the camera stays the same object while the pointer changes other highlights. */
+  const fittedKey = $derived(
+    JSON.stringify(highlights.flatMap((it) => (it?.isFitted ? spotsInSight(grid, it) : []))),
+  );
+  const fittedSpots = $derived(
+    (JSON.parse(fittedKey) as Point[]).map((spot) => middleOfSpot(space, spot)),
+  );
+
   const plinth = $derived(plinthOf(space));
   const worn = $derived(decal && decals.decal(grid, decal, cut));
   const floor = $derived(cut === undefined ? [] : floorMarks(space, cut));
@@ -253,7 +261,7 @@
 
   $effect.pre(() => levels.show(name));
   $effect.pre(() => {
-    orbit.silhouette = () => silhouette;
+    orbit.silhouette = () => [...silhouette, ...fittedSpots];
     return () => (orbit.silhouette = undefined);
   });
   $effect(() => {

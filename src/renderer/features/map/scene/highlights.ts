@@ -31,6 +31,8 @@ export interface Highlight {
   readonly isUrgent?: boolean;
   /** Drawn on the screen, at the middle one of the spots. `scale` is the size of a cell there. */
   readonly badge?: (pen: Pen, at: Point & { readonly scale: number }) => void;
+  /** The camera fits it too, since it may lie in the air round the modules. */
+  readonly isFitted?: boolean;
   readonly badgesEach?: boolean;
   /** Its badge is where one would stand in the cell, and not at the cell's middle. */
   readonly stands?: boolean;

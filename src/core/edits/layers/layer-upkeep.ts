@@ -64,10 +64,13 @@ export function withTilesJoined(tileset: Tileset, ref: LayerRef, ids: readonly s
   const layer = findLayer(tileset, ref);
   const empty = layer && ids.length > 0 && emptyTileOf(tileset, layer);
   if (!empty) return tileset;
-  const blank = socketsOf(tileset, empty);
+  // Not those of the top and the bottom: nearly every module has air over it, as the empty one has.
+  const around = ({ edges }: Tile): (string | null)[] =>
+    cellTypeOf(tileset).plan.sides.flatMap((side) => edges[side]);
+  const blank = around(empty);
   const known = new Set(
     tilesOf(tileset, layer)
-      .map((tile) => socketsOf(tileset, tile))
+      .map(around)
       .filter((sockets) => sockets.some((socket) => blank.includes(socket)))
       .flat(),
   );
@@ -75,7 +78,7 @@ export function withTilesJoined(tileset: Tileset, ref: LayerRef, ids: readonly s
     tileset.rules.some(({ from, to, side }) => from === id && to === empty.id && !side);
   const allowed = tileset.tiles
     .filter((tile) => ids.includes(tile.id) && !hasRule(tile.id))
-    .filter((tile) => !socketsOf(tileset, tile).some((socket) => socket && known.has(socket)))
+    .filter((tile) => !around(tile).some((socket) => socket && known.has(socket)))
     .map(({ id }): Rule => ({ kind: 'allow', from: id, to: empty.id, exact: false }));
   const rules = allowed.length > 0 ? [...tileset.rules, ...allowed] : tileset.rules;
   return switchTiles({ ...tileset, rules }, ref, ids, 'on');

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { withTilesJoined } from '../../src/core/edits/layers/layer-upkeep';
+import { addLayer } from '../../src/core/edits/layers/layers';
 import { addModules } from '../../src/core/formats/modules/add-modules';
 import {
   proposeModules,
@@ -117,6 +119,37 @@ it('lets an added prop stand on the floor that is there', () => {
   ]);
 });
 
+it('lets a module with air over it stand alone on a new layer', () => {
+  const town = inferred(TOWN, undefined, SOCKETS_ONLY);
+  const props = { id: town.maps[0].id, layerId: 'props' };
+  const joined = withTilesJoined(addLayer(town, props), props, ['shed']);
+  expect(neighbours(town, 'shed', 'east')).not.toContain('empty');
+  expect(neighbours(joined, 'shed', 'east')).toContain('empty');
+});
+
+describe('a lawn with soil under it', () => {
+  const [soil, grass] = ['kkkk kkkk kkkk kkkk', 'gggg gggg gggg gggg'];
+  const lawn = drawn(soil, soil, soil, grass);
+
+  it('is the ground of the first map', () => {
+    const fort = inferred({ ...FORT, lawn });
+    const { ids } = firstMap(fort, 2);
+    expect(new Set(ids.slice(0, fort.maps[0].width ** 2))).toEqual(new Set(['lawn']));
+    expect(ids).toContain('spire');
+  });
+
+  it('that was painted after it was marked keeps its sockets when a module is added', () => {
+    const fort = inferred(FORT);
+    const tiles = fort.tiles.map((it) => (it.id === 'lawn' ? { ...it, model: lawn } : it));
+    const added = addModules({ ...fort, tiles }, [
+      { name: 'well', model: drawn('.... .rr. .rr. ....') },
+    ]);
+    const marked = proposeModules(added, suggestedModuleOptions(added));
+    expect(neighbours(marked, 'well', 'down')).toEqual(['lawn']);
+    expect(firstMap(marked, 2).outcome).toBe('solved');
+  });
+});
+
 describe('the first map', () => {
   it('of walls has ground all over, spires, and nothing that floats', () => {
     const fort = inferred(FORT);
@@ -134,6 +167,17 @@ describe('the first map', () => {
     for (const id of ['road', 'tower', 'park'])
       expect(ids.filter((it) => it === id).length).toBeGreaterThan(10);
   });
+});
+
+it('turns the front of a building to the street, and lets a statue stand anywhere', () => {
+  const paving = 'pppp pppp pppp pppp';
+  const house = drawn(paving, '.... .ss. .sr. ....', ...Array(3).fill('.... .ss. .ss. ....'));
+  const statue = drawn(paving, '.... .r.. .... ....');
+  const town = inferred({ ...TOWN, house, statue }, [0, 0, 0]);
+  expect(neighbours(town, 'house', 'south')).toEqual(['road', 'road bend', 'road fork']);
+  expect(neighbours(town, 'house', 'east')).toEqual(expect.arrayContaining(['house', 'park']));
+  expect(neighbours(town, 'statue', 'south')).toContain('plaza');
+  expect(firstMap(town, 2).ids.filter((id) => id === 'house').length).toBeGreaterThan(10);
 });
 
 it('changes nothing when it is asked again, with or without the map', () => {

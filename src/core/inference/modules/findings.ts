@@ -1,4 +1,6 @@
-import type { ModuleKit } from './kit';
+import type { ModuleSetting } from '../../document/tiles/module-space';
+import { buildingsOf } from './fronts';
+import type { KitModule, ModuleKit } from './kit';
 import { stackingOf } from './stacking';
 import type { Stacking } from './stacking';
 import { waysOf } from './ways';
@@ -10,8 +12,11 @@ export interface Findings {
   readonly stacking: Stacking;
   /** Only of a kit that lies on the ground. */
   readonly ways?: Ways;
+  /** Those with a front, which belongs on a street. */
+  readonly buildings: readonly KitModule[];
 }
 
-export function findingsOf(kit: ModuleKit): Findings {
-  return { kit, stacking: stackingOf(kit), ways: waysOf(kit) };
+export function findingsOf(setting: ModuleSetting, kit: ModuleKit): Findings {
+  const ways = waysOf(kit);
+  return { kit, stacking: stackingOf(kit), ways, buildings: buildingsOf(setting, kit, ways) };
 }

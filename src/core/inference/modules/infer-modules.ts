@@ -66,7 +66,7 @@ export function proposeModules(
     ),
   );
   const chosen = kit.modules.filter((module) => !marked.has(module));
-  const findings = findingsOf(kit);
+  const findings = findingsOf(before, kit);
 
   const ids = new Set(chosen.map(({ tile }) => tile.id));
   const cleared = before.tiles.map((tile) => (ids.has(tile.id) ? unmarked(tile) : tile));

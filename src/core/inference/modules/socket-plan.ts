@@ -7,10 +7,12 @@ import type { Side } from '../../grid/cell-type';
 import { CUBE, DOWN, isCap, UP } from '../../grid/cube/cube-cell';
 import { fromHsv, toHex } from '../../pixels/color';
 import type { Findings } from './findings';
+import { FRONT } from './fronts';
 import type { Face, KitModule, FaceProfile } from './kit';
 import { joinedFace, stencilOf } from './patches';
 import { namesFor } from './socket-names';
 import { exitsOf } from './ways';
+import type { Ways } from './ways';
 
 const GOLDEN_ANGLE = 137.5;
 
@@ -40,15 +42,16 @@ export class SocketPlan {
   private readonly own = new Map<FaceProfile, string>();
   private readonly tops = new Map<FaceProfile, string>();
   private verge?: string;
+  private front?: string;
 
   /** `marked` modules keep their sockets, and pass them on to faces that look the same. */
   constructor(
     private readonly findings: Findings,
-    sockets: readonly Socket[],
+    private readonly given: readonly Socket[],
     private readonly marked: ReadonlySet<KitModule>,
   ) {
     const { kit, stacking, ways } = findings;
-    this.sockets = [...sockets];
+    this.sockets = [...given];
     const empty = kit.modules.find((it) => it.tile.empty && marked.has(it));
     this.air = empty?.tile.edges[UP][0] ?? this.add(['air']);
     const profiles = [...kit.walls, ...kit.caps].filter(({ isAir }) => !isAir);
@@ -112,15 +115,11 @@ export class SocketPlan {
   }
 
   private newPatches(module: KitModule, profile: FaceProfile, side: Side): Edge {
-    const { ways } = this.findings;
-    if (profile === ways?.ground && exitsOf(module, ways).length > 0 && this.marked.size === 0) {
-      // It does not fit itself, so two streets always have something between them.
-      const matches = this.openGrounds();
-      return [
-        (this.verge ??= this.add([`${this.idOf(ways.street ?? ways.lines[0])} verge`], {
-          matches,
-        })),
-      ];
+    const { ways, buildings } = this.findings;
+    if (profile === ways?.ground && this.marked.size === 0) {
+      if (exitsOf(module, ways).length > 0) return [this.vergeOf(ways)];
+      if (side === FRONT && buildings.includes(module))
+        return [(this.front ??= this.add(['front'], { matches: [this.vergeOf(ways)] }))];
     }
     const seat = this.findings.stacking.seats.get(profile);
     const stencil = seat
@@ -128,6 +127,12 @@ export class SocketPlan {
       : stencilOf(profile);
     const id = (side === UP && this.tops.get(profile)) || this.idOf(profile);
     return stencil.map((isOn) => (isOn ? id : this.air));
+  }
+
+  /** It does not fit itself, so two streets always have something between them. */
+  private vergeOf({ street, lines }: Ways): string {
+    const name = `${this.idOf(street ?? lines[0])} verge`;
+    return (this.verge ??= this.add([name], { matches: this.openGrounds() }));
   }
 
   /** As the profile lies. A face on the same kind of side is the surest guide. */
@@ -148,8 +153,9 @@ export class SocketPlan {
     return this.sockets.at(-1)!.id;
   }
 
+  /** A socket that was there already keeps fitting what it did. */
   private setMatches(id: string, matches: readonly string[]): void {
     const at = this.sockets.findIndex((it) => it.id === id);
-    this.sockets[at] = { matches, ...this.sockets[at] };
+    if (at >= this.given.length) this.sockets[at] = { matches, ...this.sockets[at] };
   }
 }

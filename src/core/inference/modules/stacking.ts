@@ -78,6 +78,8 @@ function seatOf(
   bottom: FaceProfile,
   tops: readonly FaceProfile[],
 ): { top: FaceProfile; turn: Orientation } | undefined {
+  // Such as soil under grass: it lies on the map's floor, and on no roof.
+  if (bottom.modules().every(({ fillsLevel }) => fillsLevel)) return undefined;
   const own = bottom.modules().flatMap((it) => it.profilesOn(UP));
   const reach = reachOf(bottom.section);
   const area = solidShare(bottom.section);

@@ -45,7 +45,7 @@ export function fitKey(tile: Tile, turn: Orientation): string {
   return JSON.stringify([plan, tile.size?.levels, CUBE.sides.map((side) => edges[side])]);
 }
 
-function sameLookTest(setting: ModuleSetting, tile: Tile): (turn: Orientation) => boolean {
+export function sameLookTest(setting: ModuleSetting, tile: Tile): (turn: Orientation) => boolean {
   const { model, empty } = tile;
   if (!model || empty) return () => true;
   if (model.kind === 'voxels') return (turn) => looksLike(model, turnedVoxels(model, turn));

@@ -14,8 +14,11 @@ import type { Ways } from './ways';
 const BUILDING = { empty: 6, plain: 1, straight: 8, bend: 0.5, ornament: 4 };
 /** `cliff` is a factor for what repeats upwards. */
 const TERRAIN = { plain: 4, straight: 3, bend: 0.8, cliff: 0.6 };
-/** `byExits` is by the number of sides that a street leaves on. */
-const TOWN = { lot: 10, plot: 2, straight: 16, byExits: [0, 0.02, 0.02, 0.5, 0.5] };
+/**
+ * `yard` is for a bare lot where buildings face the street, since it is left the middle of each block.
+ * `byExits` is by the number of sides that a street leaves on.
+ */
+const TOWN = { lot: 10, yard: 0.6, plot: 2, straight: 16, byExits: [0, 0.02, 0.02, 0.5, 0.5] };
 /** Of a small module's weight, since a big one stands out. */
 const BIG = 0.25;
 /** How many times as common the plainest of a kind is as all its fancier forms, about. */
@@ -37,19 +40,23 @@ export function weightsOf(findings: Findings, setting: ModuleSetting): number[] 
     if (hangsFree(module)) return 0;
     const group = alike.get(keys[at])!;
     const least = Math.min(...group.map((it) => details[it]));
-    const isLot = ways?.street && module.allRound;
+    const isLot = ways?.street && module.allRound && !isYard(module, findings);
     const partOf = (it: number): number =>
       details[it] === least && !isLot ? PLAINEST * group.length : 1;
     const share = ((module.tile.size ? BIG : 1) * partOf(at)) / sumOf(group.map(partOf));
-    const weight = (ways && inTown(module, ways)) ?? inBuilding(module, findings);
+    const weight = (ways && inTown(module, ways, findings)) ?? inBuilding(module, findings);
     return Number((weight * share).toPrecision(2));
   });
 }
 
-function inTown(module: KitModule, ways: Ways): number | undefined {
+function isYard(module: KitModule, { ways, buildings }: Findings): boolean {
+  return buildings.length > 0 && module.allRound === ways?.ground && !buildings.includes(module);
+}
+
+function inTown(module: KitModule, ways: Ways, findings: Findings): number | undefined {
   const { length } = exitsOf(module, ways);
   if (length > 0) return isStraight(module, ways) ? TOWN.straight : TOWN.byExits[length];
-  if (module.allRound === ways.ground) return TOWN.lot;
+  if (module.allRound === ways.ground) return isYard(module, findings) ? TOWN.yard : TOWN.lot;
   return ways.plots.includes(module.allRound!) ? TOWN.plot : undefined;
 }
 

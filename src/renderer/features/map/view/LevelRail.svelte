@@ -8,7 +8,13 @@
   const { levels } = $derived(mapEditor);
 </script>
 
-<div class="rail" role="toolbar" aria-label="3D view" aria-orientation="vertical" bind:offsetWidth={levels.orbit.covered}>
+<div
+  class="rail"
+  role="toolbar"
+  aria-label="3D view"
+  aria-orientation="vertical"
+  bind:offsetWidth={levels.orbit.covered}
+>
   <CommandButton id="view.fromAbove" />
   {#if levels.isIn3d}
     <CommandButton id="view.turnLeft" />

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { Documents } from '../../src/main/services/documents';
 import { Imports } from '../../src/main/services/imports';
 import { Settings } from '../../src/main/services/settings';
@@ -66,4 +66,15 @@ it('does not guess between two tilesets, or between two images of one name', asy
   const twin = { name: 'sheet.png', bytes: png('ab', 'cd') };
   const files = [...dropped('yard.tsx', 'sheet.png'), twin];
   await expect(imports.takeDropped(files)).rejects.toThrow('several of the dropped files');
+});
+
+it('offers levels or sheets as asked, and takes a .vox file as a scene only for a level', async () => {
+  const { path } = scratch({ 'town.vox': 'VOX ' });
+  const chooseFile = vi.fn(async () => path('town.vox'));
+  const imports = new Imports(new Documents({ chooseFile }, new Settings(path('config'))));
+  expect(await imports.choose('level')).toMatchObject({ kind: 'scene', file: { name: 'town' } });
+  await expect(imports.choose('sheet')).rejects.toThrow('town.vox');
+  const [level, sheet] = chooseFile.mock.calls.map(([it]) => [it.extension, ...it.alsoOpens]);
+  expect(level.filter((it) => !sheet.includes(it)).sort()).toEqual(['.ldtk', '.tmj', '.tmx']);
+  expect(sheet).toContain('.tsx');
 });

@@ -3,6 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
+  import { hasFailed } from '../../../core/layers/stacking';
   import { useCommands } from '../../session/commands';
   import { useSession } from '../../session/session.svelte';
   import TipButton from '../../ui/TipButton.svelte';
@@ -28,6 +29,8 @@
   });
   /** Every later step needs tiles to work on. */
   const isBlocked = $derived(shown !== steps[0] && session.tileset.tiles.length === 0);
+  /** The first step may be what makes a map possible. Later ones need it. */
+  const hasLostMap = $derived(shown !== steps[0] && !isBlocked && !!session.preview.stack?.layers.some(hasFailed));
 
   // It stays for now, but the next start does without it.
   $effect(() => {
@@ -56,7 +59,11 @@
     {/each}
   </ol>
   <p aria-live="polite">
-    {shown?.how ?? 'All done. The Gallery shows what else can be made, and F1 lists the shortcuts.'}
+    {#if !shown}
+      All done. The Gallery shows what else can be made, and F1 lists the shortcuts.
+    {:else if hasLostMap}
+      There is no map just now. Undo, or see the cause under the map.
+    {:else}{shown.how}{/if}
   </p>
   {#if isBlocked}
     <button class="framed" onclick={() => (shown = steps[0])}>First: {steps[0].name}</button>

@@ -188,7 +188,7 @@ const PATHS = {
   tiles: path('Make tiles', terrain, draw, weighCopy, paintLake),
   modules: path('Make modules', modules, sculpt, build, paint),
   sheet: path('Bring a sheet', sockets, reroll, weigh, paint),
-  models: path('Bring models', sockets, reroll, build, paint),
+  models: path('Bring models', sockets, reroll, weigh),
   level: path('Bring a level', sockets, reroll, resize, paint),
   sample: path('Learn from a picture', drawSample, reroll),
   tour: { ...path('Try this set', reroll, build, paint), isTour: true },

@@ -20,6 +20,7 @@
   import PreviewLayout from '../../ui/PreviewLayout.svelte';
   import ProposedMap from '../../ui/ProposedMap.svelte';
   import ProposedTiles from '../../ui/proposal/ProposedTiles.svelte';
+  import ToleranceField from './ToleranceField.svelte';
 
   const READING_HINTS: Record<MatchBy, string> = {
     edges: 'For roads, pipes and walls. At 0, touching pixels must be equal.',
@@ -107,18 +108,7 @@
         </select>
         <p class="hint">{READING_HINTS[options.matchBy]}</p>
         {#if options.matchBy !== 'nothing'}
-          <span>Tolerance</span>
-          <div class="row">
-            <input
-              type="range"
-              class="grow"
-              aria-label="Tolerance"
-              data-first
-              max={MAX_TOLERANCE}
-              bind:value={options.tolerance}
-            />
-            <span class="figure">{options.tolerance}</span>
-          </div>
+          <ToleranceField max={MAX_TOLERANCE} bind:value={options.tolerance} />
           <p class="hint">
             Raise it if the map has too little variety, and lower it if seams show.
           </p>
@@ -170,18 +160,3 @@
   </PreviewLayout>
   {#snippet buttons()}<button class="primary" disabled={!proposal}>Apply</button>{/snippet}
 </Modal>
-
-<style>
-  .fields input[type='range'] {
-    margin: 0;
-    padding: 0;
-    border: 0;
-    accent-color: var(--accent);
-  }
-
-  .figure {
-    width: 2ch;
-    text-align: right;
-    font-variant-numeric: tabular-nums;
-  }
-</style>

@@ -15,6 +15,7 @@
   import PreviewLayout from '../../ui/PreviewLayout.svelte';
   import ProposedMap from '../../ui/ProposedMap.svelte';
   import ProposedTiles from '../../ui/proposal/ProposedTiles.svelte';
+  import ToleranceField from './ToleranceField.svelte';
 
   const MOST_TOLERANCE = 40;
 
@@ -79,19 +80,7 @@
           <option value={false}>Outline only</option>
         </select>
         <p class="hint">Faces fit where they look alike.</p>
-        <span>Tolerance</span>
-        <div class="row">
-          <input
-            type="range"
-            class="grow"
-            aria-label="Tolerance"
-            data-first
-            max={MOST_TOLERANCE}
-            bind:value={draggedTolerance}
-            onchange={() => (options.tolerance = draggedTolerance)}
-          />
-          <span class="figure">{draggedTolerance}%</span>
-        </div>
+        <ToleranceField max={MOST_TOLERANCE} unit="%" bind:value={draggedTolerance} onchange={() => (options.tolerance = draggedTolerance)} />
         <p class="hint">Raise it if modules that should join do not, and lower it if seams show.</p>
       </div>
       {#if !options.onlyUnmarked}
@@ -132,18 +121,3 @@
   </PreviewLayout>
   {#snippet buttons()}<button class="primary" disabled={!!job.error}>Apply</button>{/snippet}
 </Modal>
-
-<style>
-  .fields input[type='range'] {
-    margin: 0;
-    padding: 0;
-    border: 0;
-    accent-color: var(--accent);
-  }
-
-  .figure {
-    width: 4ch;
-    text-align: right;
-    font-variant-numeric: tabular-nums;
-  }
-</style>

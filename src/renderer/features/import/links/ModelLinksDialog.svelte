@@ -7,6 +7,7 @@
   import { useSession } from '../../../session/session.svelte';
   import Modal from '../../../ui/Modal.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
+  import LinkList from './LinkList.svelte';
 
   type Action = 'reload' | 'overwrite' | 'locate' | 'unlink';
 
@@ -36,7 +37,7 @@
     When another program saves a linked file, its modules reload and the markings stay.
     {#if linked.length === 0}This tileset has none. An import links them.{/if}
   </p>
-  <ul>
+  <LinkList>
     {#each folders as folder (folder)}
       {const modules = $derived(linked.filter((it) => it.folder === folder))}
       {const edited = $derived(modules.filter(({ tile }) => isEditedHere(tile)))}
@@ -70,27 +71,5 @@
         {/each}
       </li>
     {/each}
-  </ul>
+  </LinkList>
 </Modal>
-
-<style>
-  ul {
-    display: grid;
-    gap: 8px;
-    max-height: 50vh;
-    overflow-y: auto;
-  }
-
-  li {
-    display: grid;
-    gap: 6px;
-    padding: 10px 12px;
-    border-radius: var(--radius);
-    background: var(--well);
-    overflow-wrap: anywhere;
-  }
-
-  .row {
-    gap: 8px;
-  }
-</style>

@@ -8,6 +8,7 @@
   import Modal from '../../../ui/Modal.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import { useLinkedSheets } from './linked-sheets.svelte';
+  import LinkList from './LinkList.svelte';
 
   type Action = 'reload' | 'overwrite' | 'locate' | 'unlink';
 
@@ -27,7 +28,7 @@
     {#if links.length === 0}This tileset has none.{/if}
   </p>
   {#if links.length > 0}
-    <ul>
+    <LinkList>
       {#each links as link, index (link)}
         {const fault = $derived(linkedSheets.faults.get(link.path))}
         {const drawnOn = $derived(drawnOnTiles(tileset, link))}
@@ -53,33 +54,9 @@
           {/if}
         </li>
       {/each}
-    </ul>
+    </LinkList>
   {/if}
   {#snippet buttons()}
     <button class="primary" disabled={tileset.tiles.length === 0}>Link a sheet…</button>
   {/snippet}
 </Modal>
-
-<style>
-  ul {
-    display: grid;
-    gap: 8px;
-    max-height: 50vh;
-    margin: 0;
-    padding: 0;
-    overflow-y: auto;
-  }
-
-  li {
-    display: grid;
-    gap: 6px;
-    padding: 10px 12px;
-    border-radius: var(--radius);
-    background: var(--well);
-    overflow-wrap: anywhere;
-  }
-
-  .row {
-    gap: 8px;
-  }
-</style>

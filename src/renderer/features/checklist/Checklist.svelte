@@ -30,7 +30,9 @@
   /** Every later step needs tiles to work on. */
   const isBlocked = $derived(shown !== steps[0] && session.tileset.tiles.length === 0);
   /** The first step may be what makes a map possible. Later ones need it. */
-  const hasLostMap = $derived(shown !== steps[0] && !isBlocked && !!session.preview.stack?.layers.some(hasFailed));
+  const hasLostMap = $derived(
+    shown !== steps[0] && !isBlocked && !!session.preview.stack?.layers.some(hasFailed),
+  );
 
   // It stays for now, but the next start does without it.
   $effect(() => {

@@ -80,7 +80,12 @@
           <option value={false}>Outline only</option>
         </select>
         <p class="hint">Faces fit where they look alike.</p>
-        <ToleranceField max={MOST_TOLERANCE} unit="%" bind:value={draggedTolerance} onchange={() => (options.tolerance = draggedTolerance)} />
+        <ToleranceField
+          max={MOST_TOLERANCE}
+          unit="%"
+          bind:value={draggedTolerance}
+          onchange={() => (options.tolerance = draggedTolerance)}
+        />
         <p class="hint">Raise it if modules that should join do not, and lower it if seams show.</p>
       </div>
       {#if !options.onlyUnmarked}

@@ -1,4 +1,5 @@
 import Shapes from '@lucide/svelte/icons/shapes';
+import type { AddedTemplate } from '../../../core/templates/cubes/add-cube-template';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import CubeTemplateDialog from './CubeTemplateDialog.svelte';
@@ -21,13 +22,17 @@ export function templateCommands(session: Session): Record<'tile.template', Comm
   };
 }
 
-/** Then shows the template's first map, and a straight wall. */
 async function addModules(session: Session): Promise<void> {
   const { tileset, selection } = session;
   const added = await session.dialogs.ask(CubeTemplateDialog, { tileset, layer: selection.map });
-  if (!added || !session.edit('Add modules', () => added.tileset)) return;
-  selection.maps.select(added.map.id);
-  selection.selectTile(added.tiles.find(({ corners }) => corners === '1100 1100')!.id);
+  if (added) takeModules(session, added);
+}
+
+/** Shows the template's first map, and a straight wall. */
+function takeModules(session: Session, { tileset, tiles, map }: AddedTemplate): void {
+  if (!session.edit('Add modules', () => tileset)) return;
+  session.selection.maps.select(map.id);
+  session.selection.selectTile(tiles.find(({ corners }) => corners === '1100 1100')!.id);
 }
 
 async function addTerrain(session: Session): Promise<void> {

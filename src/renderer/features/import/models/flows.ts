@@ -17,7 +17,7 @@ export async function takeModels(fileManager: FileManager, read: ImportedModules
   } else {
     addArt(session, `Add ${counted(count, 'module')}`, read.name, () => tileset);
   }
-  const added = tileset.tiles.slice(isNewSet ? 0 : open.tiles.length);
+  const added = session.tileset.tiles.slice(isNewSet ? 0 : open.tiles.length);
   session.selection.selectTile((added.find(({ empty }) => !empty) ?? added[0]).id);
   await offerInference(session);
 }

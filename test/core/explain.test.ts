@@ -147,6 +147,15 @@ describe('an impossible map', () => {
     expect(explained(set).places.map(({ preset }) => preset.x)).toEqual([4, 5]);
   });
 
+  it.each([
+    ['grass', 'The tile keep would do, but it has weight 0.'],
+    ['stone', 'Only presets can meet the count, since keep has weight 0.'],
+  ])('names the weight of a counted tile of %s as the cause', (socket, words) => {
+    const counts = [{ tile: 'keep', min: 1, max: 1 }];
+    const set = strip([MEADOW, tile('keep', socket, { weight: 0 })], { counts });
+    expect(explained(set).message).toContain(words);
+  });
+
   it('opens every border that no tile can meet, and leaves the others', () => {
     const border = { north: 'lava', east: 'lava', south: 'lava', west: 'grass' };
     const sockets = [{ id: 'grass' }, { id: 'lava' }];

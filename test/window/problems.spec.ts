@@ -46,6 +46,7 @@ test('the list follows the pencil, and offers no fix in the middle of a stroke',
   await page.mouse.up();
   await expect(rows(page)).toHaveText([/“door”/]);
 
+  await showDock(page, 'Problems');
   await expect(counts(page)).toHaveAttribute('aria-busy', 'false');
   await rows(page).getByRole('button').first().press('Delete');
   await expect(rows(page)).toHaveCount(0);

@@ -1,7 +1,7 @@
 /** Says why a map was not made, and what would fix it. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
-import { constraintsOf, isConstraint } from '../../constraints/constraints';
+import { constraintsOf, isConstraint, withConstraints } from '../../constraints/constraints';
 import { sourceOfLayer } from '../../document/layer-patterns';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { patch } from '../../document/patch';
@@ -24,14 +24,7 @@ import { guessGaps, guessPassageGaps } from './gap-guesses';
 import type { GapGuess } from './gap-guesses';
 import { describeBlamed, describeNearest, NearestFinder } from './nearest';
 import { searchBriefly } from './trials';
-import {
-  describeConflict,
-  describeGap,
-  describeObstacles,
-  describeOff,
-  describeHelpful,
-  describeUpright,
-} from './wording';
+import { describeConflict, describeGap, describeHelpful, describeObstacles, describeOff, describeUncountable, describeUpright } from './wording';
 
 /** Each fix is tried on the whole map, so none is looked for in a larger one. */
 const MAX_CELLS_TO_FIX = 512 * 512;
@@ -151,7 +144,7 @@ function explainImpossible(
     turned && describeUpright(turned.tileIds),
     describeWholeness(rules, map, demands),
     filler && 'The layer has no empty tile for the cells that are left.',
-    off.length > 0 && describeOff(source, map, off),
+    off.length > 0 ? describeOff(source, map, off) : describeUncountable(rules, reduced),
     !pair &&
       map.mask.length > 0 &&
       finder?.dependsOn({ mask: [] }) &&
@@ -208,7 +201,7 @@ function blameConstraints(
   if (blamed.length === 0) return {};
   const fixes = finder.easings(blamed);
   const isSome = blamed.length < constraintsOf(map).length;
-  const sentences = [message, isSome && describeBlamed(blamed), describeNearest(fixes)];
+  const sentences = [message, isSome && describeBlamed(blamed), describeUncountable(rules, withConstraints(map, blamed)), describeNearest(fixes)];
   return { message: sentences.filter(Boolean).join(' '), places: blamed, fixes };
 }
 

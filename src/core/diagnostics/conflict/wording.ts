@@ -4,7 +4,7 @@ import { maskOf } from '../../document/areas';
 import { presetVariants } from '../../document/maps/presets';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { printCorners } from '../../document/tiles/corners';
-import { switchesOf } from '../../document/tiles/tile-filters';
+import { isCounted, switchesOf } from '../../document/tiles/tile-filters';
 import { labelOf, labelOfName } from '../../document/tiles/variant-labels';
 import type { Variant } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
@@ -20,7 +20,7 @@ import type { Rules } from '../../rules/rules';
 import { namePreset, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { tileModelOf } from '../../rules/tile-model';
-import { layerVariants } from '../../rules/zones';
+import { layerVariants, weightsByZone } from '../../rules/zones';
 import { counted, listed, uncapitalised } from '../../words';
 import { describeDemand, isGlobal, ofKind, withoutMarkerWalk } from '../demands';
 import type { Demand } from '../demands';
@@ -133,7 +133,25 @@ export function describeUpright(ids: readonly string[]): string {
 
 /** Why tiles that would help are not used. */
 export function describeOff(source: RuleSource, map: MapLayer, ids: readonly string[]): string {
-  const reasonFor = (id: string): string => {
+  const { tile } = termsOf(source);
+  if (ids.length === 1) return `The ${tile} ${ids[0]} would do, but it ${whyOff(source, map, ids[0])}.`;
+  const reasons = ids.map((id) => `${id} ${whyOff(source, map, id)}`);
+  return `Some ${tile}s would do, but ${abridged(reasons)}.`;
+}
+
+/** Of the counts that ask for tiles which the solver may place nowhere. */
+export function describeUncountable(rules: Rules, map: MapLayer): string | undefined {
+  const weights = weightsByZone(rules, map);
+  const ids = map.counts.flatMap((count) => {
+    const wanted = count.min ? rules.variants.list.filter((it) => isCounted(count, it)) : [];
+    const isPlaceable = wanted.some(({ index }) => weights.some((zone) => zone[index] > 0));
+    return isPlaceable ? [] : wanted.map(({ tileId }) => tileId);
+  });
+  const reasons = [...new Set(ids)].map((id) => `${id} ${whyOff(rules.source, map, id)}`);
+  return reasons.length > 0 ? `Only presets can meet the count, since ${abridged(reasons)}.` : undefined;
+}
+
+function whyOff(source: RuleSource, map: MapLayer, id: string): string {
     const isOffIn = (subset?: string): boolean => !switchesOf(source, { subset })(id);
     if (isOffIn(map.subset)) return `is off in the subset "${map.subset}"`;
     const zone = map.zones.find(
@@ -141,12 +159,7 @@ export function describeOff(source: RuleSource, map: MapLayer, ids: readonly str
         isOffIn(subset) || weights.some(({ tile, weight }) => tile === id && weight === 0),
     );
     return zone ? `is off in the zone "${zone.id}"` : 'has weight 0';
-  };
-  const { tile } = termsOf(source);
-  if (ids.length === 1) return `The ${tile} ${ids[0]} would do, but it ${reasonFor(ids[0])}.`;
-  const reasons = ids.map((id) => `${id} ${reasonFor(id)}`);
-  return `Some ${tile}s would do, but ${abridged(reasons)}.`;
-}
+  }
 
 /** Changes that were tried, and did away with the conflict. */
 export function describeHelpful(helpful: readonly Fix[]): string {

@@ -108,7 +108,8 @@
   }
 
   @container (width < 560px) {
-    .count:not(:first-child) {
+    .count:not(:first-child),
+    .counts:has(:global(button.text)) .count {
       display: none;
     }
   }

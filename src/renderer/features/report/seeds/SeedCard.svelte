@@ -1,9 +1,12 @@
 <!-- What a seed makes, with the way through it. A click loads the seed. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { miniature, placesInMiniature } from '../../../../core/formats/png/miniature';
+  import type { Raster } from '../../../../core/pixels/raster';
   import type { Size } from '../../../../core/points';
   import { counted } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
+  import { whenThereIsTime } from '../../../ui/frame-budget';
   import Picture from '../../../ui/Picture.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import { useReports } from '../reports.svelte';
@@ -22,7 +25,7 @@
   const side = $derived(Math.max(size.width, size.height));
   const made = $derived(thumbnails.made.get(seed));
   const isCurrent = $derived(thumbnails.isCurrent(seed));
-  const map = $derived(isCurrent ? session.selection.savedMap : made?.subject.map);
+  const { tiles } = $derived(thumbnails.tileset);
   const hasFailed = $derived(isCurrent && !made?.thumbnail.isSolved);
   const route = $derived(showsRoute ? made?.thumbnail.route : undefined);
   const verdict = $derived.by(() => {
@@ -45,10 +48,22 @@
         const last = points[Math.max(0, at - 1)];
         const wraps =
           Math.abs(x - last.x) > size.width / 2 || Math.abs(y - last.y) > size.height / 2;
-        return `${at === 0 || (wraps && map?.wrap !== 'none') ? 'M' : 'L'}${x} ${y}`;
+        return `${at === 0 || (wraps && made?.subject.map.wrap !== 'none') ? 'M' : 'L'}${x} ${y}`;
       })
       .join(''),
   );
+
+  let raster: Raster | undefined = $state.raw();
+
+  // In turn, since a page of them would hold up the window.
+  $effect(() => {
+    const [shown, pixels] = [made, side * devicePixelRatio];
+    void tiles;
+    const draw = (): void => {
+      raster = shown && miniature(thumbnails.tileset, shown.subject.map, shown.thumbnail.layouts, pixels);
+    };
+    return untrack(() => whenThereIsTime(draw));
+  });
 </script>
 
 <button
@@ -63,11 +78,7 @@
     style:--width="{size.width}px"
     style:--height="{size.height}px"
   >
-    <Picture
-      raster={made &&
-        miniature(thumbnails.tileset, map!, made.thumbnail.layouts, side * devicePixelRatio)}
-      size={side}
-    />
+    <Picture {raster} size={side} isBare />
     {#if path}
       <svg {...size} aria-hidden="true">
         <path class="halo" d={path} />

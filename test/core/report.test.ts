@@ -10,7 +10,7 @@ import { figure, percent } from '../../src/core/stats/stats';
 import { TargetShares } from '../../src/core/stats/target-shares';
 import { thumbnailOf } from '../../src/core/stats/thumbnail';
 import { sameSetup } from '../../src/renderer/features/report/map-identity';
-import { histogram } from '../../src/renderer/features/report/figures/measures';
+import { histogram } from '../../src/renderer/features/report/measures';
 import { seedsFrom, seedsInOrder } from '../../src/renderer/features/report/seeds/seed-order';
 import { generated, HALLS, mapOf, solved, tilesIn, walled } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';

@@ -9,7 +9,7 @@ import {
   renameStamp,
   saveStamp,
   stampOfSaved,
-} from '../../src/core/edits/saved-stamps';
+} from '../../src/core/edits/maps/saved-stamps';
 import { deleteTiles, renameTile, reshapeTiles } from '../../src/core/edits/tiles/tiles';
 import {
   parseTilesetFile,

@@ -1,3 +1,4 @@
+import { showDock } from './dock';
 import { expect, test } from './fixtures';
 import { halls } from './sets';
 

@@ -78,11 +78,11 @@ export class ArtTurns {
     )!;
   }
 
-  /** Pixel for pixel if the turn is exact, and else as nearly as pixels allow. */
-  looksAlike(art: Raster, turn: Orientation): boolean {
-    if (turn === 0) return true;
+  /** Whether the turned art looks like `other`: pixel for pixel if the turn is exact, and else as nearly as pixels allow. */
+  looksAlike(art: Raster, turn: Orientation, other: Raster = art): boolean {
+    if (turn === 0) return other === art || sameRaster(art, other);
     const { whole } = this;
-    if (this.cellType.fillsBox) return sameRaster(art, whole.orient(art, turn));
+    if (this.cellType.fillsBox) return sameRaster(other, whole.orient(art, turn));
     if (!sameSize(this.after(turn).size, art)) return false;
     const pixelTurn = this.of(turn);
     const drawn = pixelTurn.isExact ? 0 : art.pixels.filter((color) => color !== CLEAR).length;
@@ -91,11 +91,11 @@ export class ArtTurns {
       const pixel = pointAt(art, at);
       const point = pixelTurn.forth(pixel);
       const image = pixelOf(point);
-      if (pixelOrClear(art, image) === color) return true;
+      if (pixelOrClear(other, image) === color) return true;
       // The outline itself is not quite symmetric, since each pixel on it is in just one cell.
       const isOnOutline = whole.covers(pixel) !== whole.covers(image);
       if (!isOnOutline && ++shifted > MOST_SHIFTED * drawn) return false;
-      return nearestPixel(point, (near) => pixelOrClear(art, near) === color) !== undefined;
+      return nearestPixel(point, (near) => pixelOrClear(other, near) === color) !== undefined;
     });
   }
 

@@ -7,8 +7,8 @@ import {
   Variants,
 } from '../document/tiles/variants';
 import type { Variant } from '../document/tiles/variants';
+import { reviseStamps } from '../edits/maps/saved-stamps';
 import { revisePatternWeights } from '../edits/patterns';
-import { reviseStamps } from '../edits/saved-stamps';
 import { rewriteLinks } from '../edits/tiles/art';
 import { deleteTile } from '../edits/tiles/tiles';
 import { checkLimits, updateLayers } from '../edits/update';

@@ -14,7 +14,7 @@ import { defineJob } from './job';
 
 const artDigest: z.ZodType<ArtDigest> = z.object({
   hashes: z.instanceof(Float64Array),
-  resampled: z.instanceof(Float64Array).optional(),
+  isResampled: z.boolean().optional(),
   rim: z.instanceof(Uint8Array),
 });
 

@@ -24,7 +24,15 @@ import { guessGaps, guessPassageGaps } from './gap-guesses';
 import type { GapGuess } from './gap-guesses';
 import { describeBlamed, describeNearest, NearestFinder } from './nearest';
 import { searchBriefly } from './trials';
-import { describeConflict, describeGap, describeHelpful, describeObstacles, describeOff, describeUncountable, describeUpright } from './wording';
+import {
+  describeConflict,
+  describeGap,
+  describeHelpful,
+  describeObstacles,
+  describeOff,
+  describeUncountable,
+  describeUpright,
+} from './wording';
 
 /** Each fix is tried on the whole map, so none is looked for in a larger one. */
 const MAX_CELLS_TO_FIX = 512 * 512;
@@ -201,7 +209,12 @@ function blameConstraints(
   if (blamed.length === 0) return {};
   const fixes = finder.easings(blamed);
   const isSome = blamed.length < constraintsOf(map).length;
-  const sentences = [message, isSome && describeBlamed(blamed), describeUncountable(rules, withConstraints(map, blamed)), describeNearest(fixes)];
+  const sentences = [
+    message,
+    isSome && describeBlamed(blamed),
+    describeUncountable(rules, withConstraints(map, blamed)),
+    describeNearest(fixes),
+  ];
   return { message: sentences.filter(Boolean).join(' '), places: blamed, fixes };
 }
 

@@ -134,7 +134,8 @@ export function describeUpright(ids: readonly string[]): string {
 /** Why tiles that would help are not used. */
 export function describeOff(source: RuleSource, map: MapLayer, ids: readonly string[]): string {
   const { tile } = termsOf(source);
-  if (ids.length === 1) return `The ${tile} ${ids[0]} would do, but it ${whyOff(source, map, ids[0])}.`;
+  if (ids.length === 1)
+    return `The ${tile} ${ids[0]} would do, but it ${whyOff(source, map, ids[0])}.`;
   const reasons = ids.map((id) => `${id} ${whyOff(source, map, id)}`);
   return `Some ${tile}s would do, but ${abridged(reasons)}.`;
 }
@@ -148,18 +149,20 @@ export function describeUncountable(rules: Rules, map: MapLayer): string | undef
     return isPlaceable ? [] : wanted.map(({ tileId }) => tileId);
   });
   const reasons = [...new Set(ids)].map((id) => `${id} ${whyOff(rules.source, map, id)}`);
-  return reasons.length > 0 ? `Only presets can meet the count, since ${abridged(reasons)}.` : undefined;
+  return reasons.length > 0
+    ? `Only presets can meet the count, since ${abridged(reasons)}.`
+    : undefined;
 }
 
 function whyOff(source: RuleSource, map: MapLayer, id: string): string {
-    const isOffIn = (subset?: string): boolean => !switchesOf(source, { subset })(id);
-    if (isOffIn(map.subset)) return `is off in the subset "${map.subset}"`;
-    const zone = map.zones.find(
-      ({ subset, weights }) =>
-        isOffIn(subset) || weights.some(({ tile, weight }) => tile === id && weight === 0),
-    );
-    return zone ? `is off in the zone "${zone.id}"` : 'has weight 0';
-  }
+  const isOffIn = (subset?: string): boolean => !switchesOf(source, { subset })(id);
+  if (isOffIn(map.subset)) return `is off in the subset "${map.subset}"`;
+  const zone = map.zones.find(
+    ({ subset, weights }) =>
+      isOffIn(subset) || weights.some(({ tile, weight }) => tile === id && weight === 0),
+  );
+  return zone ? `is off in the zone "${zone.id}"` : 'has weight 0';
+}
 
 /** Changes that were tried, and did away with the conflict. */
 export function describeHelpful(helpful: readonly Fix[]): string {

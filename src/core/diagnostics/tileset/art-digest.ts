@@ -13,18 +13,20 @@ import { isBig } from '../../document/tiles/footprint';
 import { projectionOf } from '../../document/tiles/projection';
 import type { ArtSetting } from '../../document/tiles/projection';
 import type { CellType, Orientation, Side } from '../../grid/cell-type';
+import { cellTypeOf } from '../../grid/grids';
 import { Memo } from '../../memo';
 import { clamp } from '../../numbers';
 import { CLEAR } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';
 import { modelHashes } from './model-hashes';
+import { findTurnedCopies } from './turned-copies';
 
 export interface ArtDigest {
   /** By orientation: a hash of the picture laid that way. */
   readonly hashes: Float64Array;
-  /** By orientation, where that turn loses pixels: a hash of what it leaves. The first is of the art itself. */
-  readonly resampled?: Float64Array;
+  /** It was made from another tile's art by a turn that loses pixels, and has that art's hashes. */
+  readonly isResampled?: boolean;
   /** The stretches of all sides, clockwise from the first. A cube's art has none. */
   readonly rim: Uint8Array;
 }
@@ -54,10 +56,20 @@ export function isDigestFor(cellType: CellType, { hashes, rim }: ArtDigest): boo
 
 export function digestTileset(tileset: Tileset): Tileset<ArtDigest> {
   const { tiles } = tileset;
+  const copies = findTurnedCopies(tileset);
+  const digestOf = (tile: Tile, art: Raster, seen?: Orientation): ArtDigest => {
+    const [own, copy] = [
+      digestArt(tileset, tile, art, seen),
+      art === tile.image && copies.get(tile),
+    ];
+    if (!copy) return own;
+    const { hashes } = digestOf(copy.original, copy.original.image!);
+    const turned = hashes.map((_, turn) => hashes[cellTypeOf(tileset).compose(copy.turn, turn)]);
+    return { ...own, hashes: turned, isResampled: true };
+  };
   return convertArt<Raster, ArtDigest>(
     tileset,
-    (art, index, [name, key]) =>
-      digestArt(tileset, tiles[index], art, name === 'images' ? Number(key) : 0),
+    (art, index, [name, key]) => digestOf(tiles[index], art, name === 'images' ? Number(key) : 0),
     (model, index) => ({ hashes: modelHashes(tileset, tiles[index], model), rim: NO_RIM }),
   );
 }
@@ -73,7 +85,7 @@ export function digestArt(
   seen: Orientation = 0,
 ): ArtDigest {
   const turns = artTurnsOf(setting, tile, seen);
-  return digests.of(art, [turns, !tile.images], () => {
+  return digests.of(art, [turns], () => {
     const { whole } = turns;
     if (whole.footprint.cellType.isSolid) return { hashes: hashTurns(turns, art), rim: NO_RIM };
     const rim = rimOf(projectionOf(setting));
@@ -85,13 +97,7 @@ export function digestArt(
       );
       return stretchesOf(lines, rim.slipOn(side));
     });
-    const hashes = hashTurns(turns, art);
-    const isResampled = !whole.footprint.cellType.fillsBox && !isBig(tile) && !tile.images;
-    return {
-      hashes,
-      rim: Uint8Array.from(stretches.flat(), Math.round),
-      ...(isResampled && { resampled: hashResampled(turns, art) }),
-    };
+    return { hashes: hashTurns(turns, art), rim: Uint8Array.from(stretches.flat(), Math.round) };
   });
 }
 
@@ -115,12 +121,6 @@ function hashTurns(turns: ArtTurns, art: Raster): Float64Array {
   const same = cellType.symmetries[turns.symmetryOf(art)];
   return Float64Array.from(orientations, (turn) =>
     Math.min(...same.map((first) => hashOf(cellType.compose(first, turn)))),
-  );
-}
-
-function hashResampled(turns: ArtTurns, art: Raster): Float64Array {
-  return Float64Array.from(turns.whole.footprint.cellType.orientations, (turn) =>
-    turn === 0 || !turns.of(turn).isExact ? hashPixels(turns.whole.orient(art, turn)) : 0,
   );
 }
 

@@ -13,7 +13,7 @@ import {
   variantOrientations,
 } from '../../document/tiles/variants';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
-import type { CellType, Orientation } from '../../grid/cell-type';
+import type { Orientation } from '../../grid/cell-type';
 import type { Merger } from '../../inference/merge';
 import { counted } from '../../words';
 import { placesOfTiles } from '../diagnostic';
@@ -43,7 +43,7 @@ export function findDuplicates(context: CheckContext): Diagnostic[] {
       isRigid(tile) ? rigidKey(context, tile) : turningKey(context, tile),
     ]);
   };
-  const candidates = withResampledCopiesTraced(context.cellType, tiles).filter(
+  const candidates = tiles.filter(
     (tile) =>
       !isBig(tile) &&
       !tile.object &&
@@ -51,42 +51,11 @@ export function findDuplicates(context: CheckContext): Diagnostic[] {
       useOf(tile) &&
       edgesHaveSymmetry(context.cellType, tile),
   );
+  // A merge keeps the first, which should have the better art.
+  candidates.sort((a, b) => Number(!!a.image?.isResampled) - Number(!!b.image?.isResampled));
   return groupsOf(candidates, keyOf)
     .filter((group) => group.length > 1)
     .map((group) => diagnose(context, group, isRigid(group[0])));
-}
-
-/**
- * A sixth of a turn loses pixels, so a copy that was made by one shares no hash with its original.
- * It gets the original's, and comes last, so that a merge keeps the better art.
- */
-function withResampledCopiesTraced(
-  cellType: CellType,
-  tiles: readonly Tile<ArtDigest>[],
-): Tile<ArtDigest>[] {
-  const origins = new Map<number, { art: ArtDigest; turn: Orientation }>();
-  const copies = new Map<Tile<ArtDigest>, Tile<ArtDigest>>();
-  for (const { image: art } of tiles) {
-    art?.resampled?.forEach((hash, turn) => {
-      if (hash && hash !== art.resampled![0] && !origins.has(hash))
-        origins.set(hash, { art, turn });
-    });
-  }
-  // Two pictures may each be a turn of the other, and one of them has to stay as it is.
-  const [sources, traced] = [new Set<number>(), new Map<number, Float64Array>()];
-  for (const tile of tiles) {
-    const { image } = tile;
-    const own = image?.resampled?.[0] ?? 0;
-    const origin = origins.get(own);
-    if (!image || !origin || sources.has(own)) continue;
-    const source = origin.art.resampled![0];
-    const known = traced.get(source) ?? origin.art.hashes;
-    const hashes = known.map((_, turn) => known[cellType.compose(origin.turn, turn)]);
-    sources.add(source);
-    traced.set(own, hashes);
-    copies.set(tile, { ...tile, image: { ...image, hashes } });
-  }
-  return [...tiles.filter((tile) => !copies.has(tile)), ...copies.values()];
 }
 
 function diagnose(

@@ -3,8 +3,8 @@ import type { Tile, Tileset } from '../../document/model';
 import { patch, revise } from '../../document/patch';
 import { leadingVariants, parseVariantName, Variants } from '../../document/tiles/variants';
 import type { Variant } from '../../document/tiles/variants';
-import { rewriteNames } from '../references';
 import { updateLayers } from '../update';
+import { rewriteNames } from './references';
 
 /** `successor` names what each old variant becomes. What names a tile itself goes to the first new one. */
 export function replaceTiles(

@@ -15,7 +15,6 @@ import type { Orientation } from '../../grid/cell-type';
 import { cellTypeOf } from '../../grid/grids';
 import { clamp } from '../../numbers';
 import { sameRaster } from '../../pixels/raster';
-import { renamer, rewriteNames, rewritePresets, rewriteStamps } from '../references';
 import {
   checkLimits,
   checkNewId,
@@ -25,6 +24,7 @@ import {
   updateTile,
   updateTiles,
 } from '../update';
+import { renamer, rewriteNames, rewritePresets, rewriteStamps } from './references';
 
 /** A tile with the first socket all round, so that it has a place in the map from the start. */
 export function addTile(tileset: Tileset, id: string, afterId?: string): Tileset {

@@ -10,7 +10,7 @@ import type { CellSide } from '../../../core/grid/grid';
 import type { Point } from '../../../core/points';
 import type { Painter } from '../../canvas/painter';
 import type { Session } from '../../session/session.svelte';
-import { StampBrush } from './stamps/stamp-brush.svelte';
+import { StampBrush } from './stamp-brush.svelte';
 
 /** Some corners under the terrain brush. A large patch is quicker to draw than to list. */
 export interface CornerPatch {

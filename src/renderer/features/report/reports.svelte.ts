@@ -15,9 +15,9 @@ import type { Highlight } from '../map/scene/highlights';
 import { heatHighlights, heatPainter } from './heat-painter';
 import { MapKeys, sameSetup } from './map-identity';
 import type { MapSetup } from './map-identity';
-import type { MeasureName } from './figures/measures';
-import { SeedThumbnails } from './seeds/seed-thumbnails.svelte';
-import { Tuner } from './shares/tuner.svelte';
+import type { MeasureName } from './measures';
+import { SeedThumbnails } from './seed-thumbnails.svelte';
+import { Tuner } from './tuner.svelte';
 
 export type ReportView = 'seeds' | 'tiles' | 'contradictions' | 'figures';
 

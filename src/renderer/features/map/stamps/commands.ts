@@ -10,7 +10,7 @@ import { nearestTo } from '../../../../core/grid/polygon-geometry';
 import type { Command } from '../../../session/commands';
 import type { Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../map-editor.svelte';
-import type { StampBrush } from './stamp-brush.svelte';
+import type { StampBrush } from '../stamp-brush.svelte';
 
 type StampCommandId =
   'cells.copy' | `stamp.${'flipX' | 'flipY' | 'save' | 'list' | 'next' | 'rename' | 'delete'}`;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Stats } from '../../../../core/stats/stats';
   import type { Sample } from '../../../../core/stats/tally';
-  import { describeSample, MEASURES } from './measures';
-  import type { MeasureName } from './measures';
+  import { describeSample, MEASURES } from '../measures';
+  import type { MeasureName } from '../measures';
   import { useReports } from '../reports.svelte';
   import SeedChart from './SeedChart.svelte';
 

@@ -4,8 +4,8 @@
   import type { Point } from '../../../../core/points';
   import { figure } from '../../../../core/stats/stats';
   import type { Sample } from '../../../../core/stats/tally';
-  import { describeSample, histogram } from './measures';
-  import type { Measure } from './measures';
+  import { describeSample, histogram } from '../measures';
+  import type { Measure } from '../measures';
 
   interface Props {
     samples: readonly Sample[];

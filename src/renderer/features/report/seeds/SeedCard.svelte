@@ -60,7 +60,8 @@
     const [shown, pixels] = [made, side * devicePixelRatio];
     void tiles;
     const draw = (): void => {
-      raster = shown && miniature(thumbnails.tileset, shown.subject.map, shown.thumbnail.layouts, pixels);
+      raster =
+        shown && miniature(thumbnails.tileset, shown.subject.map, shown.thumbnail.layouts, pixels);
     };
     return untrack(() => whenThereIsTime(draw));
   });

@@ -12,7 +12,7 @@
   import Empty from '../../../ui/Empty.svelte';
   import Select from '../../../ui/Select.svelte';
   import TipButton from '../../../ui/TipButton.svelte';
-  import { MEASURES } from '../figures/measures';
+  import { MEASURES } from '../measures';
   import { useReports } from '../reports.svelte';
   import { seedsFrom, seedsInOrder } from './seed-order';
   import type { SeedOrder } from './seed-order';

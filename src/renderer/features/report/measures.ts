@@ -1,8 +1,8 @@
 /** The figures that the panel lists, each of which it can chart by seed. */
-import { figure, JOINS, percent } from '../../../../core/stats/stats';
-import type { Stats } from '../../../../core/stats/stats';
-import { failsFirstTry } from '../../../../core/stats/tally';
-import type { Metric, Sample } from '../../../../core/stats/tally';
+import { figure, JOINS, percent } from '../../../core/stats/stats';
+import type { Stats } from '../../../core/stats/stats';
+import { failsFirstTry } from '../../../core/stats/tally';
+import type { Metric, Sample } from '../../../core/stats/tally';
 
 export type MeasureName = Metric | 'solved' | 'firstTry' | 'repairs' | 'connected';
 

@@ -1,14 +1,14 @@
 /** The stamps in the file. They are kept in the order of their names, so that two authors' seldom touch. */
-import { whole } from '../document/areas';
-import { EMPTY, fromKept, toKept } from '../document/maps/layout';
-import type { SavedStamp, Tileset } from '../document/model';
-import { patch, reviseOptional } from '../document/patch';
-import { parseVariantName } from '../document/tiles/variants';
-import { tilingOf } from '../grid/grids';
-import { indexAt } from '../points';
-import { presetsShown } from './maps/areas';
-import type { Stamp } from './maps/stamps';
-import { checkLimits, checkNewId, freeId, insertedInOrder } from './update';
+import { whole } from '../../document/areas';
+import { EMPTY, fromKept, toKept } from '../../document/maps/layout';
+import type { SavedStamp, Tileset } from '../../document/model';
+import { patch, reviseOptional } from '../../document/patch';
+import { parseVariantName } from '../../document/tiles/variants';
+import { tilingOf } from '../../grid/grids';
+import { indexAt } from '../../points';
+import { checkLimits, checkNewId, freeId, insertedInOrder } from '../update';
+import { presetsShown } from './areas';
+import type { Stamp } from './stamps';
 
 export function saveStamp(tileset: Tileset, id: string, stamp: Stamp): Tileset {
   const { stamps = [] } = tileset;

@@ -1,16 +1,16 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import type { MapSpec, Tileset } from '../../../../core/document/model';
-import { reseededAroundKept } from '../../../../core/edits/maps/maps';
-import { miniatureShape } from '../../../../core/formats/png/miniature';
-import type { Size } from '../../../../core/points';
-import { REPORT_LIMITS } from '../../../../core/stats/stats';
-import type { Thumbnail } from '../../../../core/stats/thumbnail';
-import { JobClient } from '../../../host/job-client.svelte';
-import type { Session } from '../../../session/session.svelte';
-import { sameSetup } from '../map-identity';
-import type { MapSetup } from '../map-identity';
-import type { Reports } from '../reports.svelte';
+import type { MapSpec, Tileset } from '../../../core/document/model';
+import { reseededAroundKept } from '../../../core/edits/maps/maps';
+import { miniatureShape } from '../../../core/formats/png/miniature';
+import type { Size } from '../../../core/points';
+import { REPORT_LIMITS } from '../../../core/stats/stats';
+import type { Thumbnail } from '../../../core/stats/thumbnail';
+import { JobClient } from '../../host/job-client.svelte';
+import type { Session } from '../../session/session.svelte';
+import { sameSetup } from './map-identity';
+import type { MapSetup } from './map-identity';
+import type { Reports } from './reports.svelte';
 
 const DEBOUNCE_MILLISECONDS = 250;
 

@@ -1,17 +1,17 @@
-import { quoted } from '../../../../core/diagnostics/phrases';
-import type { SavedStamp } from '../../../../core/document/model';
-import { orientStamp } from '../../../../core/edits/maps/stamps';
-import type { Stamp } from '../../../../core/edits/maps/stamps';
+import { quoted } from '../../../core/diagnostics/phrases';
+import type { SavedStamp } from '../../../core/document/model';
 import {
   deleteStamp,
   freeStampId,
   renameStamp,
   saveStamp,
   stampOfSaved,
-} from '../../../../core/edits/saved-stamps';
-import { InputError } from '../../../../core/errors';
-import type { Orientation } from '../../../../core/grid/cell-type';
-import type { Session } from '../../../session/session.svelte';
+} from '../../../core/edits/maps/saved-stamps';
+import { orientStamp } from '../../../core/edits/maps/stamps';
+import type { Stamp } from '../../../core/edits/maps/stamps';
+import { InputError } from '../../../core/errors';
+import type { Orientation } from '../../../core/grid/cell-type';
+import type { Session } from '../../session/session.svelte';
 
 /** Which stamp is held, and how it lies. It is a saved one, or else the last piece that was copied. */
 export class StampBrush {

@@ -1,15 +1,15 @@
 /** Keeps up all that names a tile or a variant, when that is renamed, replaced or deleted. */
-import { EMPTY, fromKept, toKept } from '../document/maps/layout';
-import type { KeptMap, MapLayer, Tileset } from '../document/model';
-import { patch, revise } from '../document/patch';
-import { parseVariantName, variantName } from '../document/tiles/variants';
-import type { Size } from '../points';
-import { rewriteDismissals } from './dismissals';
-import { retargetFields } from './maps/fields';
-import { revisePatternWeights } from './patterns';
-import { reviseStamps } from './saved-stamps';
-import { rewriteLinks } from './tiles/art';
-import { updateLayers } from './update';
+import { EMPTY, fromKept, toKept } from '../../document/maps/layout';
+import type { KeptMap, MapLayer, Tileset } from '../../document/model';
+import { patch, revise } from '../../document/patch';
+import { parseVariantName, variantName } from '../../document/tiles/variants';
+import type { Size } from '../../points';
+import { rewriteDismissals } from '../dismissals';
+import { retargetFields } from '../maps/fields';
+import { reviseStamps } from '../maps/saved-stamps';
+import { revisePatternWeights } from '../patterns';
+import { updateLayers } from '../update';
+import { rewriteLinks } from './art';
 
 /** Gives a variant name's replacement, or nothing if what it names is gone. */
 type Rewrite = (name: string) => string | undefined;

@@ -1,11 +1,11 @@
-import { reweighed, untuned } from '../../../../core/stats/reweigh';
-import { TargetShares } from '../../../../core/stats/target-shares';
-import type { Tuning } from '../../../../core/stats/tune';
-import { JobClient } from '../../../host/job-client.svelte';
-import type { Edit } from '../../../session/document.svelte';
-import type { Session } from '../../../session/session.svelte';
-import { sameSetup } from '../map-identity';
-import type { Reports } from '../reports.svelte';
+import { reweighed, untuned } from '../../../core/stats/reweigh';
+import { TargetShares } from '../../../core/stats/target-shares';
+import type { Tuning } from '../../../core/stats/tune';
+import { JobClient } from '../../host/job-client.svelte';
+import type { Edit } from '../../session/document.svelte';
+import type { Session } from '../../session/session.svelte';
+import { sameSetup } from './map-identity';
+import type { Reports } from './reports.svelte';
 
 /** The shares that the weights ask for, and the search for weights that give them. */
 export class Tuner {

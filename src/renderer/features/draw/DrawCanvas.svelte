@@ -21,18 +21,12 @@
   import { useSession } from '../../session/session.svelte';
   import { depthPainters, outlinePainter } from './cell-painters';
   import { BRUSHES, useDrawing } from './drawing.svelte';
-  import {
-    artPainter,
-    brushCursor,
-    footprintPainter,
-    marqueePainter,
-    neighboursPainter,
-    ONE_PIXEL,
-  } from './painters';
+  import { artPainter, brushCursor, footprintPainter, framePainter, marqueePainter, neighboursPainter, ONE_PIXEL } from './painters';
   import { transformSelected } from './selected-pixels';
   import { reachOf } from './strokes';
   import { Surroundings } from './surroundings.svelte';
   import { drawingTool } from './tools';
+  import { veilPainter } from './veil';
 
   /** How much of each neighbour is in sight when the view is fitted. */
   const SURROUND = 0.25;
@@ -74,15 +68,18 @@
   const pixels = $derived(
     artPainter(context.art, { whole, showsGrid: drawing.showsPixelGrid, isConfined }),
   );
-  const outline = $derived(cells && outlinePainter(cells, !isConfined));
+  const frame = $derived(
+    cells ? outlinePainter(cells, !isConfined) : showsContext ? framePainter(drawing.showsPixelGrid) : undefined,
+  );
   const { behind, inFront }: { behind?: Painter; inFront: Painter } = $derived.by(() => {
     if (tile && !showsContext) {
       const ring = new SocketRing(session.tileset, tile, session.selection.orientation);
       return { inFront: ring.painter(session.socketLooks, false) };
     }
     if (cells) return depthPainters(context.neighbours, cells);
-    return { inFront: neighboursPainter(context.neighbours, drawing.showsPixelGrid) };
+    return { inFront: neighboursPainter(context.neighbours) };
   });
+  const veil = $derived(whole && showsContext ? veilPainter(whole, session.projection.unit) : undefined);
   const cursor = $derived.by(() => {
     if (!pixel || !contains(size, pixel)) return undefined;
     if (!BRUSHES.includes(drawing.tool)) return brushCursor(traced(size, [pixel]));
@@ -130,8 +127,8 @@
   viewport={drawing.viewport}
   content={{ grid: SquareGrid.of(size), cell: ONE_PIXEL, ...room }}
   painters={[
-    stacked(behind, pixels),
-    stacked(inFront, outline, footprint),
+    stacked(behind, behind && veil, pixels),
+    stacked(inFront, veil, frame, footprint),
     ...(tile ? [] : [overlay]),
     rect && marqueePainter(rect),
     cursor,

@@ -22,7 +22,7 @@
 
 <div class="row options" role="toolbar" aria-label="Tool options">
   {#if BRUSHES.includes(tool)}
-    <span class="muted">Size</span>
+    <span class="muted size">Size</span>
     <NumberField
       label="Brush size"
       value={drawing.size}
@@ -77,10 +77,17 @@
     padding: 3px 8px 3px 10px;
     overflow: auto hidden;
     border-top: 1px solid var(--line);
+    container-type: inline-size;
     --control: 24px;
   }
 
   .muted {
     margin-right: 3px;
+  }
+
+  @container (width < 350px) {
+    .size {
+      display: none;
+    }
   }
 </style>

@@ -43,7 +43,7 @@ export function traceLines(pen: Pen, view: View, lines: readonly Line[]): void {
 
 const outlines = new Memo<FootprintArt, Line[]>();
 
-function cellsOutline(whole: FootprintArt): Line[] {
+export function cellsOutline(whole: FootprintArt): Line[] {
   return outlines.of(whole, [], () =>
     outlineOf(maskWhere(whole.size, (at) => whole.covers(pointAt(whole.size, at)))),
   );

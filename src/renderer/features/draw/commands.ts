@@ -1,8 +1,9 @@
 import Circle from '@lucide/svelte/icons/circle';
 import Eraser from '@lucide/svelte/icons/eraser';
 import Film from '@lucide/svelte/icons/film';
+import Grid from '@lucide/svelte/icons/grid-3x3';
 import Hexagon from '@lucide/svelte/icons/hexagon';
-import Grid from '@lucide/svelte/icons/layout-grid';
+import Neighbours from '@lucide/svelte/icons/layout-grid';
 import Link from '@lucide/svelte/icons/link-2';
 import Minus from '@lucide/svelte/icons/minus';
 import PaintBucket from '@lucide/svelte/icons/paint-bucket';
@@ -168,7 +169,7 @@ export function drawCommands(session: Session, drawing: Drawing): Record<DrawCom
       },
       enabled: () =>
         session.selection.hasSample ? drawing.target!.wraps : !isBig(session.selection.tile ?? {}),
-      icon: Grid,
+      icon: Neighbours,
       keys: ['C'],
       ...toggle(drawing, 'showsContext'),
     },

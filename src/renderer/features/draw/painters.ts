@@ -95,15 +95,10 @@ export function footprintPainter(whole: FootprintArt): Painter | undefined {
   };
 }
 
-/** The neighbours lie right against the tile, so without the grid only ticks at its corners mark it out. */
-export function neighboursPainter(
-  neighbours: readonly ShownNeighbour[],
-  showsGrid: boolean,
-): Painter {
+export function neighboursPainter(neighbours: readonly ShownNeighbour[]): Painter {
   const arts = new Set(neighbours.flatMap(({ art }) => art ?? []));
   const images = new Map([...arts].map((art) => [art, toCanvas(art)]));
   return (pen, view) => {
-    if (neighbours.length === 0) return;
     const { x, y, width, height } = gridBox(view);
     neighbours.forEach(({ offset, art, isCopy }) => {
       const box = { x: x + offset.x * width, y: y + offset.y * height, width, height };
@@ -115,8 +110,15 @@ export function neighboursPainter(
       pen.fillStyle = COPY_VEIL;
       pen.fillRect(box.x, box.y, width, height);
     });
+  };
+}
+
+/** A line would hide the seams, so without the grid the tile has only ticks at its corners. */
+export function framePainter(showsGrid: boolean): Painter {
+  return (pen, view) => {
+    const { x, y, width, height } = gridBox(view);
     if (showsGrid) {
-      pen.strokeStyle = '#ffffff70';
+      pen.strokeStyle = '#ffffffb0';
       pen.lineWidth = 1;
       pen.strokeRect(x - 0.5, y - 0.5, width + 1, height + 1);
     }

@@ -10,7 +10,7 @@ import { normalOf } from '../../../core/models/face-space';
 import type { Vector } from '../../../core/models/model';
 import { clippedBox } from '../../../core/models/voxel-brush';
 import type { VoxelSize } from '../../../core/models/voxels';
-import { toHex, WHITE } from '../../../core/pixels/color';
+import { fromHex, toHex, WHITE } from '../../../core/pixels/color';
 import { cornersOf } from '../../../core/polygons';
 import { isLegal } from '../../../core/rules/rules';
 import type { Rules } from '../../../core/rules/rules';
@@ -22,7 +22,8 @@ import type { ModuleBox } from './module-box';
 import type { VoxelGhost } from './voxel-editor.svelte';
 
 const GRID_COLOR = '#80889866';
-const NEIGHBOUR_OPACITY = 0.4;
+/** Faint and cool, so that a neighbour is not taken for more of the module. */
+const NEIGHBOUR_LOOK = { opacity: 0.3, tint: fromHex('#a8bcdc') };
 /** More boxes than this are shown without their edges. */
 const MOST_OUTLINED = 4;
 
@@ -95,5 +96,5 @@ export function neighbourItem(
   const [[x, level, y], item] = [normalOf(side), moduleAt(setting, tile)];
   const corners = shifted(turnedCorners(item.size, orientation), { x, y });
   const placements = [{ corners, level, isMirrored: CUBE.isMirrored(orientation) }];
-  return { ...item, placements, opacity: NEIGHBOUR_OPACITY };
+  return { ...item, placements, ...NEIGHBOUR_LOOK };
 }

@@ -21,14 +21,14 @@ it('checks a map against its Wang set, and names each violation', () => {
   const { status, stdout } = folderWith(tmx(4, 1, layer([1, 3, 2, 1]))).run('check level.tmx');
   expect(status).toBe(1);
   expect(stdout).toMatch(
-    /^level.tmx: \(2, 0\): error: tile 1@0 .*water.*grass.*\nlevel.tmx: 1 error\n$/,
+    /^level.tmx: \(2, 0\): error: water .*water.*grass.*\nlevel.tmx: 1 error\n$/,
   );
 });
 
 it('completes a map from its presets', () => {
   const { run } = folderWith(tmx(3, 1, layer([1, 0, 2])));
   run('import level.tmx --as presets --out set.json');
-  expect(namesOf(run('generate set.json'))).toEqual(['tile 0@0', 'tile 2@0', 'tile 1@0']);
+  expect(namesOf(run('generate set.json'))).toEqual(['grass@0', 'water edge W@0', 'water@0']);
 });
 
 it('learns from a map whose tileset has no Wang set', () => {

@@ -98,17 +98,17 @@ it.each([
 
 it('names a symmetry in a finding as the window does', () => {
   const tileset = made('hex-pointy', { template: 'edge' });
-  const tiles = [{ ...tileset.tiles.find(({ id }) => id === 'blue e-w'), symmetry: '[7]' }];
+  const tiles = [{ ...tileset.tiles.find(({ id }) => id === 'blue straight E-W'), symmetry: '[7]' }];
   const [{ message, advice }] = check({ ...tileset, tiles }, 'false-symmetry');
-  expect(message).toBe('“blue e-w” has symmetry “Steep up”, but its sockets do not.');
+  expect(message).toBe('“blue straight E-W” has symmetry “Steep up”, but its sockets do not.');
   expect(advice).not.toContain('[');
 });
 
 it('names a hexagon’s tiles by its own sides and corners', () => {
   const edgesOf = (template, id) =>
     made('hex-pointy', { template }).tiles.find((tile) => tile.id === id).edges;
-  expect(edgesOf('edge', 'blue e-w')).toMatchObject({ west: ['red', 'blue', 'red'] });
-  expect(edgesOf('corner', 'blue n')).toMatchObject({ 'north-east': ['blue', 'red'] });
+  expect(edgesOf('edge', 'blue straight E-W')).toMatchObject({ west: ['red', 'blue', 'red'] });
+  expect(edgesOf('corner', 'blue tip S')).toMatchObject({ 'north-east': ['blue', 'red'] });
 });
 
 it.each(Object.keys(SETTINGS))('starter art for a missing tile on %s suits its sockets', (grid) => {

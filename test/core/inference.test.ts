@@ -113,7 +113,7 @@ describe('at tolerance 0', () => {
   });
 });
 
-it('spells shores and roads in sockets that are named for their colours', () => {
+it('spells shores and roads in sockets that are named for a plain tile, or else for their colours', () => {
   const { tiles, sockets } = inferred(
     unmarked({
       sea: 'bbbb/bbbb/bbbb/bbbb',
@@ -121,10 +121,10 @@ it('spells shores and roads in sockets that are named for their colours', () => 
       road: 'grrg/grrg/gggg/gggg',
     }),
   );
-  expect(sockets.map(({ id }) => id).sort()).toEqual(['blue', 'green', 'red']);
+  expect(sockets.map(({ id }) => id).sort()).toEqual(['green', 'red', 'sea']);
   expect(tiles.map(spelt)).toEqual([
-    'blue | blue | blue | blue',
-    'green,blue | blue | blue,green | green',
+    'sea | sea | sea | sea',
+    'green,sea | sea | sea,green | green',
     'green,red,green | green | green | green',
   ]);
 });

@@ -29,7 +29,7 @@ it('takes the sprites beside a Wang set’s terrain, and still lists other art a
   } as const;
   const { tileset, warnings } = convertWithSprites(source, wangSet, findSprites(source, wangSet));
   expect(tileset.tiles.map(({ id, size }) => `${id}: ${size?.width ?? 1}`)).toEqual([
-    'tile 0: 1',
+    'grass: 1',
     'tile 3: 2',
     'tile 12: 2',
     'tile 23: 1',

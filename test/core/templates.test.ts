@@ -103,6 +103,6 @@ describe('tiles of the author’s own', () => {
 
 it('names a tile for its top terrain, or for the little that it leaves bare', () => {
   const edgesOf = (id) => made({}).tiles.find((tile) => tile.id === id).edges;
-  expect(edgesOf('sand ne-se')).toMatchObject({ east: ['sand'], west: ['water'] });
-  expect(edgesOf('sand but nw')).toMatchObject({ east: ['sand'], north: ['water', 'sand'] });
+  expect(edgesOf('sand edge W')).toMatchObject({ east: ['sand'], west: ['water'] });
+  expect(edgesOf('sand inner corner NW')).toMatchObject({ east: ['sand'], north: ['water', 'sand'] });
 });

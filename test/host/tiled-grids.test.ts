@@ -159,7 +159,7 @@ it('gives a flipped diamond the sockets that show, and keeps it upright', async 
   const gids = [...Array(11).fill(3), 3 + 2 ** 31];
   const disk = scratch(levelFiles(ISOMETRIC, [16, 8], layer(gids), SHORE));
   const { tiles } = (await importLevel(disk.path('level.tmx'))).tileset;
-  const [shore, flipped] = ['tile 2', 'tile 2 flipped'].map((id) =>
+  const [shore, flipped] = ['water edge W', 'water edge W flipped'].map((id) =>
     tiles.find((it) => it.id === id),
   );
   expect([shore.edges.east, flipped.edges.south]).toEqual([

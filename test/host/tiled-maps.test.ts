@@ -85,7 +85,7 @@ it.each([
 
 it.each(FLAGS.map((flags, k) => [k, flags]))('lays a tile in orientation %i', async (k, flags) => {
   const placed = await place(tmx(1, 1, layer([flags + 2])));
-  expect(namesOf(placed)).toEqual([`tile 1@${k}`]);
+  expect(namesOf(placed)).toEqual([`water@${k}`]);
   expect(drawn(placed)).toEqual(oriented(ART[1], k));
 });
 
@@ -96,7 +96,7 @@ it('cuts an infinite map to its tiles, and moves its markers along', async () =>
     <object class="Exit" gid="1" x="0" y="2" width="2" height="2"/>
     <object type="waypoint" x="50" y="0"/><object name="chest" x="0" y="0"/></objectgroup>`;
   const placed = await place(tmx(9, 9, body, 'infinite="1"'));
-  expect(namesOf(placed)).toEqual(['tile 0@0', '.', '.', 'tile 1@0']);
+  expect(namesOf(placed)).toEqual(['grass@0', '.', '.', 'water@0']);
   expect(placed.map.markers).toMatchObject([
     { kind: 'entrance', x: 0, y: 0 },
     { kind: 'exit', x: 1, y: 1 },
@@ -122,12 +122,12 @@ describe('several layers', () => {
       ['Off/Plan', 'Off'],
       ['Sky', undefined],
     ]);
-    expect(namesOf(placed, 2)).toEqual(Array(3).fill('tile 2@0'));
+    expect(namesOf(placed, 2)).toEqual(Array(3).fill('water edge W@0'));
   });
 
   it('can be taken one alone', async () => {
     const placed = await place(tmx(3, 1, LAYERS), { only: 'G/Top' });
-    expect(namesOf(placed)).toEqual(['tile 3@0', '.', 'tile 1@0']);
+    expect(namesOf(placed)).toEqual(['tile 3@0', '.', 'water@0']);
   });
 
   it('keep the sockets of the ground, even under a tile that hides it', async () => {
@@ -150,8 +150,8 @@ describe('cells find the open tileset’s variants', () => {
   it('by name where tiles look alike, or have been repainted', async () => {
     const into = withArt(imported(), [ART[1], ART[1], ['zz', 'zz']]);
     expect(namesOf(await place(tmx(2, 1, layer([2, 3])), { into }))).toEqual([
-      'tile 1@0',
-      'tile 2@0',
+      'water@0',
+      'water edge W@0',
     ]);
   });
 
@@ -177,8 +177,8 @@ it('makes presets of the tiles, and leaves the blank cells to the solver', async
   const [map] = allLayers((await place(tmx(3, 1, layer([1, 0, 2])), { use: 'presets' })).tileset);
   expect(map).toMatchObject({ width: 3, height: 1, mask: [] });
   expect(map.presets.map(({ x, tiles }) => [x, ...tiles])).toEqual([
-    [0, 'tile 0@0'],
-    [2, 'tile 1@0'],
+    [0, 'grass@0'],
+    [2, 'water@0'],
   ]);
 });
 

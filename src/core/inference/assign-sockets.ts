@@ -5,9 +5,10 @@
  */
 import { colorOf, meanTone, toneDistance } from '../art/edges/edge-profile';
 import type { Tone } from '../art/edges/edge-profile';
+import { socketColorOn } from '../art/edges/socket-colors';
 import { SOCKET_DEFAULTS } from '../document/defaults';
 import type { Edge, Socket } from '../document/model';
-import { toHex } from '../pixels/color';
+import { brightness } from '../pixels/color';
 import { colorName } from './color-names';
 import type { EdgeCluster } from './edge-clusters';
 
@@ -65,7 +66,7 @@ class SocketAssigner {
   private readonly assigned = new Set<string>();
   private readonly ids: Set<string>;
 
-  constructor(existing: readonly Socket[]) {
+  constructor(private readonly existing: readonly Socket[]) {
     this.ids = new Set(existing.map(({ id }) => id));
   }
 
@@ -138,9 +139,12 @@ class SocketAssigner {
 
   private create(tone: Tone): string {
     const name = colorName(tone);
-    let id = name;
+    const namesake = this.materials.get(name);
+    const shade = namesake && brightness(colorOf(tone)) > brightness(colorOf(namesake)) ? 'light' : 'dark';
+    let id = namesake && name !== 'clear' && !this.ids.has(`${shade} ${name}`) ? `${shade} ${name}` : name;
     for (let number = 2; this.ids.has(id); number++) id = `${name} ${number}`;
-    const color = name === 'clear' ? CLEAR_SOCKET_COLOR : toHex(colorOf(tone));
+    const taken = [...this.existing, ...this.newSockets];
+    const color = id === 'clear' ? CLEAR_SOCKET_COLOR : socketColorOn(colorOf(tone), taken);
     this.ids.add(id);
     this.materials.set(id, tone);
     this.newSockets.push({ id, color, ...SOCKET_DEFAULTS });

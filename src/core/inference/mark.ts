@@ -9,6 +9,7 @@ import type { Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { assignSockets, edgeKey, isPalindrome } from './assign-sockets';
 import type { ClusterMember, EdgeCluster } from './edge-clusters';
+import { namedAfterTiles } from './tile-words';
 
 /** Only the tiles in `scope` change. Edges take the sockets of other tiles in their cluster. */
 export function markByClusters(
@@ -23,7 +24,11 @@ export function markByClusters(
       (appearance) =>
         appearance.known || appearance.members.some(({ tileId }) => scope.has(tileId)),
     );
-  const { edges, newSockets } = assignSockets(appearances, tileset.sockets);
+  const { edges, newSockets } = namedAfterTiles(
+    assignSockets(appearances, tileset.sockets),
+    appearances,
+    tileset.sockets,
+  );
   const cellType = cellTypeOf(tileset);
   const marks = cellType.bySide(() => new Map<string, Edge[]>());
   for (const [index, { members }] of appearances.entries()) {

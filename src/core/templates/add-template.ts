@@ -9,7 +9,7 @@ import { InputError } from '../errors';
 import type { Orientation } from '../grid/cell-type';
 import type { Raster } from '../pixels/raster';
 import { pointAt } from '../points';
-import { nameOf, orientMask, segmentsOf } from './bitmasks';
+import { namesOf, orientMask, segmentsOf } from './bitmasks';
 import type { Bitmask, Template } from './bitmasks';
 import { blend } from './blend';
 import { prepareTerrain } from './prepare-terrain';
@@ -74,16 +74,17 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
 
   const full = Math.max(...shape.masks);
   const plainMasks = { corner: [0, full], edge: [0], blob: [full] }[template];
-  const tiles = shape.masks
+  const masks = shape.masks
     .filter((mask) => !plainMasks.includes(mask))
-    .filter((mask) => turns.every((turn) => orientMask(cellType, mask, turn) >= mask))
-    .map((mask): Tile => {
+    .filter((mask) => turns.every((turn) => orientMask(cellType, mask, turn) >= mask));
+  const names = namesOf(cellType, masks, isShort);
+  const tiles = masks.map((mask, at): Tile => {
       const symmetry = cellType.symmetryOf(symmetriesOf(mask));
       const variants = variantOrientations(cellType, { orientations, symmetry });
       const own = needsOwnArt ? variants.slice(1) : [];
       const weight = shape.share(mask) * plainWeight * variants.length;
       return {
-        id: `${top.socket} ${nameOf(cellType, shape, mask)}`,
+        id: `${top.socket} ${names[at]}`,
         weight: Number(weight.toPrecision(3)),
         orientations,
         symmetry,

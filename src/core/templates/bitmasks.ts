@@ -1,4 +1,5 @@
 /** Autotile bitmasks, and what a template must know about each. */
+import { shapeName } from '../document/tiles/terrain-names';
 import type { CellType, Orientation, Side } from '../grid/cell-type';
 import type { Point } from '../points';
 
@@ -47,16 +48,20 @@ export function segmentsOf(
   return bits.map((it) => has(mask, it));
 }
 
-/** Where the top terrain lies, as in "ne-se", or where it does not, as in "but nw", if that is shorter. */
-export function nameOf(cellType: CellType, { masks }: TemplateShape, mask: Bitmask): string {
-  const compass = cellType.sides
-    .flatMap((side) => [side, cellType.cornerName(side)])
-    .map((name) => name.replace(/(\w)\w*-?/g, '$1'));
-  const compassName = (bits: Bitmask): string =>
-    compass.filter((_, bit) => has(bits, bit)).join('-');
-  const [covered, bare] = [compassName(mask), compassName(Math.max(...masks) & ~mask)];
-  if (covered === '') return 'spot';
-  return bare !== '' && `but ${bare}`.length < covered.length ? `but ${bare}` : covered;
+/** Such as "edge N". Tiles that turn go by their shape alone, where that tells them apart. */
+export function namesOf(cellType: CellType, masks: readonly Bitmask[], turn: boolean): string[] {
+  const slots = Array.from({ length: 2 * cellType.sides.length }, (_, bit) => bit);
+  const names = masks.map((mask) =>
+    shapeName(
+      cellType,
+      slots.map((bit) => has(mask, bit)),
+    ),
+  );
+  return names.map(({ noun, bearing }) =>
+    turn && names.filter((it) => it.noun === noun).length === 1
+      ? noun
+      : `${noun} ${bearing}`.trim(),
+  );
 }
 
 export function orientMask(cellType: CellType, mask: Bitmask, orientation: Orientation): Bitmask {

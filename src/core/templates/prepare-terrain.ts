@@ -1,5 +1,6 @@
 import { drawnArt } from '../art/art';
 import { colorOf, meanTone, toneOf } from '../art/edges/edge-profile';
+import { socketColorOn } from '../art/edges/socket-colors';
 import { SOCKET_DEFAULTS } from '../document/defaults';
 import type { Socket, Tileset } from '../document/model';
 import { projectionOf } from '../document/tiles/projection';
@@ -7,7 +8,7 @@ import { setSegmentCount } from '../edits/tiles/edges';
 import { freeId, updateTile } from '../edits/update';
 import { InputError } from '../errors';
 import { cellTypeOf } from '../grid/grids';
-import { fromHex, toHex } from '../pixels/color';
+import { fromHex } from '../pixels/color';
 import type { Raster } from '../pixels/raster';
 import { pointAt } from '../points';
 import type { TerrainArt } from './blend';
@@ -39,7 +40,7 @@ export function prepareTerrain(
   if (current !== null && current !== taken) return [tileset, { ...ready, socket: current }];
 
   const inCell = art.pixels.filter((_, at) => projectionOf(tileset).covers(pointAt(art, at)));
-  const color = toHex(colorOf(meanTone([...inCell].map(toneOf))));
+  const color = socketColorOn(colorOf(meanTone([...inCell].map(toneOf))), tileset.sockets);
   const [added, socket] = withSocket(tileset, { id: tile.id, color, ...SOCKET_DEFAULTS });
   const marked = updateTile(
     setSegmentCount(added, tile.id, cellType.sides, 1),
@@ -53,12 +54,14 @@ export function prepareTerrain(
 }
 
 function prepareNew(tileset: Tileset, terrain: NewTerrain): [Tileset, PreparedTerrain] {
-  const { color, texture, walkable } = terrain;
+  const { texture, walkable } = terrain;
+  const ground = fromHex(terrain.color);
+  const color = socketColorOn(ground, tileset.sockets);
   const id = terrain.name.trim();
   if (id === '') throw new InputError('A terrain needs a name.');
   const [added, socket] = withSocket(tileset, { id, color, walkable });
   const paint = (variation: number): Raster =>
-    paintTexture(projectionOf(tileset), fromHex(color), texture, variation);
+    paintTexture(projectionOf(tileset), ground, texture, variation);
   const isLiquid = texture === 'ripples';
   return [added, { socket, art: paint(0), paint, isLiquid }];
 }

@@ -23,6 +23,7 @@ import type { TileFit } from './game-tiles';
 import type { ImportResult } from './importer';
 import type { ImportedTile, ImportedTileset, WangSet } from './model';
 import { commonestSize, PixelBudget, sizeForAll } from './sizes';
+import { wangNames } from './wang-names';
 import { leftOut, quoted } from './wording';
 
 /** The slots along a side, counted from the one in its middle. */
@@ -80,9 +81,10 @@ export function convertTileset(
       (tile.image.width <= cell.width && tile.image.height <= cell.height),
   );
   const budget = new PixelBudget();
+  const names = wangSet && wangNames(cellType, source.tiles, wangSet);
   const tiles = fitting.map((tile): Tile => {
     budget.spend(cell);
-    const plain = { ...unmarkedTile(tile, fit), orientations };
+    const plain = { ...unmarkedTile(tile, fit), id: names?.get(tile) ?? tile.name, orientations };
     return wangSet ? marked(cellType, plain, wangSet, labels.get(tile.id)!) : plain;
   });
   const blank = blankTileset(source.name, setting);

@@ -1,6 +1,6 @@
 /** Finds the variants of one of our tilesets that the tiles of a Tiled map stand for. */
 import { artByName } from '../../art/art';
-import { mapById } from '../../collections';
+import { getOrInsert, mapById } from '../../collections';
 import type { LevelCell } from '../../document/game-data';
 import { orientationOf } from '../../document/game/game-turns';
 import type { Tile, Tileset } from '../../document/model';
@@ -13,11 +13,13 @@ import { sameSize } from '../../points';
 import { ArtFrame } from './art-frame';
 import type { Piece } from './levels';
 import type { ImportedTile } from './model';
+import { wangNames } from './wang-names';
 
 export class VariantFinder {
   private readonly variants: Variants;
   private readonly tiles: Map<string, Tile>;
   private readonly byArt = new RasterMap<string>();
+  private readonly wangNames = new Map<Piece['tileset'], Map<ImportedTile, string>[]>();
   private readonly frame?: ArtFrame;
 
   /** `box` is the cell of the levels, as it is laid. */
@@ -38,8 +40,9 @@ export class VariantFinder {
     const orientation = orientationOf(cellType, piece.orientation);
     const byArt = (): string | undefined => this.byArt.get(this.artOf(tile, piece.orientation));
     if (orientation === undefined) return byArt();
-    const namesake = this.variants.find(tile.name, orientation)?.name;
-    const image = this.tiles.get(tile.name)?.image;
+    const id = this.idOf(piece);
+    const namesake = this.variants.find(id, orientation)?.name;
+    const image = this.tiles.get(id)?.image;
     // A tile that was imported and then repainted has only its name left.
     const isSameSet = tileset.name === this.tileset.name;
     return (
@@ -48,6 +51,14 @@ export class VariantFinder {
       byArt() ??
       (isSameSet ? namesake : undefined)
     );
+  }
+
+  /** The one that an import gave it, with one of its Wang sets or without. */
+  private idOf({ tileset, tile, cellType }: Piece): string {
+    const names = getOrInsert(this.wangNames, tileset, () =>
+      tileset.wangSets.map((set) => wangNames(cellType, tileset.tiles, set)),
+    );
+    return names.flatMap((it) => it.get(tile) ?? []).find((id) => this.tiles.has(id)) ?? tile.name;
   }
 
   private artOf(tile: ImportedTile, orientation: Orientation): Raster {

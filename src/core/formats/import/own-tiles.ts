@@ -22,6 +22,7 @@ import type { TileFit } from './game-tiles';
 import type { ImportResult } from './importer';
 import type { Levels, Piece } from './levels';
 import type { ImportedTile, MapTileset, WangSet } from './model';
+import { wangNames } from './wang-names';
 
 export interface OwnTiles extends ImportResult {
   /** The name of the variant that shows it. */
@@ -77,7 +78,8 @@ export function ownTiles(
     : { tileset: blankTileset(main.name, settingOf(use.fit)), warnings: shrinkNotesOf(use.fit) };
   const cellType = cellTypeOf(base.tileset);
   const unique = uniqueNamer();
-  const byName = new Map(main.tiles.map((tile) => [tile.name, tile]));
+  const names = wangSet && wangNames(cellType, main.tiles, wangSet);
+  const byName = new Map(main.tiles.map((tile) => [names?.get(tile) ?? tile.name, tile]));
   const tiles = new Map<string, Tile>();
   const originals = new Map<string, ImportedTile>();
   for (const tile of base.tileset.tiles) {
@@ -100,7 +102,7 @@ export function ownTiles(
       id: nameIn(
         set,
         baked
-          ? `${tile.name} ${frame && cellType.isMirrored(baked) ? 'flipped' : 'turned'}`
+          ? `${names?.get(tile) ?? tile.name} ${frame && cellType.isMirrored(baked) ? 'flipped' : 'turned'}`
           : tile.name,
       ),
       ...(upright && moved !== undefined && { edges: cellType.orientEdges(upright.edges, moved) }),

@@ -1,11 +1,11 @@
 /** Gives each profile a socket of its own, and each module its faces. */
+import { spareSocketColor } from '../../art/edges/socket-colors';
 import { SOCKET_COLORS, SOCKET_DEFAULTS } from '../../document/defaults';
 import type { Edge, Socket, Tile } from '../../document/model';
 import { isBig } from '../../document/tiles/footprint';
 import { freeId } from '../../edits/update';
 import type { Side } from '../../grid/cell-type';
 import { CUBE, DOWN, isCap, UP } from '../../grid/cube/cube-cell';
-import { fromHsv, toHex } from '../../pixels/color';
 import type { Findings } from './findings';
 import { FRONT } from './fronts';
 import type { Face, KitModule, FaceProfile } from './kit';
@@ -13,8 +13,6 @@ import { joinedFace, stencilOf } from './patches';
 import { namesFor } from './socket-names';
 import { exitsOf } from './ways';
 import type { Ways } from './ways';
-
-const GOLDEN_ANGLE = 137.5;
 
 /** It takes the first name that is free, and a colour that no other has. */
 export function newSocket(
@@ -24,14 +22,8 @@ export function newSocket(
 ): Socket {
   const id =
     names.find((name) => !others.some((it) => it.id === name)) ?? freeId(names.at(-1)!, others);
-  const spare = fromHsv({
-    hue: (others.length * GOLDEN_ANGLE) % 360,
-    saturation: [0.8, 0.35, 0.6][others.length % 3],
-    value: [0.75, 0.95][others.length % 2],
-    alpha: 1,
-  });
   const color =
-    SOCKET_COLORS.find((it) => !others.some((used) => used.color === it)) ?? toHex(spare);
+    SOCKET_COLORS.find((it) => !others.some((used) => used.color === it)) ?? spareSocketColor(others.length);
   return { id, color, ...SOCKET_DEFAULTS, ...fields };
 }
 

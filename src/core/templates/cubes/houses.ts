@@ -61,7 +61,7 @@ export function housesKit(colors: number): Kit {
     finishes: (bare, at, tier) => finishesOf(finishes, bare, at, tier),
     nouns: ['wall', 'roof', 'terrace', 'ground floor', 'quay', 'sea', 'arch', 'piles', 'air'],
     nounOf,
-    finishWords,
+    finishOf,
     weight: weightOf,
     paint: paintHouse,
     ornaments: HOUSE_ORNAMENTS,
@@ -77,12 +77,14 @@ function nounOf(columns: Columns, tier: Tier): string {
   return hasUpper ? 'wall' : 'air';
 }
 
-/** One for each column, or one for all. A wall's colour tells its roof's. */
-function finishWords(columns: Columns): string[] {
-  const words = columns.flatMap(({ wall, top }) =>
-    top === TERRACE ? 'flat' : (wall ?? top ?? []),
-  );
-  return new Set(words).size === 1 ? [words[0]] : words;
+/** A word for each column, or one for all. A wall's colour tells its roof's. */
+function finishOf(columns: Columns): string {
+  const isTerrace = columns.every(({ top }) => top === undefined || top === TERRACE);
+  const words = columns.flatMap(({ wall, top }) => {
+    if (top === TERRACE) return isTerrace ? [] : 'flat';
+    return wall ?? top ?? [];
+  });
+  return new Set(words).size === 1 ? words[0] : words.join('-');
 }
 
 function weightOf(columns: Columns, tier: Tier): number {

@@ -1,4 +1,5 @@
 /** A module for each way to fill a cell's eight corners, with its sockets, symmetry and passages. */
+import { socketColorOn } from '../../art/edges/socket-colors';
 import type { Edge, Socket, Tile } from '../../document/model';
 import { CORNER_MASKS, printCorners } from '../../document/tiles/corners';
 import { variantOrientations } from '../../document/tiles/variants';
@@ -7,13 +8,18 @@ import { CUBE } from '../../grid/cube/cube-cell';
 import { SQUARE } from '../../grid/square/square-cell';
 import type { VoxelModel } from '../../models/model';
 import { AIR, voxelIndex, voxelsFrom } from '../../models/voxels';
+import { fromHex, toHsv } from '../../pixels/color';
+import { uniqueNamer } from '../../words';
 import { isExposed, MODULE_SIZE, shapeOf, spotAt } from './columns';
 import type { Columns, Half } from './columns';
 import { AIR_SOCKET, colorIn, SEABED_SOCKET } from './kit';
 import type { Kit, Ornament, Tier } from './kit';
+import { shapeWords } from './shape-words';
 
 interface Design {
-  readonly id: string;
+  readonly name: string;
+  /** Tells apart the modules of one shape. */
+  readonly finish?: string;
   readonly tier: Tier;
   readonly columns: Columns;
   readonly weight: number;
@@ -29,9 +35,16 @@ const CAP_COLUMNS = [0, 1, 3, 2];
 const JOINT_COLUMN = 2;
 const JOINT_COLOR = '#b98a62';
 
+/** A kit gives each socket the colour of its art, on which it would not show. */
 export function socketsOfKit(kit: Kit): Socket[] {
   const joints = kit.ornaments.flatMap(jointsOf);
-  return [AIR_SOCKET, SEABED_SOCKET, ...kit.sockets, ...new Set(joints)];
+  const sockets = [SEABED_SOCKET, ...kit.sockets, ...new Set(joints)];
+  // The brightest choose first, as some are named for their colours.
+  const valueOf = ({ color }: Socket): number => toHsv(fromHex(color)).value;
+  const coloured = [AIR_SOCKET];
+  for (const socket of sockets.toSorted((a, b) => valueOf(b) - valueOf(a)))
+    coloured.push({ ...socket, color: socketColorOn(fromHex(socket.color), coloured) });
+  return [AIR_SOCKET, ...sockets].map(({ id }) => coloured.find((it) => it.id === id)!);
 }
 
 export function tilesOfKit(kit: Kit): Tile[] {
@@ -39,9 +52,11 @@ export function tilesOfKit(kit: Kit): Tile[] {
   const ornate = kit.ornaments.flatMap((ornament) => ornateDesigns(ornament, plain));
   const rankOf = ({ columns, tier }: Design): number =>
     kit.nouns.indexOf(kit.nounOf(columns, tier));
+  const unique = uniqueNamer();
+  const idOf = ({ name, finish }: Design): string => unique(finish ? `${name}, ${finish}` : name);
   return [...plain, ...ornate]
     .sort((a, b) => rankOf(a) - rankOf(b))
-    .map((design) => tileOf(kit, design));
+    .map((design) => tileOf(kit, design, idOf(design)));
 }
 
 /** From the lowest. Each differs, or the modules between them could repeat. */
@@ -62,9 +77,9 @@ function plainDesigns(kit: Kit, tier: Tier): Design[] {
     .flatMap((bare) => {
       const finished = product(bare.map((_, at) => kit.finishes(bare, at, tier))).filter(isLeading);
       return finished.map((columns) => {
-        const words = finished.length > 1 ? (kit.finishWords?.(columns) ?? []) : [];
-        const id = [kit.nounOf(columns, tier), shapeOf(columns), ...words].join(' ');
-        return { id, tier, columns, weight: kit.weight(columns, tier) };
+        const name = `${kit.nounOf(columns, tier)} ${shapeWords(columns)}`.trim();
+        const finish = finished.length > 1 ? kit.finishOf?.(columns) : undefined;
+        return { name, finish, tier, columns, weight: kit.weight(columns, tier) };
       });
     });
 }
@@ -74,16 +89,20 @@ function ornateDesigns(ornament: Ornament, plain: readonly Design[]): Design[] {
   const hosts = plain.filter(
     ({ tier, columns }) => tiers.includes(tier) && shapeOf(columns) === shape && suits(columns),
   );
+  const isOneOfMany = (host: Design): boolean =>
+    hosts.some((other) => other !== host && other.name === host.name);
   return [
     ...hosts.map((host) => ({
       ...host,
-      id: hosts.length > 1 ? `${name}, ${host.id}` : name,
+      name: hosts.length > 1 ? `${host.name} with ${name}` : name,
+      finish: isOneOfMany(host) ? host.finish : undefined,
       weight: host.weight * odds,
       ornament,
     })),
     ...above.map((columns, at): Design => {
-      const id = at === above.length - 1 ? `${name} top` : `${name} ${at + 2}`;
-      return { id, tier: 'land', columns, weight: hosts[0].weight * odds, ornament, rise: at + 1 };
+      const part = at === above.length - 1 ? 'top' : at + 2;
+      const weight = hosts[0].weight * odds;
+      return { name: `${name} ${part}`, tier: 'land', columns, weight, ornament, rise: at + 1 };
     }),
   ];
 }
@@ -113,8 +132,8 @@ function product<T>([first, ...rest]: readonly (readonly T[])[]): T[][] {
   return first ? product(rest).flatMap((tail) => first.map((head) => [head, ...tail])) : [[]];
 }
 
-function tileOf(kit: Kit, design: Design): Tile {
-  const { id, tier, columns, ornament, rise = 0 } = design;
+function tileOf(kit: Kit, design: Design, id: string): Tile {
+  const { tier, columns, ornament, rise = 0 } = design;
   const faces = CUBE.bySide((side) => faceOf(kit, design, side));
   const model = voxelsFrom(
     MODULE_SIZE,

@@ -24,7 +24,7 @@ export interface Kit {
   readonly nouns: readonly string[];
   nounOf(columns: Columns, tier: Tier): string;
   /** Tells apart the modules of one shape. */
-  finishWords?(columns: Columns): string[];
+  finishOf?(columns: Columns): string;
   /** Of each variant. */
   weight(columns: Columns, tier: Tier): number;
   paint(spot: Spot, tier: Tier): Color;

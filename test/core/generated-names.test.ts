@@ -47,7 +47,12 @@ describe('tiles', () => {
 
   it('of a Wang set go by their labels, unless they have a name', () => {
     const corners = (...colors) => colors.flatMap((color) => [0, color]);
-    const labelled = [corners(1, 1, 1, 1), corners(1, 1, 1, 1), corners(1, 2, 2, 1), corners(2, 2, 2, 2)];
+    const labelled = [
+      corners(1, 1, 1, 1),
+      corners(1, 1, 1, 1),
+      corners(1, 2, 2, 1),
+      corners(2, 2, 2, 2),
+    ];
     const tiles = ['tile 0', 'tile 1', 'tile 2', 'well'].map((name, id) => ({ id, name }));
     const names = wangNames(cellTypeOf({}), tiles, {
       type: 'corner',

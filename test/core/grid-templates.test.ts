@@ -98,7 +98,9 @@ it.each([
 
 it('names a symmetry in a finding as the window does', () => {
   const tileset = made('hex-pointy', { template: 'edge' });
-  const tiles = [{ ...tileset.tiles.find(({ id }) => id === 'blue straight E-W'), symmetry: '[7]' }];
+  const tiles = [
+    { ...tileset.tiles.find(({ id }) => id === 'blue straight E-W'), symmetry: '[7]' },
+  ];
   const [{ message, advice }] = check({ ...tileset, tiles }, 'false-symmetry');
   expect(message).toBe('“blue straight E-W” has symmetry “Steep up”, but its sockets do not.');
   expect(advice).not.toContain('[');

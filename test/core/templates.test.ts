@@ -104,5 +104,8 @@ describe('tiles of the author’s own', () => {
 it('names a tile for its top terrain, or for the little that it leaves bare', () => {
   const edgesOf = (id) => made({}).tiles.find((tile) => tile.id === id).edges;
   expect(edgesOf('sand edge W')).toMatchObject({ east: ['sand'], west: ['water'] });
-  expect(edgesOf('sand inner corner NW')).toMatchObject({ east: ['sand'], north: ['water', 'sand'] });
+  expect(edgesOf('sand inner corner NW')).toMatchObject({
+    east: ['sand'],
+    north: ['water', 'sand'],
+  });
 });

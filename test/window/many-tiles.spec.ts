@@ -73,21 +73,62 @@ test('a subset is made, edited, shared between maps and deleted', async ({ start
 test('a long list holds only the tiles near sight, and still reaches them all', async ({
   start,
 }) => {
-  const tiles = Array.from({ length: 500 }, (_, index) => ({ ...halls.tiles[0], id: `t${index}` }));
+  const tiles = Array.from({ length: 1500 }, (_, index) => ({
+    ...halls.tiles[0],
+    id: `t${index}`,
+  }));
   const designer = await start({ ...halls, tiles });
   const entry = (name: string) => designer.tileNames.filter({ hasText: name });
   await designer.selectTile('t1');
-  expect(await designer.tileNames.count()).toBeLessThan(100);
+  expect(await designer.tileNames.count()).toBeLessThan(400);
   // Nothing tells whether a wheel event has reached the list, so it is turned until one has.
   await expect(async () => {
     await designer.page.getByRole('region', { name: 'Tiles', exact: true }).hover();
     await designer.page.mouse.wheel(0, 1e6);
-    await expect(entry('t499')).toBeInViewport({ timeout: 2000 });
+    await expect(entry('t1499')).toBeInViewport({ timeout: 2000 });
   }).toPass({ timeout: 20_000 });
-  await entry('t498').click({ modifiers: ['Shift'] });
-  await expect(designer.page.getByText('498 tiles selected')).toBeVisible();
+  await entry('t1498').click({ modifiers: ['Shift'] });
+  await expect(designer.page.getByText('1498 tiles selected')).toBeVisible();
   await designer.press('Home');
   await expect(entry('t0')).toBeInViewport();
   await designer.press('End', 'n');
   await expect(entry('tile')).toBeInViewport({ ratio: 1 });
+});
+
+test('a large set shows a hundred tiles in either layout, in groups that fold and can be changed', async ({
+  start,
+}) => {
+  const tiles = ['wall', 'roof', 'lawn', 'pond'].flatMap((kind) =>
+    Array.from({ length: 33 }, (_, index) => ({ ...halls.tiles[0], id: `${kind} ${index}` })),
+  );
+  const designer = await start({ ...halls, tiles });
+  const { page, tileNames } = designer;
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const inSight = () =>
+    tileNames.evaluateAll((entries) => {
+      const room = entries[0].closest('.scroller').getBoundingClientRect();
+      const boxes = entries.map((entry) => entry.getBoundingClientRect());
+      return boxes.filter(({ top, bottom }) => top >= room.top && bottom <= room.bottom).length;
+    });
+  await expect.poll(inSight).toBeGreaterThanOrEqual(100);
+  await designer.press('F3');
+  await expect(designer.tile.element).toBeHidden();
+  await expect.poll(inSight).toBeGreaterThanOrEqual(100);
+
+  await designer.selectTile('wall 32');
+  await designer.press('Enter');
+  await expect(tileNames.first()).toHaveAccessibleName('wall, 33 tiles, folded');
+  await designer.press('ArrowDown', 'Shift+ArrowRight', 'Mod+G');
+  await designer.typeName('tiled');
+  await expect(selectedTiles(designer)).toHaveText(['roof 0', 'roof 1']);
+  await tileNames.filter({ hasText: 'roof 9' }).dragTo(tileNames.filter({ hasText: 'roof 0' }));
+  const grouped = (await designer.save()).tiles.filter(({ group }) => group === 'tiled');
+  expect(grouped.map(({ id }) => id)).toEqual(['roof 9', 'roof 0', 'roof 1']);
+
+  await designer.draft('Search tiles', 'wall 7');
+  await expect(tileNames).toHaveText(['wall 7', 'wall 17', 'wall 27']);
+  await designer.shell.menu('Tile', 'List', 'Dense tile list');
+  await expect(tileNames.getByText('wall 7')).toHaveCSS('opacity', '1');
+  await tileNames.first().dblclick();
+  await expect(page.getByLabel('Tile name')).toHaveValue('wall 7');
 });

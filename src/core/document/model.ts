@@ -62,6 +62,8 @@ export interface Tile<Art = Raster> {
    */
   readonly tunedBy?: number;
   readonly tags?: readonly string[];
+  /** Where the editor's list shows it. Unlike a tag, it has no say in any map. */
+  readonly group?: string;
   /** Placed and ruled like any tile, but drawn as nothing and exported as no tile. */
   readonly empty?: boolean;
   /** Of a big tile, in cells. Its art and its edges cover all of that. */

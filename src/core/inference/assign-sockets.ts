@@ -140,8 +140,10 @@ class SocketAssigner {
   private create(tone: Tone): string {
     const name = colorName(tone);
     const namesake = this.materials.get(name);
-    const shade = namesake && brightness(colorOf(tone)) > brightness(colorOf(namesake)) ? 'light' : 'dark';
-    let id = namesake && name !== 'clear' && !this.ids.has(`${shade} ${name}`) ? `${shade} ${name}` : name;
+    const shade =
+      namesake && brightness(colorOf(tone)) > brightness(colorOf(namesake)) ? 'light' : 'dark';
+    let id =
+      namesake && name !== 'clear' && !this.ids.has(`${shade} ${name}`) ? `${shade} ${name}` : name;
     for (let number = 2; this.ids.has(id); number++) id = `${name} ${number}`;
     const taken = [...this.existing, ...this.newSockets];
     const color = id === 'clear' ? CLEAR_SOCKET_COLOR : socketColorOn(colorOf(tone), taken);

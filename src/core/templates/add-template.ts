@@ -79,24 +79,24 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
     .filter((mask) => turns.every((turn) => orientMask(cellType, mask, turn) >= mask));
   const names = namesOf(cellType, masks, isShort);
   const tiles = masks.map((mask, at): Tile => {
-      const symmetry = cellType.symmetryOf(symmetriesOf(mask));
-      const variants = variantOrientations(cellType, { orientations, symmetry });
-      const own = needsOwnArt ? variants.slice(1) : [];
-      const weight = shape.share(mask) * plainWeight * variants.length;
-      return {
-        id: `${top.socket} ${names[at]}`,
-        weight: Number(weight.toPrecision(3)),
-        orientations,
-        symmetry,
-        edges: cellType.bySide((side) => edgeOf(segmentsOf(cellType, template, mask, side))),
-        image: needsOwnArt ? paint(mask) : evened(tileset, paint(mask), symmetriesOf(mask)),
-        ...(own.length > 0 && {
-          images: Object.fromEntries(
-            own.map((turn) => [turn, paint(orientMask(cellType, mask, turn))]),
-          ),
-        }),
-      };
-    });
+    const symmetry = cellType.symmetryOf(symmetriesOf(mask));
+    const variants = variantOrientations(cellType, { orientations, symmetry });
+    const own = needsOwnArt ? variants.slice(1) : [];
+    const weight = shape.share(mask) * plainWeight * variants.length;
+    return {
+      id: `${top.socket} ${names[at]}`,
+      weight: Number(weight.toPrecision(3)),
+      orientations,
+      symmetry,
+      edges: cellType.bySide((side) => edgeOf(segmentsOf(cellType, template, mask, side))),
+      image: needsOwnArt ? paint(mask) : evened(tileset, paint(mask), symmetriesOf(mask)),
+      ...(own.length > 0 && {
+        images: Object.fromEntries(
+          own.map((turn) => [turn, paint(orientMask(cellType, mask, turn))]),
+        ),
+      }),
+    };
+  });
 
   const plain = (terrain: PreparedTerrain): Tile[] => {
     if (!terrain.paint) return [];

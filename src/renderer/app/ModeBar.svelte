@@ -66,12 +66,12 @@
   }
 
   @container (width < 325px) {
-    .name {
+    .modes :global([aria-pressed='false'] .name) {
       display: none;
     }
 
     .modes :global(button) {
-      padding: 0 7px;
+      padding: 0 6px;
     }
   }
 </style>

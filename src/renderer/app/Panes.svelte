@@ -47,9 +47,9 @@
           <div class="pane"><TileList /></div>
         {:else}
           <PaneGroup direction="vertical">
-            <Pane defaultSize={68} minSize={20}><TileList /></Pane>
+            <Pane defaultSize={72} minSize={20}><TileList /></Pane>
             <PaneResizer aria-label="Resize the socket list" />
-            <Pane defaultSize={32} minSize={10}><SocketList /></Pane>
+            <Pane defaultSize={28} minSize={10}><SocketList /></Pane>
           </PaneGroup>{/if}
       </div>
     </CollapsiblePane>

@@ -7,7 +7,7 @@
   import PassagesMode from '../features/sockets/passages/PassagesMode.svelte';
   import SheetMode from '../features/sockets/sheet/SheetMode.svelte';
   import SocketMode from '../features/sockets/SocketMode.svelte';
-  import GroupProperties from '../features/tiles/GroupProperties.svelte';
+  import SelectionProperties from '../features/tiles/SelectionProperties.svelte';
   import TileProperties from '../features/tiles/TileProperties.svelte';
   import VoxelMode from '../features/voxels/VoxelMode.svelte';
   import { useCommands } from '../session/commands';
@@ -62,7 +62,9 @@
   {#if tile}
     <Mode {tile} />
     {#if panes.tileMode !== 'rules' && panes.tileMode !== 'examples'}
-      {#if chosen.length > 1}<GroupProperties tiles={chosen} />{:else}<TileProperties {tile} />{/if}
+      {#if chosen.length > 1}<SelectionProperties tiles={chosen} />{:else}<TileProperties
+          {tile}
+        />{/if}
     {/if}
   {:else}
     <Empty>

@@ -51,8 +51,10 @@ import { sheetCommands } from '../features/sockets/sheet/commands';
 import { galleryCommands } from '../features/start/commands';
 import { templateCommands } from '../features/templates/commands';
 import { tileCommands } from '../features/tiles/commands';
+import { tileListCommands } from '../features/tiles/list-commands';
 import { scatterCommands } from '../features/tiles/scatter/commands';
 import { subsetCommands } from '../features/tiles/subset-commands';
+import { provideTileList, TileListView } from '../features/tiles/tile-list.svelte';
 import { voxelCommands } from '../features/voxels/commands';
 import { ModuleView, provideModuleView } from '../features/voxels/module-view.svelte';
 import { provideVoxelEditor, VoxelEditor } from '../features/voxels/voxel-editor.svelte';
@@ -84,6 +86,7 @@ export function createFeatures(session: Session, startup: Startup) {
   const mapEditor = new MapEditor(session);
   const importContext = { session, fileManager, drawing, mapEditor };
 
+  const tileList = session.perDocument(() => new TileListView(session));
   const patternSelection = session.perDocument(() => new PatternSelection(session));
   const exampleEditor = session.perDocument(() => new ExampleEditor(session, patternSelection()));
   const playback = session.perDocument(() => new Playback(session, mapEditor));
@@ -104,6 +107,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...templateCommands(session),
     ...exportCommands(session, exportState),
     ...tileCommands(session),
+    ...tileListCommands(session, tileList),
     ...scatterCommands(session),
     ...subsetCommands(session),
     ...drawCommands(session, drawing),
@@ -145,6 +149,7 @@ export function createFeatures(session: Session, startup: Startup) {
     provideMarking(marking);
     providePairEditor(pairEditor);
     provideMapEditor(mapEditor);
+    provideTileList(tileList);
     providePatternSelection(patternSelection);
     provideExampleEditor(exampleEditor);
     providePlayback(playback);

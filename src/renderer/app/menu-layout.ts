@@ -1,3 +1,4 @@
+import { GROUPINGS } from '../../core/document/tiles/groupings';
 import { CONSTRAINT_COMMANDS } from '../features/map/constraints/commands';
 import { SEGMENT_COUNTS } from '../features/sockets/commands';
 import type { CommandId } from '../session/commands';
@@ -36,7 +37,16 @@ const LAYOUT = [
     ['tile.add', 'tile.duplicate', 'tile.rename', 'tile.delete'],
     ['tile.weight', 'tile.symmetry', 'tile.orientations', 'tile.tags'],
     ['tile.details', 'module.readCorners', 'tile.join', 'tile.split'],
-    ['tile.moveEarlier', 'tile.moveLater'],
+    [
+      'tile.moveEarlier',
+      'tile.moveLater',
+      under(
+        'List',
+        ['tile.dense'],
+        GROUPINGS.map((grouping) => `tile.groupBy.${grouping}` as const),
+        ['tile.group', 'tile.fold', 'tile.foldAll'],
+      ),
+    ],
     ['tile.scatter', 'tile.template', 'tile.infer'],
     [
       under(

@@ -15,6 +15,7 @@ const ALIASES: Partial<Record<CommandId, string>> = {
   'file.properties': 'rename tile size resize',
   'tile.orientations': 'rotate rotation flip mirror variants',
   'tile.weight': 'probability frequency',
+  'tile.dense': 'compact small thumbnails palette',
   'tile.template': 'wang autotile',
   'socket.settings': 'colour fits matches',
   'pixels.turn': 'rotate',

@@ -40,6 +40,12 @@
     --control: 28px;
   }
 
+  @media (height < 700px) {
+    .rail {
+      --control: 25px;
+    }
+  }
+
   .rail :global(hr) {
     width: var(--control);
     margin: 1px 0;

@@ -4,7 +4,7 @@ export type TileMode = 'draw' | 'sockets' | 'passages' | 'sheet' | 'rules' | 'ex
 export type DockTab = 'problems' | 'rules' | 'constraints' | 'report';
 export type PaneName = 'lists' | 'dock';
 export type FieldName =
-  'tile' | 'socket' | 'subset' | 'map' | 'layer' | 'stamp' | 'weight' | 'size' | 'seed';
+  'tile' | 'group' | 'socket' | 'subset' | 'map' | 'layer' | 'stamp' | 'weight' | 'size' | 'seed';
 type FlyoutName =
   | 'mapSettings'
   | 'solver'

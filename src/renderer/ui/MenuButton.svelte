@@ -10,7 +10,7 @@
     label: string;
     hint?: string;
     icon?: typeof Ellipsis;
-    ids: readonly CommandId[];
+    ids: readonly (CommandId | 'separator')[];
   }
 
   const { label, hint, icon: Icon = Ellipsis, ids }: Props = $props();
@@ -23,7 +23,7 @@
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
     <DropdownMenu.Content class="floating menu" align="start" sideOffset={4} preventScroll={false}>
-      <MenuItems items={ids.map((id) => commands.menuItem(id))} />
+      <MenuItems items={ids.map((id) => (id === 'separator' ? id : commands.menuItem(id)))} />
     </DropdownMenu.Content>
   </DropdownMenu.Portal>
 </DropdownMenu.Root>

@@ -3,15 +3,18 @@
   import { useSession } from '../session/session.svelte';
   import TextField from './TextField.svelte';
 
+  const MOST_DIGITS = 11;
+
   interface Props {
     label: string;
     value?: number;
     min: number;
     max: number;
     fractions?: boolean;
-    /** How many digits wide. */
+    /** How many digits wide. With `fractions`, it widens for a longer number. */
     digits: number;
     disabled?: boolean;
+    placeholder?: string;
     borrowsFocus?: boolean;
     onfocusout?: () => void;
     oncommit: (value: number) => void;
@@ -31,6 +34,8 @@
     ...field
   }: Props = $props();
   const session = useSession();
+  const shown = $derived(String(value ?? ''));
+  const width = $derived(fractions ? clamp(shown.length, digits, MOST_DIGITS) : digits);
 
   function commit(text: string): void {
     if (text === '' && onclear) return onclear();
@@ -60,11 +65,12 @@
   }
 </script>
 
-<span role="presentation" style:width="calc({digits}ch + 18px)" onkeydown={step}>
+<span role="presentation" style:width="calc({width}ch + 18px)" onkeydown={step}>
   <TextField
     aria-label={label}
     inputmode={fractions ? 'decimal' : 'numeric'}
-    value={String(value ?? '')}
+    value={shown}
+    title={shown.length > width ? shown : undefined}
     placeholder={onclear && 'any'}
     {...field}
     oncommit={commit}

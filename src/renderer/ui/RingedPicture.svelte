@@ -16,6 +16,7 @@
     whole: FootprintArt;
     raster?: Raster;
     size: number;
+    /** At 0 there are no strips. */
     thickness: number;
     /** How far a strip runs past each end of its side. */
     overhang?: number;
@@ -43,7 +44,7 @@
     return { x: -part.x * scale, y: -part.y * scale, width: width * scale, height: height * scale };
   });
 
-  const { runs } = $derived(new TileOutline(whole, box));
+  const runs = $derived(thickness > 0 ? new TileOutline(whole, box).runs : []);
 
   function shownOn({ index, count }: OutlineRun): <T>(edge: readonly T[]) => readonly T[] {
     return (edge) => (count === 1 ? edge : stretchOf(edge, index, count));
@@ -60,8 +61,8 @@
   }
 </script>
 
-<span class="ringed" style:margin="{CLEARANCE + thickness}px">
-  <Picture raster={cropped} {size} isBare={!fillsBox} />
+<span class="ringed" style:margin="{thickness && CLEARANCE + thickness}px">
+  <Picture raster={cropped} {size} isBare={!fillsBox || thickness === 0} />
   {#each runs as run, index (index)}
     <span
       class={['strip', { far: run.to.x > run.from.x }]}

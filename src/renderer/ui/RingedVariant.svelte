@@ -11,9 +11,10 @@
     tile: Tile;
     orientation: Orientation;
     size: number;
+    isBare?: boolean;
   }
 
-  const { tile, orientation, size }: Props = $props();
+  const { tile, orientation, size, isBare }: Props = $props();
   const session = useSession();
   const sockets = $derived(session.tileset.sockets);
   const { grid, tileSize, cell } = $derived(session.tileset);
@@ -23,10 +24,11 @@
   const edges = $derived(session.cellType.orientEdges(tile.edges, orientation));
   const colorOf = (id: string | null): string | undefined =>
     sockets.find((socket) => socket.id === id)?.color;
+  const outer = $derived(isBare ? size : size + 8);
 </script>
 
-<span class="frame" style:width="{size + 8}px" style:height="{size + 8}px">
-  <RingedPicture {whole} raster={art} {size} thickness={3}>
+<span class="frame" style:width="{outer}px" style:height="{outer}px">
+  <RingedPicture {whole} raster={art} {size} thickness={isBare ? 0 : 3}>
     {#snippet strip(side, shown)}
       {#each shown(edges[side]) as socket, index (index)}
         <span class="segment" style:background={colorOf(socket)}></span>

@@ -10,14 +10,16 @@
     tile: Tile;
     orientation?: Orientation;
     size: number;
+    /** Without the surround and the sockets in it. */
+    isBare?: boolean;
   }
 
-  const { tile, orientation = 0, size }: Props = $props();
+  const { tile, orientation = 0, size, isBare }: Props = $props();
   const session = useSession();
 </script>
 
 {#if session.cellType.isSolid}
-  <ModulesPicture modules={[{ tile, orientation }]} size={size + 8} />
+  <ModulesPicture modules={[{ tile, orientation }]} size={isBare ? size : size + 8} />
 {:else}
-  <RingedVariant {tile} {orientation} {size} />
+  <RingedVariant {tile} {orientation} {size} {isBare} />
 {/if}

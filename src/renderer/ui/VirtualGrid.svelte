@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import type { VirtualList } from './virtual-list.svelte';
+  import { heightOfRows } from './virtual-rows';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     list: VirtualList;
@@ -33,9 +34,9 @@
   <div
     class="grid"
     style:grid-template-columns="repeat({list.columns}, minmax(0, 1fr))"
-    style:grid-auto-rows="{list.rowHeight}px"
-    style:height="{list.rows * list.rowHeight}px"
-    style:padding-top="{list.firstRow * list.rowHeight}px"
+    style:grid-template-rows={list.shownRows.map(({ height }) => `${height}px`).join(' ')}
+    style:height="{heightOfRows(list.rows)}px"
+    style:padding-top="{list.shownRows.at(0)?.top ?? 0}px"
     {...attributes}
   >
     {@render children?.()}
@@ -47,12 +48,14 @@
     height: 100%;
     overflow: hidden auto;
     overflow-anchor: none;
+    /* Entries that are sized to fit must not come and go with the scrollbar. */
+    scrollbar-gutter: stable;
     outline: none;
   }
 
   .grid {
     display: grid;
-    gap: 0 2px;
+    gap: 0 var(--column-gap, 2px);
     margin: 0 6px 8px;
     outline: none;
   }

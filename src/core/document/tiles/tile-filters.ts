@@ -31,12 +31,12 @@ export function switchesIn(subset?: Subset): (tileId: string) => boolean {
   return (tileId) => on?.has(tileId) ?? true;
 }
 
-/** The tiles that have each word of the query in their name or in a tag. */
+/** The tiles that have each word of the query in their name, a tag or their own group. */
 export function searchTiles(tiles: readonly Tile[], query: string): readonly Tile[] {
   const words = query.toLowerCase().match(/\S+/g);
   if (!words) return tiles;
-  return tiles.filter(({ id, tags = [] }) => {
-    const text = [id, ...tags].join(' ').toLowerCase();
+  return tiles.filter(({ id, tags = [], group }) => {
+    const text = [id, ...tags, group].join(' ').toLowerCase();
     return words.every((word) => text.includes(word));
   });
 }

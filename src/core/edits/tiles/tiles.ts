@@ -98,6 +98,14 @@ export function setWeights(tileset: Tileset, ids: Iterable<string>, weight: numb
   return updateTiles(tileset, ids, (tile) => patch(tile, { weight }));
 }
 
+export function setGroups(
+  tileset: Tileset,
+  ids: Iterable<string>,
+  groupOf: (tile: Tile) => string | undefined,
+): Tileset {
+  return updateTiles(tileset, ids, (tile) => patch(tile, { group: groupOf(tile) }));
+}
+
 export function setTags(tileset: Tileset, id: string, tags: readonly string[]): Tileset {
   return setSharedTags(tileset, [id], tags);
 }

@@ -188,6 +188,7 @@ function tile<Art>({ art, model, edge, symmetry }: TileSchemas<Art>): z.ZodType<
     tags: listOf(name)
       .optional()
       .describe('Names for presets, counts, zones, fields and constraints to refer to'),
+    group: name.optional().describe('Where the editor’s list shows it. It has no say in any map'),
     empty: z
       .boolean()
       .optional()

@@ -23,7 +23,8 @@ export function newSocket(
   const id =
     names.find((name) => !others.some((it) => it.id === name)) ?? freeId(names.at(-1)!, others);
   const color =
-    SOCKET_COLORS.find((it) => !others.some((used) => used.color === it)) ?? spareSocketColor(others.length);
+    SOCKET_COLORS.find((it) => !others.some((used) => used.color === it)) ??
+    spareSocketColor(others.length);
   return { id, color, ...SOCKET_DEFAULTS, ...fields };
 }
 

@@ -21,7 +21,15 @@
   import { useSession } from '../../session/session.svelte';
   import { depthPainters, outlinePainter } from './cell-painters';
   import { BRUSHES, useDrawing } from './drawing.svelte';
-  import { artPainter, brushCursor, footprintPainter, framePainter, marqueePainter, neighboursPainter, ONE_PIXEL } from './painters';
+  import {
+    artPainter,
+    brushCursor,
+    footprintPainter,
+    framePainter,
+    marqueePainter,
+    neighboursPainter,
+    ONE_PIXEL,
+  } from './painters';
   import { transformSelected } from './selected-pixels';
   import { reachOf } from './strokes';
   import { Surroundings } from './surroundings.svelte';
@@ -69,7 +77,11 @@
     artPainter(context.art, { whole, showsGrid: drawing.showsPixelGrid, isConfined }),
   );
   const frame = $derived(
-    cells ? outlinePainter(cells, !isConfined) : showsContext ? framePainter(drawing.showsPixelGrid) : undefined,
+    cells
+      ? outlinePainter(cells, !isConfined)
+      : showsContext
+        ? framePainter(drawing.showsPixelGrid)
+        : undefined,
   );
   const { behind, inFront }: { behind?: Painter; inFront: Painter } = $derived.by(() => {
     if (tile && !showsContext) {
@@ -79,7 +91,9 @@
     if (cells) return depthPainters(context.neighbours, cells);
     return { inFront: neighboursPainter(context.neighbours) };
   });
-  const veil = $derived(whole && showsContext ? veilPainter(whole, session.projection.unit) : undefined);
+  const veil = $derived(
+    whole && showsContext ? veilPainter(whole, session.projection.unit) : undefined,
+  );
   const cursor = $derived.by(() => {
     if (!pixel || !contains(size, pixel)) return undefined;
     if (!BRUSHES.includes(drawing.tool)) return brushCursor(traced(size, [pixel]));

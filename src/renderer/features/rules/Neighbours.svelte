@@ -36,7 +36,7 @@
         <VariantPicture {tile} {orientation} size={24} />
       </button>
     {/each}
-    <span class="clip name">{labelOf(variant)}</span>
+    <span class="clip name" title={labelOf(variant)}>{tile.id}</span>
   </div>
   <div class="sides">
     {#key listing}

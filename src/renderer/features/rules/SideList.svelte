@@ -116,7 +116,7 @@
 </div>
 {#if pairs.length > most}
   <button class="text more" onclick={() => (most += 4 * page)}>
-    Show more of the other {pairs.length - most}
+    Show more ({pairs.length - most} left)
   </button>
 {/if}
 

@@ -59,6 +59,7 @@
     {#if isSolid}
       <NumberField
         label="Patches each way"
+        placeholder="–"
         value={patchCounts.length === 1 ? patchCounts[0] : undefined}
         min={1}
         max={LIMITS.faceSide}

@@ -33,6 +33,7 @@
     open = $bindable(),
     onchoose,
   }: Props = $props();
+  const name = $derived(options.find((option) => option.value === value)?.name ?? 'Mixed');
 </script>
 
 <div class="choice">
@@ -40,9 +41,7 @@
   <Flyout {label} class="framed" side="top" bind:open>
     {#snippet button()}
       {#if value}{@render picture(value, 22)}{/if}
-      <span class="grow clip name">
-        {options.find((option) => option.value === value)?.name ?? 'Mixed'}
-      </span>
+      <span class="grow name">{name}</span>
       <ChevronDown size={14} />
     {/snippet}
     <p class="muted">{question}</p>
@@ -76,8 +75,28 @@
     --control: 32px;
   }
 
+  .choice > :global(button) {
+    gap: 5px;
+    padding: 0 5px 0 7px;
+  }
+
+  .choice > :global(button > svg) {
+    max-width: 30px;
+  }
+
+  @container (width < 340px) {
+    .choice > :global(button > svg:last-child) {
+      display: none;
+    }
+  }
+
   .name {
+    max-height: 26px;
+    overflow: hidden;
+    font-size: 12px;
+    line-height: 13px;
     text-align: left;
+    white-space: normal;
   }
 
   .options {

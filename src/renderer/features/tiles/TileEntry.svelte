@@ -9,9 +9,15 @@
   import VariantPicture from '../../ui/VariantPicture.svelte';
   import { useInspector } from '../diagnostics/inspect/inspector.svelte';
   import { useProblems } from '../diagnostics/problems/problems.svelte';
+  import type { ListStyle } from './list-layout';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     tile: Tile;
+    /** Only where the list has headings. */
+    group?: string;
+    listStyle: ListStyle;
+    /** Of its row. */
+    height: number;
     isOn: boolean;
     /** Whether it is on in some of the layer's zones alone. */
     isZoned: boolean;
@@ -25,6 +31,9 @@
 
   const {
     tile,
+    group,
+    listStyle,
+    height,
     isOn,
     isZoned,
     otherLayer,
@@ -37,12 +46,16 @@
   const inspector = $derived.by(useInspector());
   const isRuledOut = $derived(inspector.rulesOut(tile.id));
   const problem = $derived(problems.ofTile(tile.id));
+  const isDense = $derived(listStyle === 'dense');
+  const size = $derived(isDense ? height - 2 : listStyle === 'rows' ? 30 : 48);
+  const cueSize = $derived(Math.min(20, Math.round(0.6 * size)));
   // A title that differs from the name is also what a screen reader describes it by.
   const title = $derived(
     [
       isOn
         ? tile.id
         : `${tile.id} is ${otherLayer ? `in the layer “${otherLayer}”` : 'off in this map'}`,
+      ...(group === undefined ? [] : [`Group: ${group}`]),
       ...(isZoned ? ['Only zones use it.'] : []),
       ...(isRuledOut ? ['It cannot go in the cell under the pointer.'] : []),
       ...(problem ? [problem.message] : []),
@@ -54,6 +67,9 @@
   class={[
     'tile',
     {
+      dense: isDense,
+      tall: listStyle === 'tall cards',
+      wide: listStyle === 'rows',
       active: isActive,
       dim: !isOn || isRuledOut,
       elsewhere: otherLayer && !isRuledOut,
@@ -65,16 +81,20 @@
   {title}
   {...attributes}
 >
-  <VariantPicture {tile} size={48} />
-  {#if isRuledOut}
-    <Ban class="cue" size={20} />
-  {:else if otherLayer}
-    <span class="badge layer"><Layers size={13} /></span>
-  {:else if !isOn}
-    <EyeOff class="cue" size={20} />
-  {/if}
-  {#if problem}<span class="badge"><StatusIcon kind={problem.severity} size={13} /></span>{/if}
-  <span class="clip name">{tile.id}</span>
+  <span class="picture">
+    <VariantPicture {tile} {size} isBare={isDense} />
+    {#if isRuledOut}
+      <Ban class="cue" size={cueSize} />
+    {:else if otherLayer && !isDense}
+      <span class="badge layer"><Layers size={13} /></span>
+    {:else if !isOn && !otherLayer}
+      <EyeOff class="cue" size={cueSize} />
+    {/if}
+    {#if problem}
+      <span class="badge"><StatusIcon kind={problem.severity} size={isDense ? 10 : 13} /></span>
+    {/if}
+  </span>
+  <span class="name">{tile.id}</span>
 </div>
 
 <style>
@@ -91,8 +111,53 @@
     font-size: 11px;
   }
 
+  .picture {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+  }
+
   .name {
     max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  :is(.tall, .wide) .name {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    line-height: 13px;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+
+  .tall {
+    text-align: center;
+  }
+
+  .wide {
+    flex-direction: row;
+    gap: 8px;
+    margin: 0;
+    padding: 0 4px;
+  }
+
+  .dense {
+    justify-content: center;
+    margin: 0;
+    padding: 0;
+    border-radius: 2px;
+  }
+
+  /* Screen readers still have it. */
+  .dense .name {
+    position: absolute;
+    inset: 0;
+    opacity: 0;
   }
 
   .tile:hover {
@@ -109,33 +174,62 @@
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 
-  .dim > :global(:first-child) {
+  /* Over the art, which fills a dense entry. */
+  .dense:is(:hover, [aria-selected='true'])::after,
+  :global(:focus-visible) > .dense.active::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px solid var(--muted);
+    border-radius: 2px;
+    box-shadow: inset 0 0 0 1px var(--well);
+  }
+
+  .dense[aria-selected='true']::after {
+    border-color: var(--accent);
+  }
+
+  :global(:focus-visible) > .dense.active::after {
+    border-color: var(--text);
+  }
+
+  .dim .picture > :global(:first-child) {
     opacity: 0.3;
   }
 
-  .elsewhere > :global(:first-child) {
+  .elsewhere .picture > :global(:first-child) {
     opacity: 0.65;
+  }
+
+  /* So small, it would be hard to make out. */
+  .dense.elsewhere .picture > :global(:first-child) {
+    opacity: 0.85;
   }
 
   .dim :global(.cue) {
     position: absolute;
-    top: 23px;
     color: var(--text);
   }
 
   .badge {
     position: absolute;
-    top: 1px;
-    left: calc(50% + 14px);
+    top: -3px;
+    right: -3px;
     display: flex;
     padding: 2px;
     border-radius: 50%;
     background: var(--panel);
   }
 
+  .dense .badge {
+    top: -1px;
+    right: -1px;
+    padding: 1px;
+  }
+
   .layer {
-    right: calc(50% + 14px);
-    left: auto;
+    right: auto;
+    left: -3px;
   }
 
   .target {

@@ -2,17 +2,16 @@
   import Tag from '@lucide/svelte/icons/tag';
   import type { Tile } from '../../../core/document/model';
   import { switchesOf } from '../../../core/document/tiles/tile-filters';
-  import { renameTile, setTags, setWeight } from '../../../core/edits/tiles/tiles';
-  import { LIMITS } from '../../../core/limits';
+  import { renameTile, setTags } from '../../../core/edits/tiles/tiles';
   import { tileWeightsByZone } from '../../../core/rules/zones';
   import { useSession } from '../../session/session.svelte';
   import Flyout from '../../ui/Flyout.svelte';
-  import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
   import StandsOn from './scatter/StandsOn.svelte';
   import ShapeChoices from './ShapeChoices.svelte';
   import TileDetails from './TileDetails.svelte';
   import VariantStrip from './VariantStrip.svelte';
+  import WeightField from './WeightField.svelte';
 
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
@@ -29,7 +28,8 @@
       (sum, { id, weight }) => sum + (isOn(id) ? weight : 0),
       0,
     );
-    return `${Number(((100 * tile.weight) / total).toPrecision(2))}%`;
+    const percent = (100 * tile.weight) / total;
+    return percent < 0.01 ? '<0.01%' : `${Number(percent.toPrecision(2))}%`;
   });
 
   function rename(id: string): void {
@@ -45,10 +45,10 @@
 
 <div class="properties">
   <div class="row">
-    <span class="muted">Name</span>
     <TextField
       class="grow"
       aria-label="Tile name"
+      title={tile.id}
       value={tile.id}
       oncommit={rename}
       {...panes.field('tile')}
@@ -65,18 +65,7 @@
       </div>
     </Flyout>
     <StandsOn />
-    <span class="muted weight">Weight</span>
-    <NumberField
-      label="Weight"
-      value={tile.weight}
-      min={0}
-      max={LIMITS.weight}
-      fractions
-      digits={4}
-      {...panes.field('weight')}
-      oncommit={(weight) => session.edit('Set weight', (set) => setWeight(set, tile.id, weight))}
-    />
-    <span class="hint share" title="Its share of all the weights">{share}</span>
+    <WeightField tiles={[tile]} note={share} hint="Its share of all the weights" />
   </div>
   <ShapeChoices tiles={[tile]}><TileDetails {tile} /></ShapeChoices>
   <VariantStrip {tile} />
@@ -89,18 +78,10 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     padding: 10px 10px 8px;
+    container-type: inline-size;
   }
 
   .tags {
     width: 260px;
-  }
-
-  .weight {
-    margin-left: 6px;
-  }
-
-  .share {
-    min-width: 32px;
-    white-space: nowrap;
   }
 </style>

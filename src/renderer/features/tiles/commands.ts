@@ -3,13 +3,7 @@ import Plus from '@lucide/svelte/icons/plus';
 import Trash from '@lucide/svelte/icons/trash';
 import type { Tile } from '../../../core/document/model';
 import { isBig } from '../../../core/document/tiles/footprint';
-import {
-  addTile,
-  deleteTiles,
-  duplicateTile,
-  moveTile,
-  reshapeTiles,
-} from '../../../core/edits/tiles/tiles';
+import { addTile, deleteTiles, duplicateTile, reshapeTiles } from '../../../core/edits/tiles/tiles';
 import { withBlankModel } from '../../../core/edits/tiles/voxels';
 import { freeId } from '../../../core/edits/update';
 import { counted } from '../../../core/words';
@@ -18,7 +12,7 @@ import type { Session } from '../../session/session.svelte';
 import { joinIntoBigTile, splitBigTile } from '../sockets/sheet/big-tiles';
 
 type TileCommandId =
-  `tile.${'add' | 'duplicate' | 'rename' | 'weight' | 'tags' | 'details' | 'join' | 'split' | 'symmetry' | 'orientations' | 'delete' | 'selectAll' | 'moveEarlier' | 'moveLater'}`;
+  `tile.${'add' | 'duplicate' | 'rename' | 'weight' | 'tags' | 'details' | 'join' | 'split' | 'symmetry' | 'orientations' | 'delete' | 'selectAll'}`;
 
 export function tileCommands(session: Session): Record<TileCommandId, Command> {
   const { panes } = session;
@@ -27,12 +21,6 @@ export function tileCommands(session: Session): Record<TileCommandId, Command> {
     enabled: () => session.selection.tile !== undefined,
     run: () => run(session.selection.tile!),
   });
-
-  const moveBy = (places: number): Pick<Command, 'enabled' | 'run'> =>
-    onTile((tile) => {
-      session.selection.tiles.select(tile.id);
-      session.edit('Move tile', (set) => moveTile(set, tile.id, set.tiles.indexOf(tile) + places));
-    });
 
   function showProperties(): void {
     panes.showTile(['rules', 'examples'].includes(panes.tileMode) ? 'sockets' : panes.tileMode);
@@ -143,7 +131,5 @@ export function tileCommands(session: Session): Record<TileCommandId, Command> {
       label: 'Select all tiles',
       ...onTile(() => session.selection.selectTiles(session.selection.listed.map(({ id }) => id))),
     },
-    'tile.moveEarlier': { label: 'Move tile earlier', keys: ['['], repeats: true, ...moveBy(-1) },
-    'tile.moveLater': { label: 'Move tile later', keys: [']'], repeats: true, ...moveBy(1) },
   };
 }

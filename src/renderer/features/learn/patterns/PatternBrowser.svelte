@@ -42,7 +42,10 @@
   const chosen = $derived(new Set(patternSelection.chosen));
   const active = $derived(patternSelection.chosen.at(-1));
   const activeIndex = $derived(active ? listed.indexOf(active) : -1);
-  const list = new VirtualList(() => listed.length, { width: size + 12, height: size + 24 });
+  const list = new VirtualList(
+    () => listed.length,
+    () => ({ width: size + 12, height: size + 24 }),
+  );
 
   // A pattern that is found on the canvas must not be hidden by the listing.
   const activeNumber = $derived(active?.index);

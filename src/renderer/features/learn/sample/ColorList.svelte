@@ -23,7 +23,10 @@
   const uses = $derived(colorUses(art ? [art] : []));
   const activeIndex = $derived(tiles.findIndex(({ id }) => id === selection.tile?.id));
   const chosen = $derived(new Set(selection.chosenIds));
-  const list = new VirtualList(() => tiles.length, { width: Infinity, height: 28 });
+  const list = new VirtualList(
+    () => tiles.length,
+    () => ({ width: Infinity, height: 28 }),
+  );
 
   function choose(tile: Tile): void {
     const color = colorOf(session.tileset, tile);

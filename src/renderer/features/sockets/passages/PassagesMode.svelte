@@ -1,20 +1,16 @@
 <script lang="ts">
-  import { drawnArt } from '../../../../core/art/art';
   import type { Tile } from '../../../../core/document/model';
-  import { footprintArtOf } from '../../../../core/document/tiles/footprint-art';
   import { groupPassages, walkableSegments } from '../../../../core/document/tiles/passages';
   import { samePlace } from '../../../../core/document/tiles/segments';
-  import { SquareGrid } from '../../../../core/grid/square/square-grid';
   import type { Point } from '../../../../core/points';
   import { toScreen } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
-  import { RING_MARGIN, SocketRing } from '../../../canvas/socket-ring';
+  import { SocketRing } from '../../../canvas/socket-ring';
   import Stage from '../../../canvas/Stage.svelte';
-  import Surface from '../../../canvas/Surface.svelte';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
-  import { artPainter, footprintPainter, ONE_PIXEL } from '../../draw/painters';
   import { useMarking } from '../marking.svelte';
+  import RingCanvas from '../RingCanvas.svelte';
   import { drawAim, drawPassages } from './painter';
   import { PassageTool } from './passage-tool.svelte';
   import type { EndLayout } from './passage-tool.svelte';
@@ -34,10 +30,7 @@
   const tileId = $derived(tile.id);
   const edges = $derived(tile.edges);
   const passages = $derived(groupPassages(session.cellType, tile, session.tileset.sockets));
-  const whole = $derived(footprintArtOf(session.tileset, tile));
-  const pixels = $derived(artPainter(drawnArt(session.tileset, tile, 0), { whole }));
   const ring = $derived(new SocketRing(session.tileset, tile));
-  const sockets = $derived(ring.painter(session.socketLooks, true));
   const lines: Painter = $derived.by(() => {
     const [shown, groups] = [ring, passages];
     return (pen, view) => drawPassages(pen, groups, (it, depth) => shown.portOf(view, it, depth));
@@ -79,15 +72,10 @@
     <hr />
     <CommandButton id="view.fitTile" />
   {/snippet}
-  <Surface
-    label="Tile canvas"
-    viewport={marking.tileView}
-    content={{
-      grid: SquareGrid.of(whole.size),
-      cell: ONE_PIXEL,
-      margin: RING_MARGIN,
-    }}
-    painters={[pixels, footprintPainter(whole), sockets, lines, cursor]}
+  <RingCanvas
+    {tile}
+    {ring}
+    overlays={[lines, cursor]}
     tool={(press) => tool.begin(press, ends)}
     onhover={(point) => (hover = point)}
   />

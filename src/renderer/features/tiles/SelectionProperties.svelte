@@ -2,21 +2,17 @@
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
   import { sharedTags } from '../../../core/document/tiles/tile-filters';
-  import { setSharedTags, setWeights } from '../../../core/edits/tiles/tiles';
-  import { LIMITS } from '../../../core/limits';
+  import { setSharedTags } from '../../../core/edits/tiles/tiles';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
-  import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
   import StandsOn from './scatter/StandsOn.svelte';
   import ShapeChoices from './ShapeChoices.svelte';
+  import WeightField from './WeightField.svelte';
 
   const { tiles }: { tiles: readonly Tile[] } = $props();
   const session = useSession();
   const ids = $derived(tiles.map(({ id }) => id));
-  const weight = $derived(
-    tiles.every((tile) => tile.weight === tiles[0].weight) ? tiles[0].weight : undefined,
-  );
 
   function retag(text: string): void {
     const tags = text.split(',').map((tag) => tag.trim());
@@ -28,18 +24,7 @@
   <div class="row">
     <strong class="grow clip">{tiles.length} tiles selected</strong>
     <StandsOn />
-    <span class="muted">Weight</span>
-    <NumberField
-      label="Weight"
-      value={weight}
-      min={0}
-      max={LIMITS.weight}
-      fractions
-      digits={6}
-      {...session.panes.field('weight')}
-      oncommit={(weight) => session.edit('Set weight', (set) => setWeights(set, ids, weight))}
-    />
-    <span class="hint note">{weight === undefined ? 'mixed' : 'each'}</span>
+    <WeightField {tiles} note="each" />
   </div>
   <ShapeChoices {tiles} />
   <div class="row">
@@ -70,14 +55,11 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     padding: 10px 10px 8px;
+    container-type: inline-size;
   }
 
   strong {
     font-weight: 600;
-  }
-
-  .note {
-    min-width: 32px;
   }
 
   /* As tall in all as one tile's properties, so that the canvas above does not jump. */

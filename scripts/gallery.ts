@@ -22,7 +22,7 @@ const SAMPLES = 4;
 type Framing = readonly [zoom: number, x: number, y: number];
 const WHOLE: Framing = [1, 0.5, 0.5];
 const FRAMINGS: Partial<Record<string, Framing>> = {
-  cliffs: [1.2, 0.62, 0.54],
+  cliffs: [1.15, 0.57, 0.56],
   hamlet: [1.8, 0.5, 0.53],
   harbour: [1.3, 0.5, 0.39],
   lighthouse: [1.5, 0.52, 0.42],

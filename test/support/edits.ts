@@ -17,6 +17,7 @@ import { kept, released, rerolled, resizedInPlace } from '../../src/core/edits/m
 import { carryOver } from '../../src/core/edits/maps/carry-over';
 import { changeCount, withCount, withoutCount } from '../../src/core/edits/maps/maps';
 import * as maps from '../../src/core/edits/maps/maps';
+import { saveStamp } from '../../src/core/edits/maps/saved-stamps';
 import { withoutSeams, withSeams } from '../../src/core/edits/maps/seams';
 import { orientStamp, stamped, stampOf } from '../../src/core/edits/maps/stamps';
 import { withMesh, withPointMoved, withStagger, withWrap } from '../../src/core/edits/maps/tiling';
@@ -144,6 +145,10 @@ export function editsOf(set, pick) {
     () => deleteRule(set, pick(set.rules)),
     () => setTileSize(set, size),
     () => maps.addMap(set, newMap({ ...size, id: name })),
+    () => {
+      const stamp = stampOf(layoutOf(map), [{ x: 0, y: 0, width: 3, height: 2 }]);
+      return stamp && saveStamp(set, name, stamp);
+    },
     () => maps.renameMap(set, map.id, name),
     () => maps.deleteMap(set, map.id),
     () => updateMap(set, map.id, (old) => maps.resized(old, size)),

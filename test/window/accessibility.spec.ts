@@ -53,8 +53,11 @@ test('axe finds nothing serious in the main screens and dialogs', async ({ start
   await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible();
   await scan('watching', 'section[aria-label="Map"]');
   await designer.press('Shift+W', 'Shift+J');
-  await expect(page.getByRole('slider', { name: 'Diversity by seed' })).toBeVisible();
+  await expect(page.getByLabel('Report status')).toContainText(/Seeds \d+ to/);
   await scan('report', '.dock');
+  await designer.button('Figures').click();
+  await expect(page.getByRole('slider', { name: 'Diversity by seed' })).toBeVisible();
+  await scan('figures', '.dock');
 
   for (const [menu, item] of [
     ['File', 'New…'],

@@ -48,6 +48,7 @@ test('only a click on a dot takes a seed, and says what that drops', async ({ st
   const { page } = designer;
   await rerollWest(designer);
   await designer.press('Shift+J');
+  await designer.button('Figures').click();
   const chart = page.getByRole('slider', { name: 'Diversity by seed' });
   await expect(chart.locator('.dots')).toBeAttached({ timeout: 20_000 });
   const box = (await chart.boundingBox())!;

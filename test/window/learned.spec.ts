@@ -58,6 +58,7 @@ test('a learned set is watched, and its report offers to keep the proportions', 
   await expect(step).toContainText(/chose one of \d+ patterns/);
 
   await designer.press('Shift+W', 'Shift+J');
+  await designer.button('Figures').click();
   await expect(page.getByRole('button', { name: /^Pattern distance/ })).toContainText(/\d%/);
   await designer.button('Colour shares').click();
   await designer.button('Compare proportions').click();

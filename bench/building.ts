@@ -21,8 +21,15 @@ import { pack, unpack } from '../src/protocol/wire';
 const CLICKS = 300;
 const FRAME_MILLISECONDS = 1000 / 60;
 
+/** Each list has an entry for each click. */
+interface Clicks {
+  readonly milliseconds: number[];
+  readonly changed: number[];
+  readonly solved: number;
+}
+
 /** Each click turns over a site next to a block, so the town both grows and gets arches. */
-function clickAbout(start: Tileset): object {
+export function clickAbout(start: Tileset, clicks: number, now: () => number): Clicks {
   const source = ruleSource(start);
   const [rules, previewer, random] = [Rules.of(source), new StackPreviewer(), new Random(1)];
   const show = ({ maps: [map] }: Tileset): StackPreview => {
@@ -31,9 +38,9 @@ function clickAbout(start: Tileset): object {
     return unpack(pack(made)) as StackPreview;
   };
   let [tileset, shown] = [start, show(start)];
-  const [frames, changed]: number[][] = [[], []];
+  const [milliseconds, changed]: number[][] = [[], []];
   let solved = 0;
-  while (frames.length < CLICKS) {
+  while (changed.length < clicks) {
     const [[layer], [{ layout }]] = [layersOf(tileset.maps[0]), shown.layers];
     const sites = blockSitesOf(layer);
     const built = [...sites.sitesOf(layer.built!)];
@@ -41,17 +48,23 @@ function clickAbout(start: Tileset): object {
     const site = sites.siteAt(cell, random.below(CORNER_COUNT));
     if (sites.isCut(site)) continue;
 
-    const started = performance.now();
+    const started = now();
     const builder = builderOf(rules, layer);
     const edited = updateLayer(tileset, layer, () =>
       built.includes(site) ? builder.withoutBlock(site) : builder.withBlock(site),
     );
     tileset = carryOver(tileset, edited, { layouts: new Map([[layer, layout]]), watched: layer });
     shown = show(tileset);
-    frames.push((performance.now() - started) / FRAME_MILLISECONDS);
+    milliseconds.push(now() - started);
     changed.push(shown.layers[0].layout.cells.filter((it, at) => it !== layout.cells[at]).length);
     solved += Number(shown.outcome === 'solved');
   }
+  return { milliseconds, changed, solved };
+}
+
+function summaryOf(start: Tileset): object {
+  const { milliseconds, changed, solved } = clickAbout(start, CLICKS, () => performance.now());
+  const frames = milliseconds.map((it) => it / FRAME_MILLISECONDS);
   const ranks = (values: number[], digits: number): string =>
     [0.5, 0.95, 1]
       .map((rank) => values.toSorted((a, b) => a - b)[Math.floor(rank * (CLICKS - 1))])
@@ -68,6 +81,6 @@ function clickAbout(start: Tileset): object {
 export function building(given: string[]): object {
   const paths = given.length > 0 ? given : [`tilesets/harbour${TILESET_EXTENSION}`];
   return Object.fromEntries(
-    paths.map((path) => [basename(path, TILESET_EXTENSION), clickAbout(readTileset(path))]),
+    paths.map((path) => [basename(path, TILESET_EXTENSION), summaryOf(readTileset(path))]),
   );
 }

@@ -27,6 +27,8 @@ const plan = ['sea', 'plain'].map((id) => plainTile(id, 'plan', { tags: [id] }))
 const props = [none, tree, buoy];
 const bare = { ...none, id: 'bare' };
 
+export const LAYER_TILES = { ground, props, barn, house, keep };
+
 function planned(): object {
   const zones = ['sea', 'plain'].map((tag) => ({
     id: tag,

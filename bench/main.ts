@@ -14,6 +14,7 @@ import { cubes } from './cubes';
 import { endless, walking } from './endless';
 import { explanation } from './explanation';
 import { extremes } from './extremes';
+import { features } from './features';
 import { grids } from './grids';
 import { layers } from './layers';
 import { learning } from './learning';
@@ -36,6 +37,7 @@ const TILE_MEASURES: Record<string, Measure> = {
 /** These make their own sets, or take levels, and run only when they are named. */
 const LIMIT_MEASURES: Record<string, (given: string[]) => object> = {
   scale,
+  features,
   extremes,
   grids,
   cubes,

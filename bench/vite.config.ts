@@ -11,6 +11,7 @@ export default defineConfig({
       input: {
         main: 'bench/main.ts',
         'scale-step': 'bench/scale-step.ts',
+        'editor-step': 'bench/editor-step.ts',
         helper: 'src/main/threads/helper-worker.ts',
       },
       output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },

@@ -105,6 +105,12 @@ it('refuses too many quads in all, before it makes them', () => {
   expect(refusalOf(() => tilesetOfJson(file({}, { maps })))).toContain('65,536 quads for all');
 });
 
+it('counts a quad once, however many levels stand on it', () => {
+  const map = { mesh: { rings: 10 }, levels: 64 };
+  const [{ width, height }] = tilesetOfJson(file(map, { grid: 'cube' })).maps;
+  expect(width * height).toBeGreaterThan(65_536);
+});
+
 const HEX = { grid: 'hex-pointy' };
 const PLAN = [{ id: 'plan', hidden: true, scale: 2 }, { id: 'ground' }];
 

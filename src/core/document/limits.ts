@@ -1,6 +1,7 @@
 import { messageOf } from '../errors';
 import type { CellType } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
+import { countQuads } from '../grid/quad-mesh';
 import { LIMITS } from '../limits';
 import { ModelBudget } from '../models/budget';
 import type { Model } from '../models/model';
@@ -32,7 +33,7 @@ export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
     ],
     [maps.length, LIMITS.maps, 'map'],
     [countCells(allLayers(tileset)), LIMITS.mapCells, 'map cell'],
-    [countCells([...maps, ...examples].filter(({ mesh }) => mesh)), LIMITS.meshQuads, 'quad'],
+    [sumOf([...maps, ...examples].map(({ mesh }) => (mesh ? countQuads(mesh) : 0))), LIMITS.meshQuads, 'quad'],
     [stamps.length, LIMITS.stamps, 'stamp'],
     [
       stamps.reduce((most, it) => Math.max(most, countCells([it])), 0),

@@ -3,6 +3,7 @@ import { range } from '../../src/core/collections';
 import { newMap } from '../../src/core/document/defaults';
 import { layersOf } from '../../src/core/document/layers';
 import { exampleOfLayout } from '../../src/core/document/maps/examples';
+import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { generate } from '../../src/core/generation/generate';
 import { gridOf } from '../../src/core/grid/grids';
 import { analyzeExamples } from '../../src/core/learn/analyze-examples';
@@ -102,4 +103,15 @@ it('learns from a mesh, where a neighbour may face with any side', () => {
     DEFAULT_LEARN_OPTIONS,
   ).tileset;
   expect([solved(learned).outcome, learned.maps[0].layers[0].like]).toEqual(['solved', undefined]);
+});
+
+it.each([
+  [2, 1000, 'cannot learn from 2,000,000 cells in 2 layers; the limit is 1,048,576 cells'],
+  [257, 1, 'cannot learn from 257 cells in 257 layers'],
+])('refuses %i levels with a side of %i before it studies them', (count, side, message) => {
+  const kept = { variants: ['a@0'], rows: Array(side).fill('0 '.repeat(side).trim()) };
+  const maps = Array.from({ length: count }, (_, id) => ({ id: `${id}`, width: side, height: side, kept }));
+  const levels = tilesetOfJson({ format: 'tilewright', version: 2, tiles: [{ id: 'a' }], maps });
+  const checkpoint = () => expect.unreachable();
+  expect(() => learnLevels(levels, { checkpoint })).toThrow(message);
 });

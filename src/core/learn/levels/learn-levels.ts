@@ -3,6 +3,7 @@ import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import { newMap } from '../../document/defaults';
 import { levelCellOf } from '../../document/game/level-space';
+import { allLayers } from '../../document/layers';
 import type { PatternSettings, Tileset } from '../../document/model';
 import { footprintOver } from '../../document/tiles/footprint';
 import { tileIdOf } from '../../document/tiles/variants';
@@ -13,6 +14,7 @@ import { InputError, withinLimits } from '../../errors';
 import { COMPASS_BORDERS } from '../../grid/grid';
 import { gridOf, tilingOf } from '../../grid/grids';
 import { SQUARE } from '../../grid/square/square-cell';
+import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import { samePoint } from '../../points';
 import { counted, listed, sizeOf } from '../../words';
@@ -54,6 +56,7 @@ export function learnLevels(
     );
   const refusal = typeof model === 'object' && gridOf(levels.maps[0]).refusalOf('patterns');
   if (refusal) throw new InputError(refusal);
+  checkExampleRoom(levels);
   const lessons = findLessons(levels, checkpoint);
   const trials: ModelTrial[] = [];
   for (const [index, lesson] of lessons.entries()) {
@@ -93,6 +96,19 @@ export function learnLevels(
     return { layer: lesson.layer.id, text: describe(lesson, trials[index], bigTiles) };
   });
   return { tileset: packSheet(tileset), findings };
+}
+
+/** Each layer that shows a tile becomes an example. */
+function checkExampleRoom(levels: Tileset): void {
+  const drawn = new Set(levels.tiles.filter(({ empty }) => !empty).map(({ id }) => id));
+  const layers = allLayers(levels).filter(({ kept }) =>
+    kept?.variants.some((name) => drawn.has(tileIdOf(name))),
+  );
+  const cells = sumOf(layers.map(({ width, height }) => width * height));
+  if (layers.length <= LIMITS.examples && cells <= LIMITS.exampleCells) return;
+  const given = `${counted(cells, 'cell')} in ${counted(layers.length, 'layer')}`;
+  const most = `${counted(LIMITS.exampleCells, 'cell')} in ${counted(LIMITS.examples, 'layer')}`;
+  throw new InputError(`cannot learn from ${given}; the limit is ${most}. Take a part of them.`);
 }
 
 /** It has the pictures that objects show, and a map of the first level's size with no layer yet. */

@@ -4,6 +4,7 @@ import { applyFix } from '../../src/core/diagnostics/fixes';
 import { failureOfStack } from '../../src/core/diagnostics/map/failure';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { layersOf } from '../../src/core/document/layers';
+import { solveMap } from '../../src/core/generation/generate';
 import { generateStack } from '../../src/core/generation/stack';
 import { Rules } from '../../src/core/rules/rules';
 import { Random } from '../../src/core/solver/random';
@@ -28,6 +29,14 @@ import {
 const tagged = (set, cells, tag) =>
   [...cells.keys()].filter((cell) => set.variants[cells[cell]].tags.includes(tag));
 const only = (...ids) => MAZE_TILES.filter(({ id }) => ids.includes(id));
+
+it('joins a large maze without loops at the cost of a few repairs', () => {
+  const constraints = [{ kind: 'no-loops' }];
+  const set = playableSet(MAZE_TILES, { width: 160, height: 160, connect: 'all', constraints });
+  const { outcome, steps } = finish(solveMap(new Rules(set), layersOf(set.maps[0])[0]));
+  expect(outcome).toBe('solved');
+  expect(steps / 160 ** 2).toBeLessThan(400);
+});
 
 describe.each(Object.entries(PLAYABLE_CASES))('%s', (name, file) => {
   it('is met on every seed, with much the same share of rock as without it', () => {

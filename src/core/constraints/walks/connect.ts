@@ -83,6 +83,7 @@ export function fixedConnection(context: CompileContext, isDirect?: boolean): Co
     landmarks,
     isSingleRegion,
     isDirect,
+    isTree: map.constraints?.some(({ kind }) => kind === 'no-loops'),
   });
   const measured = objectiveOf(context, isSingleRegion ? joiningAll : joiningMarkers)!;
   const objective: Constraint['objective'] = (wave) => {

@@ -5,6 +5,7 @@ import { NO_CELL } from '../../grid/grid';
 import { latticeOf } from '../../grid/grids';
 import type { BitRows } from '../../solver/bit-rows';
 import type { Constraint, Move, Shortfall } from '../../solver/constraint';
+import { Memo } from '../../memo';
 import { mayLieBeside } from '../../solver/options';
 import { ConnectivityGraph } from '../../solver/propagators/connectivity-graph';
 import { countConstraint } from '../../solver/propagators/count';
@@ -32,7 +33,14 @@ export function objectiveOf(
 
 /** A move may begin this many steps behind the front. */
 const MOST_SLACK = 10;
+const RECENT_TARGETS = 4;
 const MOST_CANDIDATES = 16;
+
+/** By cell: the steps to the nearest of some sources, and that source. */
+interface Steps {
+  readonly steps: Int32Array;
+  readonly nearest: Int32Array;
+}
 
 interface Tagged extends ReturnType<typeof splitOptions> {
   readonly below: readonly number[];
@@ -44,6 +52,8 @@ export class WaveField implements Playfield {
   readonly graph: MoveGraph;
   readonly builder: WayBuilder;
   private readonly update: (cell: number) => void;
+  /** Most targets are markers, which stay where they are from move to move. */
+  private readonly knownSteps = new Memo<WaveField, Steps>(RECENT_TARGETS);
   private readonly byTag = new Map<string, Tagged>();
 
   constructor(
@@ -103,7 +113,8 @@ export class WaveField implements Playfield {
   /** How many steps a flood ends from the nearest of the targets, and moves that go on from there. */
   approach(flood: Flood, targets: readonly number[]): Shortfall {
     const reached = flood.cells();
-    const { steps, nearest } = this.stepsFrom(targets);
+    const { steps, nearest } = this.knownSteps.of(this, targets, () => this.stepsFrom(targets));
+    this.wave.budget.spend(1 + (this.wave.size >> 2));
     const gap = reached.reduce((least, cell) => Math.min(least, steps[cell]), this.wave.size);
     return {
       distance: 1 + gap,
@@ -119,9 +130,8 @@ export class WaveField implements Playfield {
     };
   }
 
-  /** By cell: the steps to the nearest of the sources, and that source. */
-  private stepsFrom(sources: readonly number[]): { steps: Int32Array; nearest: Int32Array } {
-    const { size, directions, budget } = this.wave;
+  private stepsFrom(sources: readonly number[]): Steps {
+    const { size, directions } = this.wave;
     const neighbours = this.context.allNeighbours();
     const [steps, nearest] = [new Int32Array(size).fill(size), new Int32Array(size)];
     const open = [...sources];
@@ -135,7 +145,6 @@ export class WaveField implements Playfield {
         open.push(next);
       }
     }
-    budget.spend(1 + (size >> 2));
     return { steps, nearest };
   }
 

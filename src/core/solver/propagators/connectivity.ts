@@ -14,6 +14,8 @@ export interface Connectivity extends Passages {
   readonly isSingleRegion: boolean;
   /** Whether new ways should be about the shortest, and not wander. */
   readonly isDirect?: boolean;
+  /** Whether another constraint forbids loops, so that no needless one may be kept. */
+  readonly isTree?: boolean;
 }
 
 /** A heuristic attempt lets no more nodes than this be walled off and left empty. */
@@ -77,7 +79,7 @@ class ConnectivityPropagator implements Propagator {
   review(): number {
     const pockets: number[][] = [];
     const ends = this.endsOfLostEdges();
-    const isHasty = this.context.isRepairing && this.wave.size >= LARGE_MAP;
+    const isHasty = this.context.isRepairing && this.wave.size >= LARGE_MAP && !this.connectivity.isTree;
     const regions = this.splits.find(ends, isHasty ? LONGEST_FLOOD : Infinity);
     if (!regions) return this.graph.cellOf([...ends][0]);
     for (const region of regions) {

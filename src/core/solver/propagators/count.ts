@@ -1,4 +1,5 @@
 import { NO_CELL } from '../../grid/grid';
+import { lazy } from '../../memo';
 import { sumOf } from '../../numbers';
 import type { BitRows } from '../bit-rows';
 import type { Constraint, Objective, Propagator, Shortfall } from '../constraint';
@@ -40,6 +41,9 @@ class Counter {
   protected readonly pending: Set<Group>;
   protected lastChanged = 0;
   private readonly groupOf: Int32Array;
+  private readonly statusesAtStart = lazy(() =>
+    this.statuses.map((_, cell) => this.statusIn(this.wave.problem.start, cell)),
+  );
 
   constructor(
     protected readonly wave: Wave,
@@ -91,11 +95,11 @@ class Counter {
     return tally[SURELY] > this.bounds.max;
   }
 
-  protected isInTheWay(group: Group, cell: number): boolean {
-    return (
-      this.statuses[cell] === (this.hasTooMany(group) ? SURELY : NEVER) &&
-      this.statusIn(this.wave.problem.start, cell) === MAYBE
-    );
+  /** Gives the test for the cells of the group that keep it from its bounds, and could change. */
+  protected inTheWayOf(group: Group): (cell: number) => boolean {
+    const status = this.hasTooMany(group) ? SURELY : NEVER;
+    const [{ statuses }, atStart] = [this, this.statusesAtStart()];
+    return (cell) => statuses[cell] === status && atStart[cell] === MAYBE;
   }
 }
 
@@ -125,7 +129,7 @@ class CountPropagator extends Counter implements Propagator {
   }
 
   review(): number {
-    const { wave, statuses } = this;
+    const { wave } = this;
     const { counted, others, min, max, groups } = this.bounds;
     for (const group of this.pending) {
       const { tally, cells } = group;
@@ -134,7 +138,7 @@ class CountPropagator extends Counter implements Propagator {
       this.pending.delete(group);
       if (tally[SURELY] < min) this.lacking.add(group);
       if (tally[MAYBE] === 0 || miss < 0) continue;
-      for (const cell of cells.filter((it) => statuses[it] === MAYBE).sort()) {
+      for (const cell of this.openCells(group)) {
         wave.narrow(cell, tally[SURELY] === max ? others : counted);
         wave.budget.spend(1);
       }
@@ -145,9 +149,10 @@ class CountPropagator extends Counter implements Propagator {
   obstacles(): number[] {
     return [...this.pending].flatMap((group) => {
       const found: number[] = [];
+      const isInTheWay = this.inTheWayOf(group);
       for (let left = group.cells.length; left > 0 && found.length < this.missOf(group); left--) {
         const cell = this.nextCell(group);
-        if (this.isInTheWay(group, cell)) found.push(cell);
+        if (isInTheWay(cell)) found.push(cell);
       }
       return found;
     });
@@ -170,6 +175,16 @@ class CountPropagator extends Counter implements Propagator {
     return undefined;
   }
 
+  /** Lowest first. A count at its bound asks after each repair, when few cells are open. */
+  private openCells({ cells }: Group): Iterable<number> {
+    const { statuses } = this;
+    if (this.bounds.groups) return cells.filter((it) => statuses[it] === MAYBE).sort();
+    const open: number[] = [];
+    for (let at = statuses.indexOf(MAYBE); at >= 0; at = statuses.indexOf(MAYBE, at + 1))
+      open.push(at);
+    return open;
+  }
+
   private nextCell(group: Group): number {
     this.wave.budget.spend(1);
     group.cursor = (group.cursor + 1) % group.cells.length;
@@ -186,7 +201,7 @@ class CountObjective extends Counter implements Objective {
       distance: sumOf(unmet.map((group) => this.missOf(group))),
       propose: (random) => {
         const group = random.oneOf(unmet);
-        const inTheWay = group.cells.filter((cell) => this.isInTheWay(group, cell));
+        const inTheWay = this.cellsInTheWay(group);
         this.wave.budget.spend(1 + (group.cells.length >> 3));
         const cell = inTheWay.length > 0 ? random.oneOf(inTheWay) : random.below(this.wave.size);
         const allowed = this.hasTooMany(group) ? this.bounds.others : this.bounds.counted;
@@ -194,5 +209,13 @@ class CountObjective extends Counter implements Objective {
         return random.below(2) ? [{ cell, allowed }] : [{ cell, allowed }, { cell }];
       },
     };
+  }
+
+  /** A typed array's own `filter` is far slower, and each move asks. */
+  private cellsInTheWay(group: Group): number[] {
+    const [{ cells }, isInTheWay] = [group, this.inTheWayOf(group)];
+    const found: number[] = [];
+    for (let at = 0; at < cells.length; at++) if (isInTheWay(cells[at])) found.push(cells[at]);
+    return found;
   }
 }

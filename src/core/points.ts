@@ -22,7 +22,7 @@ export function rectBetween(a: Point, b: Point): Rect {
 }
 
 export function isInside(rect: Rect, { x, y }: Point): boolean {
-  return contains(rect, { x: x - rect.x, y: y - rect.y });
+  return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
 /** The nearest pixel or cell that a grid has. */
@@ -86,6 +86,11 @@ export function grown({ x, y, width, height }: Rect, margin: number): Rect {
 }
 
 /** Nothing if they do not overlap. */
+/** Of rectangles that are not empty. It is far quicker than `intersection`. */
+export function overlaps(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 export function intersection(a: Rect, b: Rect): Rect | undefined {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   const width = Math.min(a.x + a.width, b.x + b.width) - x;

@@ -5,29 +5,31 @@
 import { InputError } from '../../errors';
 import type { GridShape } from '../../grid/grid';
 import { originOf } from '../../grid/grids';
-import { coarsened, contains, intersection, isInside, ORIGIN } from '../../points';
-import type { Point, Rect, Size } from '../../points';
-import { clipped, shifted } from '../areas';
+import { coarsened, intersection, isInside, ORIGIN, overlaps } from '../../points';
+import type { Point, Rect } from '../../points';
+import { shifted } from '../areas';
 import { scaledSize } from '../layers';
-import type { Layer, MapSpec, Marker } from '../model';
+import type { Area, Layer, MapSpec, Marker } from '../model';
 import { isSingle } from './constraints';
 
 /** How many cells round what the author has placed are given over to fitting it in. */
 export const CLEARING = 8;
 
 export function pieceOf(map: MapSpec, { x, y, width, height }: Rect): MapSpec {
+  const rect = { x, y, width, height };
   const whole = { markers: map.markers, layers: map.layers };
-  const placed = {
-    ...movedTo(map, { x, y }),
+  const cut = {
+    ...map,
     width,
     height,
-    piece: { x, y, width, height, whole },
+    markers: map.markers.filter((it) => isInside(rect, it)),
+    piece: { ...rect, whole },
   };
-  return {
-    ...placed,
-    markers: placed.markers.filter((it) => contains(placed, it)),
-    layers: placed.layers.map((layer) => cutTo(layer, scaledSize(placed, layer.scale))),
-  };
+  // Cut before it is moved, since a world may have thousands of presets, and each block is a piece.
+  const layers = map.layers.map((layer) =>
+    cutTo(layer, { ...originOf({ piece: rect, scale: layer.scale }), ...scaledSize(cut, layer.scale) }),
+  );
+  return movedTo({ ...cut, layers }, rect);
 }
 
 export function wholeOf({ piece, ...map }: MapSpec): MapSpec {
@@ -131,12 +133,14 @@ function movedTo(map: MapSpec, origin: Point, sign: 1 | -1 = 1): MapSpec {
   };
 }
 
-/** Without the presets, painted seams and parts of zones that lie beyond that size. */
-function cutTo(layer: Layer, size: Size): Layer {
+/** Without the presets, painted seams and parts of zones that lie outside the rectangle. */
+function cutTo(layer: Layer, rect: Rect): Layer {
+  const partsIn = (area: Area): Area =>
+    area.filter((it) => overlaps(it, rect)).map((it) => intersection(it, rect)!);
   return {
     ...layer,
-    presets: layer.presets.filter((it) => contains(size, it)),
-    seams: layer.seams.filter((it) => contains(size, it)),
-    zones: layer.zones.map((zone) => ({ ...zone, area: clipped(zone.area, size) })),
+    presets: layer.presets.filter((it) => isInside(rect, it)),
+    seams: layer.seams.filter((it) => isInside(rect, it)),
+    zones: layer.zones.map((zone) => ({ ...zone, area: partsIn(zone.area) })),
   };
 }

@@ -11,7 +11,7 @@ import { widestTile } from '../../document/tiles/variants';
 import type { Side } from '../../grid/cell-type';
 import { directionsOf, neighbourTable } from '../../grid/directions';
 import { gridOf, tilingOf } from '../../grid/grids';
-import { grown, intersection } from '../../points';
+import { grown, intersection, overlaps } from '../../points';
 import type { Rect, Size } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { layerVariants } from '../../rules/zones';
@@ -89,12 +89,12 @@ export class FirstDraft {
   }
 
   sitesIn(rect: Rect): Rect[] {
-    return this.sites.filter((it) => intersection(it, rect));
+    return this.sites.filter((it) => overlaps(it, rect));
   }
 
   /** Whether no block can leave a hole in the rectangle. */
   fills(rect: Rect): boolean {
-    const isNear = (it: Rect): boolean => !!intersection(it, rect);
+    const isNear = (it: Rect): boolean => overlaps(it, rect);
     return !!this.background && !this.clearings.some(isNear) && !this.sites.some(isNear);
   }
 
@@ -102,7 +102,7 @@ export class FirstDraft {
   over(rect: Rect): Int32Array {
     if (!this.background) return new Int32Array(rect.width * rect.height).fill(EMPTY);
     const cells = repeatOver(this.background, rect);
-    const near = this.clearings.flatMap((it) => intersection(it, rect) ?? []);
+    const near = this.clearings.filter((it) => overlaps(it, rect)).map((it) => intersection(it, rect)!);
     if (near.length === 0) return cells;
     const isCleared = new Uint8Array(cells.length);
     markArea(isCleared, rect, shifted(near, { x: -rect.x, y: -rect.y }), 1);
@@ -117,20 +117,34 @@ interface Group {
 
 /** So that the bounds of any two groups have a gap between them. */
 function grouped(rects: Area, gap: number): Group[] {
-  let groups: Group[] = [];
-  for (const rect of rects) {
-    let group: Group = { bounds: rect, members: [rect] };
-    for (;;) {
-      const room = grown(group.bounds, gap);
-      const other = groups.find(({ bounds }) => intersection(bounds, room));
-      if (!other) break;
-      groups = groups.filter((it) => it !== other);
-      for (const member of group.members) other.members.push(member);
-      group = { bounds: boundsOf([other.bounds, group.bounds]), members: other.members };
-    }
-    groups.push(group);
-  }
+  let groups: Group[] = rects.map((rect) => ({ bounds: rect, members: [rect] }));
+  // A group that grows may come to touch one that the sweep has passed.
+  for (let count = Infinity; groups.length < count; groups = swept(groups, gap))
+    count = groups.length;
   return groups;
+}
+
+/** A sweep line from west to east, which merges each group with those that it is still crossing. */
+function swept(groups: readonly Group[], gap: number): Group[] {
+  const passed: Group[] = [];
+  let crossed: Group[] = [];
+  for (let group of groups.toSorted((a, b) => a.bounds.x - b.bounds.x)) {
+    const room = grown(group.bounds, gap);
+    crossed = crossed.filter((other) => {
+      if (overlaps(other.bounds, room)) group = merged(other, group);
+      else if (other.bounds.x + other.bounds.width <= room.x) passed.push(other);
+      else return true;
+    });
+    crossed.push(group);
+  }
+  return [...passed, ...crossed];
+}
+
+/** It uses up both. */
+function merged(a: Group, b: Group): Group {
+  const [few, members] = [a.members, b.members].sort((one, other) => one.length - other.length);
+  for (const member of few) members.push(member);
+  return { bounds: boundsOf([a.bounds, b.bounds]), members };
 }
 
 /** The options that break nothing wherever they stand, and however often. */

@@ -7,7 +7,7 @@ import { areaAt, widened } from '../../document/areas';
 import type { Area, MapLayer } from '../../document/model';
 import { widestTile } from '../../document/tiles/variants';
 import { tilingOf } from '../../grid/grids';
-import { intersection } from '../../points';
+import { overlaps } from '../../points';
 import type { Rect } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { layerVariants } from '../../rules/zones';
@@ -57,7 +57,7 @@ export class PlainBlocks {
 
   /** The caller may change its start. Nothing where the author has painted. */
   problemAt(rect: Rect, checkpoint: Checkpoint): CompiledProblem | undefined {
-    if (this.painted.some((it) => intersection(it, rect))) return undefined;
+    if (this.painted.some((it) => overlaps(it, rect))) return undefined;
     const { width, height } = rect;
     const { stagger } = tilingOf(this.sample, rect);
     const key = `${sizeOf(rect)} ${stagger}`;

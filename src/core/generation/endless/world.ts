@@ -5,7 +5,7 @@ import { requireEndless } from '../../constraints/edge-demands';
 import { layersOf } from '../../document/layers';
 import { EMPTY } from '../../document/maps/layout';
 import { wholeOf } from '../../document/maps/pieces';
-import type { MapLayer, MapSpec } from '../../document/model';
+import type { Layer, MapLayer, MapSpec } from '../../document/model';
 import { patch } from '../../document/patch';
 import { rectOf } from '../../grid/grids';
 import { answersForWalks, cellsOf, stackedLayer } from '../../layers/stacking';
@@ -36,6 +36,8 @@ const STEP_SIDE = 96;
 const OPEN_LAYERS = 16;
 
 const opened = new Memo<Rules, { layer?: EndlessLayer }>(OPEN_LAYERS);
+/** A game asks for many small pieces of layers that may have thousands of presets. */
+const layerTexts = new Memo<Layer, string>();
 
 /** By layer. */
 export function* generatePiece(
@@ -48,9 +50,11 @@ export function* generatePiece(
   const { checkpoint = UNINTERRUPTED, cachedCells = CACHED_CELLS } = controls;
   // A layer depends on none after it, so an edit of the props leaves the ground's blocks known.
   const world = whole.layers.map((_, index) => {
-    const upTo = { ...whole, width: 1, height: 1, layers: whole.layers.slice(0, index + 1) };
-    const joins = upTo.layers.map((_, at) => answersForWalks(rules, layersOf(whole), at));
-    return opened.of(rules, [JSON.stringify([upTo, joins, whole.layers.length > 1])], () => ({}));
+    const upTo = whole.layers.slice(0, index + 1);
+    const joins = upTo.map((_, at) => answersForWalks(rules, layersOf(whole), at));
+    const shared = { ...whole, width: 1, height: 1, layers: whole.layers.length > 1, joins };
+    const own = upTo.map((layer) => layerTexts.of(layer, [], () => JSON.stringify(layer)));
+    return opened.of(rules, [JSON.stringify(shared), ...own], () => ({}));
   });
   const read: LayerReader = function* (index, rect) {
     world[index].layer ??= yield* EndlessLayer.open(rules, whole, index, read, controls);

@@ -16,12 +16,17 @@ export interface Body {
 const SLACK = 1e-5;
 /** What is translucent covers some samples of each four and not others. */
 const SCREEN_DOOR = [0.125, 0.625, 0.875, 0.375];
+/** In samples, each way. */
+const TILE = 8;
 
 /** How far the nearest triangle is at each sample. Infinity where there is none. */
 export class DepthBuffer {
   readonly width: number;
   readonly height: number;
   readonly depths: Float32Array;
+  /** By tile: none of its samples is farther than this. */
+  private readonly farthest: Float32Array;
+  private readonly tileColumns: number;
   /** Of the surface that is being drawn. */
   private projected = new Float64Array(0);
 
@@ -31,6 +36,8 @@ export class DepthBuffer {
   ) {
     [this.width, this.height] = [width, height];
     this.depths = new Float32Array(width * height).fill(Infinity);
+    this.tileColumns = Math.ceil(width / TILE);
+    this.farthest = new Float32Array(this.tileColumns * Math.ceil(height / TILE)).fill(Infinity);
   }
 
   /** The nearest go first, so that most of those behind them can be skipped whole. */
@@ -63,12 +70,31 @@ export class DepthBuffer {
     _isBack: boolean,
   ): void {}
 
+  /** A hierarchical z-buffer: most of a buried body's tiles are passed over without a look at their samples. */
   private hides({ min, max }: Box3): boolean {
-    const { width, height, depths } = this;
-    const [left, right] = [Math.max(0, Math.floor(min[0])), Math.min(width, Math.ceil(max[0]))];
-    for (let y = Math.max(0, Math.floor(min[1])); y < Math.min(height, max[1]); y++)
-      for (let x = left; x < right; x++) if (depths[x + y * width] > min[2]) return false;
+    const { farthest, tileColumns } = this;
+    const [left, top] = [Math.max(0, Math.floor(min[0])), Math.max(0, Math.floor(min[1]))];
+    const right = Math.min(this.width, Math.ceil(max[0]));
+    const bottom = Math.min(this.height, Math.ceil(max[1]));
+    for (let y = top - (top % TILE); y < bottom; y += TILE) {
+      for (let x = left - (left % TILE); x < right; x += TILE) {
+        const tile = x / TILE + (y / TILE) * tileColumns;
+        if (farthest[tile] > min[2]) farthest[tile] = this.farthestIn(x, y, x + TILE, y + TILE);
+        if (farthest[tile] <= min[2]) continue;
+        const [toX, toY] = [Math.min(right, x + TILE), Math.min(bottom, y + TILE)];
+        if (this.farthestIn(Math.max(left, x), Math.max(top, y), toX, toY) > min[2]) return false;
+      }
+    }
     return true;
+  }
+
+  private farthestIn(left: number, top: number, right: number, bottom: number): number {
+    const { width, height, depths } = this;
+    let found = -Infinity;
+    for (let y = top; y < bottom && y < height; y++)
+      for (let x = left; x < right && x < width; x++)
+        if (depths[x + y * width] > found) found = depths[x + y * width];
+    return found;
   }
 
   private drawSurface(surface: Surface): void {

@@ -4,7 +4,11 @@ import { fromKept, toKept } from '../src/core/document/maps/layout';
 import type { MapLayer, Tileset } from '../src/core/document/model';
 import { sumOf } from '../src/core/numbers';
 import { decodeTileset, readTileset } from '../src/main/files/tileset';
-import { encodeTilesetFiles, readTilesetFiles, writeTilesetFiles } from '../src/main/files/tileset-files';
+import {
+  encodeTilesetFiles,
+  readTilesetFiles,
+  writeTilesetFiles,
+} from '../src/main/files/tileset-files';
 import { clickAbout } from './building';
 import { cpuMilliseconds } from './timing';
 

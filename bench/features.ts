@@ -10,7 +10,18 @@ import { cubeFile, hillTiles, towerTiles } from '../test/support/cube-sets';
 import { gentleRoadTiles, gridFile, roadTiles } from '../test/support/grid-sets';
 import { layeredFile } from '../test/support/layered';
 import { corners, PLAYABLE_CASES } from '../test/support/playable';
-import { asFile, builtTown, gallery, keptGallery, kit, larger, longer, saved, SET, stampsAndDismissals } from './feature-files';
+import {
+  asFile,
+  builtTown,
+  gallery,
+  keptGallery,
+  kit,
+  larger,
+  longer,
+  saved,
+  SET,
+  stampsAndDismissals,
+} from './feature-files';
 import type { Files } from './feature-files';
 import { largeSet } from './large-set';
 import { LAYER_TILES } from './layers';
@@ -36,12 +47,21 @@ const GENERATE = `generate ${SET} --threads 1`;
 const OUT = '--out out.tileset.json';
 
 /** Generates a map whose area grows. */
-function generating(name: string, width: number, height: number, filesOf: (size: Size, times: number) => Files, flags: string = ''): Feature {
+function generating(
+  name: string,
+  width: number,
+  height: number,
+  filesOf: (size: Size, times: number) => Files,
+  flags: string = '',
+): Feature {
   return [
     `${name}, ${width}×${height}`,
     (times) => {
       const size = larger({ width, height }, times);
-      return { files: filesOf(size, times), command: `${GENERATE} --size ${size.width}x${size.height} ${flags}` };
+      return {
+        files: filesOf(size, times),
+        command: `${GENERATE} --size ${size.width}x${size.height} ${flags}`,
+      };
     },
   ];
 }
@@ -51,33 +71,53 @@ function ofGallery(name: string, width: number, height: number, flags?: string):
 }
 
 function ofLayers(tilesByLayer: object, settings?: object): Feature {
-  return generating('corner tiles', 128, 128, (size) => asFile(layeredFile(tilesByLayer, size, settings)));
+  return generating('corner tiles', 128, 128, (size) =>
+    asFile(layeredFile(tilesByLayer, size, settings)),
+  );
 }
 
 /** Its markers stay in the corners. */
-function ofMaze(name: keyof typeof PLAYABLE_CASES, changes: (times: number) => object = () => ({})): Feature {
+function ofMaze(
+  name: keyof typeof PLAYABLE_CASES,
+  changes: (times: number) => object = () => ({}),
+): Feature {
   const file = PLAYABLE_CASES[name];
   const [map] = file.maps;
   return generating('maze', map.width, map.height, (size, times) => {
-    const markers = map.markers?.map((it: object, at: number) => 'tag' in it ? it : corners(size.width, size.height)[at]);
+    const markers = map.markers?.map((it: object, at: number) =>
+      'tag' in it ? it : corners(size.width, size.height)[at],
+    );
     return asFile({ ...file, maps: [{ ...map, ...size, markers, ...changes(times) }] });
   });
 }
 
 function ofMesh(name: string, filesOf: (times: number) => Files): Feature {
-  return [`${name}, 5 rings`, (times) => ({ files: filesOf(times), command: `${GENERATE} --rings ${longer(5, times)}` })];
+  return [
+    `${name}, 5 rings`,
+    (times) => ({ files: filesOf(times), command: `${GENERATE} --rings ${longer(5, times)}` }),
+  ];
 }
 
 /** Lone presets, 20 cells apart, of which the piece shows a few. */
 function paintedWorld(times: number): Case {
   const side = longer(20, times);
-  const presets = Array.from({ length: side * side }, (_, at) => ({ x: 20 * (at % side), y: 20 * Math.floor(at / side), tiles: ['chest'] }));
+  const presets = Array.from({ length: side * side }, (_, at) => ({
+    x: 20 * (at % side),
+    y: 20 * Math.floor(at / side),
+    tiles: ['chest'],
+  }));
   const map = { endless: true, width: 128, height: 128, presets };
   return { files: asFile(gridFile('square', roadTiles('square'), map)), command: GENERATE };
 }
 
 function exporting(name: string, width: number, height: number, format: string): Feature {
-  return [`${name}, ${width}×${height}`, (times) => ({ files: keptGallery(name, larger({ width, height }, times)), command: `${GENERATE} --out level.${format}` })];
+  return [
+    `${name}, ${width}×${height}`,
+    (times) => ({
+      files: keptGallery(name, larger({ width, height }, times)),
+      command: `${GENERATE} --out level.${format}`,
+    }),
+  ];
 }
 
 /** Learns from what the other feature exports. */
@@ -111,7 +151,10 @@ const FEATURES: Record<string, Feature> = {
     '4 layers, 64×64',
     (times) => {
       const file = layeredFile({ ground, props }, { width: 64, height: 64 });
-      const above = Array.from({ length: 4 * times - 1 }, (_, at) => ({ id: `${at}`, subset: 'props' }));
+      const above = Array.from({ length: 4 * times - 1 }, (_, at) => ({
+        id: `${at}`,
+        subset: 'props',
+      }));
       file.maps[0].layers.splice(1, 1, ...above);
       return { files: asFile(file), command: GENERATE };
     },
@@ -120,13 +163,22 @@ const FEATURES: Record<string, Feature> = {
   Props: ofLayers({ ground, props: [...props, barn] }),
   Fields: ofGallery('islands', 48, 36),
   Roads: generating('roads', 64, 64, (size) =>
-    asFile(gridFile('square', roadTiles('square'), { ...size, constraints: [{ kind: 'joined', tag: 'road' }] })),
+    asFile(
+      gridFile('square', roadTiles('square'), {
+        ...size,
+        constraints: [{ kind: 'joined', tag: 'road' }],
+      }),
+    ),
   ),
-  Routes: ofMaze('long route', (times) => ({ constraints: [{ kind: 'route', min: longer(90, times), max: longer(110, times) }] })),
+  Routes: ofMaze('long route', (times) => ({
+    constraints: [{ kind: 'route', min: longer(90, times), max: longer(110, times) }],
+  })),
   Locks: ofMaze('two locks'),
   'No loops': ofMaze('no loops'),
   'No dead ends': ofMaze('no dead ends'),
-  'Counted rooms': ofMaze('six rooms', (times) => ({ counts: [{ tag: 'corner', min: 24 * times, max: 24 * times }] })),
+  'Counted rooms': ofMaze('six rooms', (times) => ({
+    counts: [{ tag: 'corner', min: 24 * times, max: 24 * times }],
+  })),
   'Rooms and dead ends as places': ofGallery('vault', 32, 24),
   Jumps: [
     'side view, 60×18',
@@ -135,7 +187,10 @@ const FEATURES: Record<string, Feature> = {
       const [map] = file.maps;
       const stretched = (it: { x: number }): object => ({ ...it, x: it.x && 60 * times - 1 });
       const [presets, markers] = [map.presets.map(stretched), map.markers.map(stretched)];
-      return { files: asFile({ ...file, maps: [{ ...map, width: 60 * times, presets, markers }] }), command: GENERATE };
+      return {
+        files: asFile({ ...file, maps: [{ ...map, width: 60 * times, presets, markers }] }),
+        command: GENERATE,
+      };
     },
   ],
   Apart: ofMaze('apart', (times) => ({ counts: [{ tag: 'chest', min: 6 * times }] })),
@@ -147,8 +202,12 @@ const FEATURES: Record<string, Feature> = {
   'Joined hexagons': joinedRoads('hex-pointy', gentleRoadTiles('hex-pointy')),
   Isometric: ofGallery('hamlet', 22, 22),
   Mesh: ofMesh('old-town', () => gallery('old-town')),
-  Cubes: generating('hills, 10 levels', 32, 32, (size) => asFile(cubeFile(hillTiles(), { ...size, levels: 10 }))),
-  'Joined cubes': generating('towers, 6 levels', 20, 20, (size) => asFile(cubeFile(towerTiles(), { ...size, levels: 6, connect: 'all' }))),
+  Cubes: generating('hills, 10 levels', 32, 32, (size) =>
+    asFile(cubeFile(hillTiles(), { ...size, levels: 10 })),
+  ),
+  'Joined cubes': generating('towers, 6 levels', 20, 20, (size) =>
+    asFile(cubeFile(towerTiles(), { ...size, levels: 6, connect: 'all' })),
+  ),
   'Cubes with fields and walks': ofGallery('lighthouse', 20, 20),
   'Built town': ['harbour, 5 rings', (times) => ({ files: builtTown(times), command: GENERATE })],
   'Build click': editing('harbour, 5 rings', 'build', builtTown),
@@ -162,11 +221,23 @@ const FEATURES: Record<string, Feature> = {
   'Learning a scene': learning(exporting('lighthouse', 14, 14, 'vox')),
   '.vox import': importing('50 modules of 16³', (times) => kit('vox', 50 * times, 16)),
   '.glb import': importing('50 modules of 800 triangles', (times) => kit('glb', 50 * times, 8)),
-  'Inference, more modules': importing('25 modules of 16³', (times) => kit('vox', 25 * times, 16), '--infer'),
-  'Inference, finer meshes': importing('25 modules of 800 triangles', (times) => kit('glb', 25, longer(8, times)), '--infer'),
-  'Saving as changes': editing('overworld, 64×48', 'changes', (times) => keptGallery('overworld', larger({ width: 64, height: 48 }, times))),
+  'Inference, more modules': importing(
+    '25 modules of 16³',
+    (times) => kit('vox', 25 * times, 16),
+    '--infer',
+  ),
+  'Inference, finer meshes': importing(
+    '25 modules of 800 triangles',
+    (times) => kit('glb', 25, longer(8, times)),
+    '--infer',
+  ),
+  'Saving as changes': editing('overworld, 64×48', 'changes', (times) =>
+    keptGallery('overworld', larger({ width: 64, height: 48 }, times)),
+  ),
   'Stamps and dismissed findings': editing('20 and 100', 'reopen', stampsAndDismissals),
-  'Saving art as files': editing('50 tiles', 'art', (times) => saved(largeSet({ tiles: 50 * times, tileSide: 32, mapSide: 64 }))),
+  'Saving art as files': editing('50 tiles', 'art', (times) =>
+    saved(largeSet({ tiles: 50 * times, tileSide: 32, mapSide: 64 })),
+  ),
 };
 
 /** The seconds are of the work alone, without `startUp`. */
@@ -176,7 +247,8 @@ function measure({ files, before, command }: Case, startUp: number): Usage {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), bytes);
     }
-    const run = (script: string, args: string): Usage => usageOf(folder, script, args.trim().split(' '), MOST_SECONDS);
+    const run = (script: string, args: string): Usage =>
+      usageOf(folder, script, args.trim().split(' '), MOST_SECONDS);
     const [, operation] = /^editor (.*)/.exec(command) ?? [];
     if (before) run(CLI, before);
     const usage = operation ? run(EDITOR_STEP, operation) : run(CLI, command);
@@ -192,7 +264,9 @@ export function features(): Record<string, object> {
     const [small, large] = [1, TIMES].map((times) => measure(caseAt(times), startUp));
     const failed = [small, large].find(({ status }) => status !== 0);
     if (failed) process.exitCode = 1;
-    console.error(`features: ${name}${failed ? ` FAILED ${failed.stderr.trim().slice(-300)}` : ''}`);
+    console.error(
+      `features: ${name}${failed ? ` FAILED ${failed.stderr.trim().slice(-300)}` : ''}`,
+    );
     table[name] = {
       usual,
       'its seconds': Number(small.seconds.toPrecision(2)),

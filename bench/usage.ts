@@ -27,7 +27,12 @@ const REPORTER = `data:text/javascript,
   });`;
 
 /** Runs a script in a new process with a heap of 512 MB. */
-export function usageOf(cwd: string, script: string, args: readonly string[], mostSeconds: number = 600): Usage {
+export function usageOf(
+  cwd: string,
+  script: string,
+  args: readonly string[],
+  mostSeconds: number = 600,
+): Usage {
   const flags = ['--max-old-space-size=512', '--import', REPORTER];
   const { status, stderr, output } = spawnSync(process.execPath, [...flags, script, ...args], {
     cwd,

@@ -110,7 +110,12 @@ it.each([
   [257, 1, 'cannot learn from 257 cells in 257 layers'],
 ])('refuses %i levels with a side of %i before it studies them', (count, side, message) => {
   const kept = { variants: ['a@0'], rows: Array(side).fill('0 '.repeat(side).trim()) };
-  const maps = Array.from({ length: count }, (_, id) => ({ id: `${id}`, width: side, height: side, kept }));
+  const maps = Array.from({ length: count }, (_, id) => ({
+    id: `${id}`,
+    width: side,
+    height: side,
+    kept,
+  }));
   const levels = tilesetOfJson({ format: 'tilewright', version: 2, tiles: [{ id: 'a' }], maps });
   const checkpoint = () => expect.unreachable();
   expect(() => learnLevels(levels, { checkpoint })).toThrow(message);

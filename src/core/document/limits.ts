@@ -33,7 +33,11 @@ export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
     ],
     [maps.length, LIMITS.maps, 'map'],
     [countCells(allLayers(tileset)), LIMITS.mapCells, 'map cell'],
-    [sumOf([...maps, ...examples].map(({ mesh }) => (mesh ? countQuads(mesh) : 0))), LIMITS.meshQuads, 'quad'],
+    [
+      sumOf([...maps, ...examples].map(({ mesh }) => (mesh ? countQuads(mesh) : 0))),
+      LIMITS.meshQuads,
+      'quad',
+    ],
     [stamps.length, LIMITS.stamps, 'stamp'],
     [
       stamps.reduce((most, it) => Math.max(most, countCells([it])), 0),

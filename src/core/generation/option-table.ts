@@ -202,6 +202,8 @@ export class OptionTable {
     const byOption = new BitRows(size, size);
     stateOf.forEach((near, row) => {
       checkpoint();
+      // A zone's copy of a state has the same neighbours.
+      if (isState(near) && near !== row) return byOption.copyRow(row, byOption, near);
       if (isState(near)) for (const far of byState.members(near)) byOption.add(row, far);
       for (let column = isState(near) ? byState.rows : 0; column < size; column++) {
         const far = stateOf[column];

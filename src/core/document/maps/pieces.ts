@@ -27,7 +27,10 @@ export function pieceOf(map: MapSpec, { x, y, width, height }: Rect): MapSpec {
   };
   // Cut before it is moved, since a world may have thousands of presets, and each block is a piece.
   const layers = map.layers.map((layer) =>
-    cutTo(layer, { ...originOf({ piece: rect, scale: layer.scale }), ...scaledSize(cut, layer.scale) }),
+    cutTo(layer, {
+      ...originOf({ piece: rect, scale: layer.scale }),
+      ...scaledSize(cut, layer.scale),
+    }),
   );
   return movedTo({ ...cut, layers }, rect);
 }

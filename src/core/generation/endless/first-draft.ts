@@ -102,7 +102,9 @@ export class FirstDraft {
   over(rect: Rect): Int32Array {
     if (!this.background) return new Int32Array(rect.width * rect.height).fill(EMPTY);
     const cells = repeatOver(this.background, rect);
-    const near = this.clearings.filter((it) => overlaps(it, rect)).map((it) => intersection(it, rect)!);
+    const near = this.clearings
+      .filter((it) => overlaps(it, rect))
+      .map((it) => intersection(it, rect)!);
     if (near.length === 0) return cells;
     const isCleared = new Uint8Array(cells.length);
     markArea(isCleared, rect, shifted(near, { x: -rect.x, y: -rect.y }), 1);

@@ -12,7 +12,10 @@ export function faceSide(face: readonly unknown[]): number {
 }
 
 export function faceFrom<T>(side: number, patchAt: (row: number, column: number) => T): T[] {
-  return Array.from({ length: side * side }, (_, at) => patchAt(Math.floor(at / side), at % side));
+  const face: T[] = [];
+  for (let row = 0; row < side; row++)
+    for (let column = 0; column < side; column++) face.push(patchAt(row, column));
+  return face;
 }
 
 /** The side of the smallest face that can be cut into that many rows and columns. */

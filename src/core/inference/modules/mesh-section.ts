@@ -14,8 +14,13 @@ type Blend = readonly number[];
 interface Triangle {
   readonly corners: readonly FacePoint[];
   readonly normal: FacePoint;
-  colorAt(blend: Blend): Color;
+  readonly surface: Surface;
+  /** Among the surface's indices. */
+  readonly start: number;
 }
+
+/** Visits the triangles whose nearest corner is no deeper than that. */
+type TriangleVisitor = (depth: number, visit: (triangle: Triangle) => void) => void;
 
 /** Where a line of samples passes through the surface. */
 interface Crossing {
@@ -47,39 +52,55 @@ export function meshSection(
   side: Side,
   lines: SampleLines,
 ): Color[] {
-  const triangles = surfaces.flatMap((it) => trianglesOf(it, levelHeight, cell, side));
+  const forEachTriangle = triangleVisitor(surfaces, levelHeight, cell, side);
+  const triangles: Triangle[] = [];
+  forEachTriangle(INSET, (it) => triangles.push(it));
   const [within, beyond] = [INSET, OUTSET].map((depth) => cut(triangles, depth, lines));
   const flush = triangles.filter(({ corners }) => corners.every((it) => Math.abs(it[2]) < INSET));
   for (const it of flush)
-    forEachCovered(it, lines, (at, blend) => (within[at] ||= it.colorAt(blend)));
-  if (within.every((color) => color === CLEAR)) return behindSurface(triangles, lines) ?? within;
+    forEachCovered(it, lines, (at, blend) => (within[at] ||= colorAt(it, blend)));
+  if (within.every((color) => color === CLEAR))
+    return behindSurface(forEachTriangle, lines) ?? within;
   return within.map((color, at) =>
     around(at, lines[0].length).some((it) => beyond[it]) ? CLEAR : color,
   );
 }
 
-function trianglesOf(surface: Surface, height: number, cell: CellPlace, side: Side): Triangle[] {
-  const { positions, indices } = surface;
-  const points = Array.from({ length: positions.length / 3 }, (_, vertex): FacePoint => {
-    const [x, y] = [positions[3 * vertex] - cell.x, positions[3 * vertex + 2] - cell.y];
+function triangleVisitor(
+  surfaces: readonly Surface[],
+  height: number,
+  cell: CellPlace,
+  side: Side,
+): TriangleVisitor {
+  const pointOf = ({ positions }: Surface, vertex: number): FacePoint => {
+    const x = positions[3 * vertex] - cell.x;
+    const y = positions[3 * vertex + 2] - cell.y;
     const up = positions[3 * vertex + 1] / height - cell.level;
     if (side === UP || side === DOWN) return [x, y, side === UP ? 1 - up : up];
     const { along, depth } = CUBE.seenFrom(side, { x, y });
     return [along, 1 - up, depth];
-  });
+  };
   // The axes of every face but the top are left-handed.
   const hand = side === UP ? 1 : -1;
-  return Array.from({ length: indices.length / 3 }, (_, index) => {
-    const corners = [0, 1, 2].map((corner) => points[indices[3 * index + corner]]);
-    const [a, b, c] = corners;
-    const cross = (i: number, j: number): number =>
-      hand * ((b[i] - a[i]) * (c[j] - a[j]) - (b[j] - a[j]) * (c[i] - a[i]));
-    return {
-      corners,
-      normal: [cross(1, 2), cross(2, 0), cross(0, 1)],
-      colorAt: (blend) => surfaceColor(surface, 3 * index, blend[1], blend[2]),
-    };
-  });
+  const cross = (a: FacePoint, b: FacePoint, c: FacePoint, i: number, j: number): number =>
+    hand * ((b[i] - a[i]) * (c[j] - a[j]) - (b[j] - a[j]) * (c[i] - a[i]));
+  return (depth, visit) => {
+    for (const surface of surfaces) {
+      const { indices } = surface;
+      for (let start = 0; start < indices.length; start += 3) {
+        const a = pointOf(surface, indices[start]);
+        const b = pointOf(surface, indices[start + 1]);
+        const c = pointOf(surface, indices[start + 2]);
+        if (Math.min(a[2], b[2], c[2]) > depth) continue;
+        const normal = [cross(a, b, c, 1, 2), cross(a, b, c, 2, 0), cross(a, b, c, 0, 1)] as const;
+        visit({ corners: [a, b, c], normal, surface, start });
+      }
+    }
+  };
+}
+
+function colorAt({ surface, start }: Triangle, blend: Blend): Color {
+  return surfaceColor(surface, start, blend[1], blend[2]);
 }
 
 /**
@@ -145,13 +166,17 @@ function crossingsOf(
     const [from, to] = ends.map((blend) => pointAt(triangle, blend));
     for (const axis of [0, 1]) {
       const across = 1 - axis;
-      for (const [line, place] of lines[across].entries()) {
+      for (let line = 0; line < lines[across].length; line++) {
+        const place = lines[across][line];
         if (from[across] < place === to[across] < place) continue;
         const share = (place - from[across]) / (to[across] - from[across]);
         crossings[axis][line].push({
           at: from[axis] + share * (to[axis] - from[axis]),
           leaves: Math.sign(triangle.normal[axis]),
-          color: triangle.colorAt(ends[0].map((it, at) => it + share * (ends[1][at] - it))),
+          color: colorAt(
+            triangle,
+            ends[0].map((it, at) => it + share * (ends[1][at] - it)),
+          ),
         });
       }
     }
@@ -176,21 +201,21 @@ function pointAt({ corners: [a, b, c] }: Triangle, blend: Blend): number[] {
 }
 
 /** A face that no triangle reaches is solid if it sees only the back of an open mesh, out to its edge. */
-function behindSurface(triangles: readonly Triangle[], lines: SampleLines): Color[] | undefined {
+function behindSurface(forEachTriangle: TriangleVisitor, lines: SampleLines): Color[] | undefined {
   const { length } = lines[0];
   const nearest = new Map<number, { depth: number; triangle: Triangle; blend: Blend }>();
-  for (const triangle of triangles) {
+  forEachTriangle(Infinity, (triangle) => {
     forEachCovered(triangle, lines, (at, blend) => {
       // Of two that touch, as a trunk does the ground, the back counts.
       const depth = pointAt(triangle, blend)[2] - (triangle.normal[2] > 0 ? INSET : 0);
       if (depth > 0 && depth < (nearest.get(at)?.depth ?? 1))
         nearest.set(at, { depth, triangle, blend });
     });
-  }
+  });
   const seen = [...nearest.values()];
   const reachesEdge = [...nearest.keys()].some((at) => new Set(around(at, length)).size < 5);
   if (!reachesEdge || seen.some(({ triangle }) => triangle.normal[2] < 0)) return undefined;
-  return new Array<Color>(length * length).fill(seen[0].triangle.colorAt(seen[0].blend));
+  return new Array<Color>(length * length).fill(colorAt(seen[0].triangle, seen[0].blend));
 }
 
 /** The samples that a triangle hides, seen straight into the face. */
@@ -206,7 +231,8 @@ function forEachCovered(
     if (rows[row] < top || rows[row] > bottom) continue;
     for (let column = 0; column < columns.length; column++) {
       // Nudged, so that a sample on a quad's diagonal lies in one of its triangles only.
-      const [u, v] = [columns[column] + 1e-5 - a[0], rows[row] + 3e-6 - a[1]];
+      const u = columns[column] + 1e-5 - a[0];
+      const v = rows[row] + 3e-6 - a[1];
       const second = (u * (c[1] - a[1]) - v * (c[0] - a[0])) / area;
       const third = (v * (b[0] - a[0]) - u * (b[1] - a[1])) / area;
       if (second >= 0 && third >= 0 && second + third <= 1)

@@ -9,7 +9,8 @@ import type { Side } from '../../grid/cell-type';
 import { CUBE, DOWN, isCap, UP } from '../../grid/cube/cube-cell';
 import { faceFrom, faceSide } from '../../grid/cube/face';
 import { planSizeOf } from '../../grid/grids';
-import type { VoxelModel } from '../../models/model';
+import { Memo } from '../../memo';
+import type { Surface, VoxelModel } from '../../models/model';
 import { AIR, voxelAt } from '../../models/voxels';
 import { CLEAR } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
@@ -25,6 +26,9 @@ const LIKE_TONES = 9;
 const STAIN_ON_RELIEF = 0.25;
 const MESH_SAMPLES = 32;
 const MOST_VOXEL_SAMPLES = 64;
+
+/** Fitting a kit and inferring its sockets each cut the same faces. */
+const meshSections = new Memo<readonly Surface[], Section>(2 * CUBE.sides.length);
 
 export class Sampler {
   /** Each way. */
@@ -55,9 +59,12 @@ export class Sampler {
     return cellsFacing(tile, side).map((row) =>
       row.map((cell) => {
         if (!model || empty) return faceFrom(this.count, () => CLEAR);
-        return model.kind === 'voxels'
-          ? this.voxelSection(tile, model, cell, side, lines)
-          : meshSection(moduleSurfaces(this.setting, tile), this.levelHeight, cell, side, lines);
+        if (model.kind === 'voxels') return this.voxelSection(tile, model, cell, side, lines);
+        const surfaces = moduleSurfaces(this.setting, tile);
+        const key = [side, cell.x, cell.y, cell.level, this.levelHeight, lines[1][0]];
+        return meshSections.of(surfaces, key, () =>
+          meshSection(surfaces, this.levelHeight, cell, side, lines),
+        );
       }),
     );
   }

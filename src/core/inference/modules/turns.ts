@@ -7,6 +7,7 @@ import type { ModuleSetting } from '../../document/tiles/module-space';
 import type { Orientation } from '../../grid/cell-type';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { planSizeOf } from '../../grid/grids';
+import { lazy } from '../../memo';
 import type { Surface, VoxelModel } from '../../models/model';
 import { turnedVoxels } from '../../models/voxel-transforms';
 import type { Color } from '../../pixels/color';
@@ -50,15 +51,17 @@ export function sameLookTest(setting: ModuleSetting, tile: Tile): (turn: Orienta
   if (!model || empty) return () => true;
   if (model.kind === 'voxels') return (turn) => looksLike(model, turnedVoxels(model, turn));
   const { width, height } = planSizeOf(footprintOf(tile));
-  const vertices = verticesOf(moduleSurfaces(setting, tile));
+  const vertices = lazy(() => verticesOf(moduleSurfaces(setting, tile)));
   const keyOf = ([x, y, z]: readonly number[], turn: Orientation): string => {
     const moved = CUBE.orientPoint({ x: x / width, y: z / height }, turn);
     return [moved.x - 0.5, moved.y - 0.5, y].map((it) => Math.round(it * STEPS) + 0).join();
   };
-  const colors = groupBy(vertices, ({ place }) => keyOf(place, 0));
+  const colors = lazy(() => groupBy(vertices(), ({ place }) => keyOf(place, 0)));
   return (turn) =>
-    vertices.every(({ place, color }) =>
-      colors.get(keyOf(place, turn))?.some((it) => areOneMaterial(it.color, color)),
+    vertices().every(({ place, color }) =>
+      colors()
+        .get(keyOf(place, turn))
+        ?.some((it) => areOneMaterial(it.color, color)),
     );
 }
 

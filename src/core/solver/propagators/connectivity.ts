@@ -79,7 +79,8 @@ class ConnectivityPropagator implements Propagator {
   review(): number {
     const pockets: number[][] = [];
     const ends = this.endsOfLostEdges();
-    const isHasty = this.context.isRepairing && this.wave.size >= LARGE_MAP && !this.connectivity.isTree;
+    const isHasty =
+      this.context.isRepairing && this.wave.size >= LARGE_MAP && !this.connectivity.isTree;
     const regions = this.splits.find(ends, isHasty ? LONGEST_FLOOD : Infinity);
     if (!regions) return this.graph.cellOf([...ends][0]);
     for (const region of regions) {

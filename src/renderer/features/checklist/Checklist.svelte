@@ -27,12 +27,11 @@
     void ticks;
     return untrack(() => steps[next]);
   });
-  /** Every later step needs tiles to work on. */
-  const isBlocked = $derived(shown !== steps[0] && session.tileset.tiles.length === 0);
-  /** The first step may be what makes a map possible. Later ones need it. */
-  const hasLostMap = $derived(
-    shown !== steps[0] && !isBlocked && !!session.preview.stack?.layers.some(hasFailed),
+  const hasNoMap = $derived(
+    session.tileset.tiles.length === 0 || !!session.preview.stack?.layers.some(hasFailed),
   );
+  /** Whether the lack of a map is only to be expected. */
+  const isEarly = $derived(hasNoMap && steps[0].comesFirst && !done[0]);
 
   // It stays for now, but the next start does without it.
   $effect(() => {
@@ -63,11 +62,11 @@
   <p aria-live="polite">
     {#if !shown}
       All done. The Gallery shows what else can be made, and F1 lists the shortcuts.
-    {:else if hasLostMap}
+    {:else if hasNoMap && !isEarly}
       There is no map just now. Undo, or see the cause under the map.
     {:else}{shown.how}{/if}
   </p>
-  {#if isBlocked}
+  {#if isEarly && shown !== steps[0]}
     <button class="framed" onclick={() => (shown = steps[0])}>First: {steps[0].name}</button>
   {:else if shown}
     <button class="primary" onclick={() => shown!.go(commands, session)}>{shown.action}</button>

@@ -15,6 +15,8 @@ export interface ChecklistStep {
   readonly how: string;
   /** What the button that does `go` says. */
   readonly action: string;
+  /** There may be no map until it is done. */
+  readonly comesFirst?: boolean;
   /** For one that only some documents need. */
   readonly applies?: (session: Session) => boolean;
   readonly isDone: (session: Session, hasExported: boolean) => boolean;
@@ -52,6 +54,7 @@ const terrain: ChecklistStep = {
   name: 'Terrain',
   how: 'Add water and sand from the template. Open it again, and add grass.',
   action: 'Open the template',
+  comesFirst: true,
   isDone: ({ tileset }) => tileset.sockets.length > 2 && plainTiles(tileset).length > 0,
   go: run('tile.template'),
 };
@@ -93,6 +96,7 @@ const sockets: ChecklistStep = {
   name: 'Sockets',
   how: 'Sockets say which sides may touch. Infer them, or mark them by hand.',
   action: 'Infer them',
+  comesFirst: true,
   applies: ({ tileset }) =>
     !tileset.patterns &&
     tileset.rules.length === 0 &&
@@ -191,7 +195,7 @@ const PATHS = {
   models: path('Bring models', sockets, reroll, weigh),
   level: path('Bring a level', sockets, reroll, resize, paint),
   sample: path('Learn from a picture', drawSample, reroll),
-  tour: { ...path('Try this set', reroll, build, paint), isTour: true },
+  tour: { ...path('Try this set', sockets, reroll, build, paint), isTour: true },
   sampleTour: { ...path('Try this set', reroll, drawSample), isTour: true },
 } satisfies Record<string, ChecklistPath>;
 

@@ -22,7 +22,7 @@
       id: 'file.importSheet',
       icon: Grid,
       name: 'Bring a sheet',
-      text: 'Use your own art: a PNG or Aseprite sheet, a Tiled tileset or models.',
+      text: 'Use your PNG or Aseprite art, a Tiled tileset or 3D models.',
     },
     {
       id: 'file.importLevel',

@@ -41,19 +41,18 @@ test.describe('on the first run', () => {
 test('the palette and the shortcuts list hold the same commands, and no two share a key', async ({
   start,
 }) => {
-  const designer = await start(halls);
+  const designer = await start();
   const { page } = designer;
   const dialog = page.getByRole('dialog');
-  const menus = dialog.getByRole('region', { name: /^(?!Pointer|Keyboard|Lists|In the Level)/ });
+  const menus = dialog.getByRole('region', { name: /^(?!Pointer|Keyboard|Lists|In )/ });
 
   // Which commands are live depends only on the kind of document.
   for (const [bundled, own] of [
-    [/^Primer/, 'Paint corners'],
-    [/^Crypt/, 'Find a pattern'],
+    ['Primer', 'Paint corners'],
+    ['Crypt', 'Find a pattern'],
   ] as const) {
-    await designer.button('Gallery…').click();
-    await designer.page.getByRole('button', { name: bundled }).click();
-    await expect(dialog).toBeHidden();
+    await designer.startChoice(bundled).click();
+    await expect(page).toHaveTitle(`${bundled} – Tilewright`);
 
     let listed: string[] = [];
     for (const layout of ['one', 'the other']) {
@@ -72,6 +71,7 @@ test('the palette and the shortcuts list hold the same commands, and no two shar
     const found = await dialog.getByRole('option').locator('> :first-child').allTextContents();
     expect([...found, 'Find a command…'].sort()).toEqual(listed.sort());
     await dialog.getByRole('button', { name: 'Cancel' }).click();
+    await designer.shell.menu('File', 'Close to the start screen');
   }
 });
 

@@ -14,39 +14,63 @@ const IMAGES = 'docs/images';
 const PACKING = { colorType: 2, filterType: 0, deflateStrategy: 0 } as const;
 /** Longer than a dialog's own preview takes. */
 const REST_MILLISECONDS = 1500;
+const SOLVE_MILLISECONDS = 60_000;
+/** The buttons of the two layouts. The first is named after what the document is made of. */
+const [TILES, LEVEL] = [/^(?!Level)/, /^Level/];
 
 async function shoot(designer: Designer, name: string): Promise<void> {
   const { page } = designer;
   // Away from anything that has a tooltip or a cursor.
-  await page.mouse.move(480, 18);
+  await page.mouse.move(480, 2);
   await designer.settle();
   await page.waitForTimeout(REST_MILLISECONDS);
   const picture = PNG.sync.read(await page.screenshot());
   writeFileSync(join(IMAGES, `${name}.png`), PNG.sync.write(picture, PACKING));
 }
 
-async function openBundled(designer: Designer, name: string): Promise<void> {
+async function openBundled(designer: Designer, name: string, layout: RegExp): Promise<void> {
+  const { page } = designer;
   await designer.button('Gallery…').click();
-  await designer.page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
-  await expect(designer.page).toHaveTitle(`${name} – Tilewright`);
-  await designer.settle();
+  await page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+  await expect(page).toHaveTitle(`${name} – Tilewright`);
+  await page.getByRole('group', { name: 'Layout' }).getByRole('button', { name: layout }).click();
+  await expect(designer.status).toContainText('Solved', { timeout: SOLVE_MILLISECONDS });
 }
 
 async function shootFeatures(designer: Designer): Promise<void> {
+  const { page, shell } = designer;
   await designer.button('Hide the checklist').click();
-  await designer.press('Mod+J');
-  await designer.type('Brush size', 1);
-  await openBundled(designer, 'Dungeon');
-  await designer.button('floor').click();
-  await shoot(designer, 'editor');
+  await openBundled(designer, 'Overworld', LEVEL);
+  await shoot(designer, 'level');
 
-  await openBundled(designer, 'Village');
+  const level = join(shell.folder, 'river.tmx');
+  await openBundled(designer, 'Roads and rivers', LEVEL);
+  await designer.export('Map', 'Tiled map (.tmx)', level);
+  await designer.button('Dismiss').click();
+  await shell.chooseFile(() => shell.menu('File', 'Import…'), level);
+  await expect(page.getByRole('dialog').locator('canvas')).toHaveCount(6, {
+    timeout: SOLVE_MILLISECONDS,
+  });
+  await shoot(designer, 'levels');
+  await designer.press('Escape');
+
+  await openBundled(designer, 'Vault', LEVEL);
+  await designer.button('Constraints').click();
+  await designer.press('w');
+  await shoot(designer, 'constraints');
+  await designer.press('w');
+
+  await openBundled(designer, 'Village', TILES);
   await shoot(designer, 'sample');
 
-  await openBundled(designer, 'Harbour');
+  await openBundled(designer, 'Harbour', TILES);
   await shoot(designer, 'building');
+  await designer.press('F3');
+  await shoot(designer, 'town');
 
-  await openBundled(designer, 'Dungeon');
+  await openBundled(designer, 'Dungeon', TILES);
+  await designer.button('floor').click();
+  await shoot(designer, 'editor');
   await designer.selectTile('corner');
   await designer.button('Delete tile').click();
   await designer.button('Create the missing tile').waitFor();

@@ -136,9 +136,9 @@ function overworldOf(ids?: readonly string[]): Tileset {
 async function measurePresets(designer: Designer, name: string, layer: string): Promise<void> {
   const { map, page } = designer;
   await designer.button(layer).click();
-  await designer.page.getByPlaceholder('Name or tag').fill(PRESET_TILES[layer]);
+  await designer.page.getByLabel('Search tiles').fill(PRESET_TILES[layer]);
   await designer.selectTile(PRESET_TILES[layer]);
-  await designer.page.getByPlaceholder('Name or tag').clear();
+  await designer.page.getByLabel('Search tiles').clear();
   const frames = [];
   for (let sample = 0; sample < SAMPLES; sample++) {
     await map.hover([17 + 2 * (sample % 8), 14 + 2 * Math.floor(sample / 8)]);

@@ -19,6 +19,8 @@ const MOST_UNGROUPED = 24;
 const HEADING_COST = 0.025;
 /** That of one group that holds everything. */
 const USELESS = 1;
+/** Fewer tiles than it takes to turn a shore's corners make no group. */
+const LEAST_OF_A_MIX = 4;
 
 type Sorter = (tileset: Tileset, map: MapSpec) => GroupNames;
 
@@ -88,14 +90,23 @@ function bySheet({ tiles, links = [] }: Tileset): GroupNames {
   return namedBy(tiles, ({ id, origin }) => linked.get(id) ?? origin?.find(Boolean)?.source);
 }
 
-/** Such as "grass", or "grass and sand". */
+/** Such as "grass and sand". A tile with a rare mix goes by the socket that it has most of. */
 function byTerrain(tileset: Tileset): GroupNames {
   const cellType = cellTypeOf(tileset);
+  const socketsOf = ({ edges }: Tile): string[] =>
+    cellType.allSegments(edges).flatMap((id) => id ?? []);
+  const mixes = namedBy(tileset.tiles, (tile) => {
+    const sockets = [...new Set(socketsOf(tile))].sort();
+    return sockets.length === 2 ? listed(sockets) : undefined;
+  });
+  const alike = groupBy(mixes.values(), (mix) => mix);
   return namedBy(tileset.tiles, (tile) => {
     if (tile.on?.length) return 'props';
     if (isBig(tile)) return 'big tiles';
-    const sockets = [...new Set(cellType.allSegments(tile.edges).flatMap((id) => id ?? []))];
-    return sockets.length === 1 || sockets.length === 2 ? listed(sockets.sort()) : undefined;
+    const mix = mixes.get(tile.id);
+    if (mix && alike.get(mix)!.length >= LEAST_OF_A_MIX) return mix;
+    const runs = [...groupBy(socketsOf(tile), (id) => id).values()];
+    return runs.sort((a, b) => b.length - a.length).at(0)?.[0];
   });
 }
 

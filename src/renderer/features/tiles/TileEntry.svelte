@@ -153,6 +153,11 @@
     border-radius: 2px;
   }
 
+  /* Without it, a tile that is empty or dark would leave a gap. */
+  .dense .picture {
+    background: #80889830;
+  }
+
   /* Screen readers still have it. */
   .dense .name {
     position: absolute;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './fixtures';
-import { halls } from './sets';
+import { halls, labelInHalls } from './sets';
 
 test('an endless map is panned, painted far from the origin and exported', async ({ start }) => {
   const map = { id: 'world', width: 12, height: 8, seed: 3, border: { north: 'wall' } };
@@ -53,5 +53,5 @@ test('an endless map is panned, painted far from the origin and exported', async
   await designer.export('Map', 'Plain data (.json)', path);
   const made = JSON.parse(readFileSync(path, 'utf8'));
   expect(made).toMatchObject({ x: column - 2, y: row - 1, width: 12, height: 8 });
-  expect(made.variants[made.cells[2 + 12]]).toBe(painted.variant);
+  expect(labelInHalls(made.variants[made.cells[2 + 12]])).toBe(painted.variant);
 });

@@ -82,7 +82,7 @@ test('a new plan takes tiles of the ground side by side', async ({ start }) => {
   const designer = await start(layeredFile({ ground: terrainTiles() }, { width: 24, height: 16 }));
   await designer.shell.menu('Map', 'Layers', 'Add plan');
   for (const [x, tile] of ['c0', 'c15'].entries()) {
-    await designer.page.getByPlaceholder('Name or tag').fill(tile);
+    await designer.page.getByLabel('Search tiles').fill(tile);
     await designer.tileNames.first().click();
     await designer.map.click([x, 1]);
   }

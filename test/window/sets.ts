@@ -1,3 +1,6 @@
+import { TILE_DEFAULTS } from '../../src/core/document/defaults';
+import { labelOfName } from '../../src/core/document/tiles/variant-labels';
+
 const [D, W] = ['door', 'wall'];
 const edges = (north: string, east: string, south: string, west: string) => ({
   north,
@@ -22,6 +25,10 @@ export const halls = {
   ],
   maps: [{ id: 'level', width: 10, height: 8, seed: 1 }],
 };
+
+/** What the window calls one of their variants. */
+export const labelInHalls = (name: string) =>
+  labelOfName({ tiles: halls.tiles.map((tile) => ({ ...TILE_DEFAULTS, ...tile })) }, name);
 
 export const twoMaps = {
   ...halls,

@@ -1,7 +1,7 @@
 import { tilewright } from '../support/cli';
 import { OPENED_FILE } from './designer';
 import { expect, test } from './fixtures';
-import { halls } from './sets';
+import { halls, labelInHalls } from './sets';
 
 const rect = (x, y, width, height) => ({ x, y, width, height });
 const tagged = {
@@ -12,7 +12,7 @@ const tagged = {
 /** The variants that the command line makes of the saved file, by rows. */
 function generated(folder) {
   const { variants, cells } = JSON.parse(tilewright(folder, 'generate', OPENED_FILE).stdout);
-  return cells.map((index) => variants[index]);
+  return cells.map((index) => labelInHalls(variants[index]));
 }
 
 /** Points at each cell in turn from within the page, which is many times faster than a mouse. */

@@ -50,6 +50,8 @@ export function bestGrouping(tileset: Tileset, map: MapSpec): Grouping {
     return (largest + leftOut) / tiles.length + HEADING_COST * groups.length;
   };
   const [best] = (['terrain', 'tag', 'name'] as const)
+    // Most of a module's sockets are air or rock, whatever it shows.
+    .filter((grouping) => grouping !== 'terrain' || !cellTypeOf(tileset).isSolid)
     .map((grouping) => ({ grouping, cost: costOf(grouping) }))
     .sort((a, b) => a.cost - b.cost);
   return (

@@ -220,14 +220,14 @@ const FEATURES: Record<string, Feature> = {
   'Learning a level': learning(exporting('vault', 32, 24, 'tmx')),
   'Learning a scene': learning(exporting('lighthouse', 14, 14, 'vox')),
   '.vox import': importing('50 modules of 16³', (times) => kit('vox', 50 * times, 16)),
-  '.glb import': importing('50 modules of 800 triangles', (times) => kit('glb', 50 * times, 8)),
+  '.glb import': importing('50 modules of 600 triangles', (times) => kit('glb', 50 * times, 8)),
   'Inference, more modules': importing(
     '25 modules of 16³',
     (times) => kit('vox', 25 * times, 16),
     '--infer',
   ),
   'Inference, finer meshes': importing(
-    '25 modules of 800 triangles',
+    '25 modules of 600 triangles',
     (times) => kit('glb', 25, longer(8, times)),
     '--infer',
   ),

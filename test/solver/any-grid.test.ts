@@ -36,7 +36,8 @@ function randomGrid(random, sideCount, facesOpposite) {
     const [from, offset] = [near.cell, far.cell - near.cell];
     return { from, to: from + 1, offset, side: near.side, facing: far.side };
   });
-  const cellType = { sides, opposite, directionOf: Number, facingEdge: SQUARE.facingEdge };
+  const { facingEdge, divisionsOf, sampledAt } = SQUARE;
+  const cellType = { sides, opposite, directionOf: Number, facingEdge, divisionsOf, sampledAt };
   return { cellType, facesOpposite, cellCount: CELLS, seamRuns: () => runs, seams };
 }
 

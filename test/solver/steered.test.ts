@@ -159,8 +159,8 @@ describe('a cell', () => {
       ['fern@0', 0.25],
     ]);
     expect(rules.variants.list.flatMap((variant) => survey.reasonsAgainst(variant))).toEqual([
-      'Its east is b, but moss@0 has a.',
-      'A rule bans moss@0 on its east.',
+      'Its east is b, but moss has a.',
+      'A rule bans moss on its east.',
     ]);
   });
 });

@@ -75,3 +75,10 @@ it.each([
   );
   expect(outline).toEqual(expected);
 });
+
+it('keeps the keys of text fields on macOS while the start screen has no Edit menu', () => {
+  const menus = ['File', 'View'].map((label) => ({ label, items: [command()] }));
+  const names = (isMac) => menuTemplate(menus, () => {}, isMac).map((it) => it.role ?? it.label);
+  expect(names(true)).toEqual(['appMenu', 'File', 'editMenu', 'View', 'windowMenu']);
+  expect(names(false)).toEqual(['&File', '&View']);
+});

@@ -52,7 +52,10 @@ export function menuTemplate(
     const separator: MenuItem[] = added.length > 0 ? [{ type: 'separator' }] : [];
     return { label, submenu: [...items.map(toItem), ...separator, ...added] };
   });
-  return isMac ? [{ role: 'appMenu' }, ...ours, { role: 'windowMenu' }] : withAccessKeys(ours);
+  if (!isMac) return withAccessKeys(ours);
+  // The start screen has no Edit menu of its own, but its dialogs have text fields.
+  if (!menus.some(({ label }) => label === 'Edit')) ours.splice(1, 0, { role: 'editMenu' });
+  return [{ role: 'appMenu' }, ...ours, { role: 'windowMenu' }];
 }
 
 /** The context menu of a text field. Electron gives it none. */

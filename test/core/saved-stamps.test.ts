@@ -16,10 +16,13 @@ import {
   printTilesetFile,
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { mergeTiles } from '../../src/core/inference/merge';
+import { tilesetOfPicture } from '../../src/core/learn/picture';
+import { redrawSample } from '../../src/core/learn/picture-edits';
 import { mergeBranches } from '../support/branches';
 import { FROZEN_FOLDER } from '../support/frozen';
 import { refusalOf } from '../support/refusal';
 import { scratch } from '../support/scratch';
+import { drawing } from '../support/sheets';
 import { tile, tileset } from '../support/tilesets';
 
 const TILES = [
@@ -54,6 +57,13 @@ it('follows its tiles through renames, merges, lost turns and deletions', () => 
   ]);
   expect(namesIn(deleteTiles(SET, ['lawn']))).toEqual(['bend@1']);
   expect(deleteTiles(SET, ['lawn', 'bend']).stamps).toBeUndefined();
+});
+
+it('keeps a colour that has been drawn out of the sample', () => {
+  const sample = tilesetOfPicture('Dots', drawing('ggg/grg/ggg'));
+  const names = sample.tiles.map(({ id }) => `${id}@0`);
+  const stamped = saveStamp(sample, 'dot', row(...names));
+  expect(namesIn(redrawSample(stamped, drawing('ggg/ggg/ggg')))).toEqual(names);
 });
 
 it('is named after its rarest tile, and listed by name', () => {

@@ -116,10 +116,10 @@ function withColors(tileset: Tileset, colors: readonly Color[]): Tileset {
 }
 
 function withoutUnusedColors(tileset: Tileset): Tileset {
-  const { examples = [], rules } = tileset;
+  const { examples = [], stamps = [], rules } = tileset;
   const maps = allLayers(tileset);
   const names = [
-    ...examples.flatMap(({ variants }) => variants),
+    ...[...examples, ...stamps].flatMap(({ variants }) => variants),
     ...rules.flatMap(({ from, to }) => [from, to]),
     ...maps.flatMap(({ presets, counts, fields = [], zones, kept }) => [
       ...presets.flatMap(({ tiles }) => tiles),

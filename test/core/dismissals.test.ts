@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { dismissalOf, triage } from '../../src/core/diagnostics/dismissal';
+import { dismissalOf, triage, triageWithoutText } from '../../src/core/diagnostics/dismissal';
 import { applyFix } from '../../src/core/diagnostics/fixes';
 import { dismiss, undismiss } from '../../src/core/edits/dismissals';
 import { renameLayerIn } from '../../src/core/edits/layers/layers';
@@ -16,6 +16,7 @@ import {
   parseTilesetFile,
   printTilesetFile,
 } from '../../src/core/formats/tileset-file/tileset-file';
+import { OpenDocument } from '../../src/renderer/session/document.svelte';
 import { check } from '../support/checking';
 import { refusalOf } from '../support/refusal';
 import { tile, tileset } from '../support/tilesets';
@@ -77,6 +78,24 @@ it('drops a dismissal with its subject, and tells of one whose finding was mende
   const { open, idle } = sorted(mended);
   expect(kindsOf(idle)).toEqual(['idle-rule']);
   expect(sorted(applyFix(mended, open[0].fixes[0]))).toMatchObject({ open: [], idle: [] });
+});
+
+it('redoes an edit with the dismissal that was dropped after it, and so as it was saved', () => {
+  const idle = { kind: 'unused-socket', severity: 'note', sockets: ['gone'] };
+  const document = new OpenDocument(dismiss(OpenDocument.blank().tileset, idle), 'file');
+  document.edit('Rename', (set) => ({ ...set, name: 'Mended' }));
+  document.amend((set) => undismiss(set, [idle]));
+  document.markSaved(document.tileset, { path: 'set.tileset.json', digest: '' });
+  document.undo();
+  expect(document.tileset.dismissed).toEqual([idle]);
+  document.redo();
+  expect([document.tileset.dismissed, document.unsaved]).toEqual([undefined, false]);
+});
+
+it('leaves the editor no dismissal to drop that only check can judge', () => {
+  const ofText = { kind: 'unknown-field', severity: 'note' };
+  const mended = { kind: 'unused-socket', severity: 'note', sockets: ['gone'] };
+  expect(triageWithoutText([], [ofText, mended]).idle).toEqual([mended]);
 });
 
 it('refuses a file that dismisses an error', () => {

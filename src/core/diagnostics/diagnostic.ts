@@ -37,7 +37,14 @@ type TilesetKind =
   | 'edge-bound'
   | 'idle-weight'
   | 'idle-dismissal';
-export type FileKind = 'misspelt-field' | 'renamed-field' | 'repeated-field' | 'unknown-field';
+/** These are found in a file's text, and not in its tileset. */
+export const FILE_KINDS = [
+  'misspelt-field',
+  'renamed-field',
+  'repeated-field',
+  'unknown-field',
+] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
 type MapKind = MapFault['kind'] | 'unreachable' | 'missed-share' | 'foreign' | 'more';
 type ConflictKind = 'impossible' | 'budget' | 'unplaceable';
 

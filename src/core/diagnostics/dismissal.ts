@@ -3,6 +3,7 @@ import type { Dismissal } from '../document/model';
 import { dismissalKey } from '../edits/dismissals';
 import { groupBy } from '../collections';
 import { counted } from '../words';
+import { FILE_KINDS } from './diagnostic';
 import type { Diagnostic } from './diagnostic';
 
 export interface Triage {
@@ -51,6 +52,18 @@ export function triage(
   }
   const idle = [...unused.values()].flat();
   return { open: idle.length > 0 ? [...open, noteOn(idle)] : open, dismissed, idle };
+}
+
+/** For findings that lack those of the file's text, whose dismissals must not be taken for idle. */
+export function triageWithoutText(
+  findings: readonly Diagnostic[],
+  dismissals: readonly Dismissal[] = [],
+): Triage {
+  const isOfText = ({ kind }: Dismissal): boolean => FILE_KINDS.some((it) => it === kind);
+  return triage(
+    findings,
+    dismissals.filter((it) => !isOfText(it)),
+  );
 }
 
 function noteOn(idle: readonly Dismissal[]): Diagnostic {

@@ -111,7 +111,9 @@ export class OpenDocument {
 
   /** Adds to the last undo step something that follows from it, but was only found out later. */
   amend(edit: Edit): void {
-    this.tileset = edit(this.tileset);
+    const after = edit(this.tileset);
+    this.past = this.past.map((step) => (step === this.past.at(-1) ? { ...step, after } : step));
+    this.tileset = after;
   }
 
   /** One undo step to a version from the disk, which is taken just as it is. */

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { allArt } from '../../../../core/art/art';
 import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
-import { triage } from '../../../../core/diagnostics/dismissal';
+import { triageWithoutText } from '../../../../core/diagnostics/dismissal';
 import type { Triage } from '../../../../core/diagnostics/dismissal';
 import { digestArt, digestTileset } from '../../../../core/diagnostics/tileset/art-digest';
 import type { ArtDigest } from '../../../../core/diagnostics/tileset/art-digest';
@@ -43,11 +43,11 @@ export class TilesetCheck {
   /** Whether the diagnostics are of the document as it is now. Only then do their fixes hold. */
   readonly isCurrent: boolean = $derived(this.checked?.subject === this.subject);
 
-  private lastTriage: Triage = triage([]);
+  private lastTriage: Triage = triageWithoutText([]);
   /** It waits for the check, since the dismissals follow a rename at once and the findings do not. */
   readonly triage: Triage = $derived.by(() => {
     if (this.isCurrent)
-      this.lastTriage = triage(this.diagnostics, this.error ? [] : this.dismissals);
+      this.lastTriage = triageWithoutText(this.diagnostics, this.error ? [] : this.dismissals);
     return this.lastTriage;
   });
   private readonly dismissals: Tileset['dismissed'] = $derived.by(

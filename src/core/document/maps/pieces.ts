@@ -7,9 +7,8 @@ import type { GridShape } from '../../grid/grid';
 import { originOf } from '../../grid/grids';
 import { coarsened, intersection, isInside, ORIGIN, overlaps } from '../../points';
 import type { Point, Rect } from '../../points';
-import { shifted } from '../areas';
-import { scaledSize } from '../layers';
-import type { Area, Layer, MapSpec, Marker } from '../model';
+import { clipped, shifted } from '../areas';
+import type { Layer, MapSpec, Marker } from '../model';
 import { isSingle } from './constraints';
 
 /** How many cells round what the author has placed are given over to fitting it in. */
@@ -17,22 +16,25 @@ export const CLEARING = 8;
 
 export function pieceOf(map: MapSpec, { x, y, width, height }: Rect): MapSpec {
   const rect = { x, y, width, height };
-  const whole = { markers: map.markers, layers: map.layers };
-  const cut = {
+  return {
     ...map,
     width,
     height,
-    markers: map.markers.filter((it) => isInside(rect, it)),
-    piece: { ...rect, whole },
-  };
-  // Cut before it is moved, since a world may have thousands of presets, and each block is a piece.
-  const layers = map.layers.map((layer) =>
-    cutTo(layer, {
-      ...originOf({ piece: rect, scale: layer.scale }),
-      ...scaledSize(cut, layer.scale),
+    piece: { ...rect, whole: { markers: map.markers, layers: map.layers } },
+    markers: placesIn(rect, map.markers),
+    layers: map.layers.map((layer) => {
+      const own = coarsened(rect, layer.scale ?? 1);
+      return {
+        ...layer,
+        presets: placesIn(own, layer.presets),
+        seams: placesIn(own, layer.seams),
+        zones: layer.zones.map((zone) => ({
+          ...zone,
+          area: clipped(seenFrom(own, zone.area.filter((it) => overlaps(it, own))), own),
+        })),
+      };
     }),
-  );
-  return movedTo({ ...cut, layers }, rect);
+  };
 }
 
 export function wholeOf({ piece, ...map }: MapSpec): MapSpec {
@@ -69,36 +71,35 @@ export function revisePiece(
       'An endless map follows from its seed, and stores no cells. Paint presets to change it.',
     );
 
-  const placed = movedTo(edited, rect, -1);
-  const beyond = <T extends Point>(items: readonly T[], own: Rect): T[] =>
-    items.filter((it) => !isInside(own, it));
+  /** What lay beyond the piece, and what the piece has now, both by their places in the world. */
+  const merged = <T extends Point>(own: Rect, old: readonly T[], now: readonly T[]): T[] => [
+    ...old.filter((it) => !isInside(own, it)),
+    ...shifted(now, own),
+  ];
   const layers = map.layers.map((old, index): Layer => {
-    const [before, after, now] = [piece, edited, placed].map((it) => it.layers[index]);
+    const [before, after] = [piece.layers[index], edited.layers[index]];
     if (after === before) return old;
     const own = coarsened(rect, old.scale ?? 1);
-    const zones = now.zones.map((zone, at) => {
-      const isRenamed = now.zones.length === old.zones.length;
+    const zones = after.zones.map((zone, at) => {
+      const isRenamed = after.zones.length === old.zones.length;
       const named = old.zones.findIndex(({ id }) => id === zone.id);
       const was = named < 0 && isRenamed ? at : named;
-      if (was < 0) return zone;
-      const { area } = old.zones[was];
-      if (after.zones[at].area === before.zones[was].area) return { ...zone, area };
-      return { ...zone, area: [...area.flatMap((it) => around(it, own)), ...zone.area] };
+      const area = was < 0 ? [] : old.zones[was].area;
+      if (zone.area === before.zones[was]?.area) return { ...zone, area };
+      return { ...zone, area: [...area.flatMap((it) => around(it, own)), ...shifted(zone.area, own)] };
     });
+    const { presets, seams } = after;
     return {
-      ...now,
-      presets:
-        after.presets === before.presets
-          ? old.presets
-          : [...beyond(old.presets, own), ...now.presets],
-      seams: after.seams === before.seams ? old.seams : [...beyond(old.seams, own), ...now.seams],
+      ...after,
+      presets: presets === before.presets ? old.presets : merged(own, old.presets, presets),
+      seams: seams === before.seams ? old.seams : merged(own, old.seams, seams),
       zones,
     };
   });
   const isMoved = ({ kind }: Marker): boolean =>
     isSingle(kind) && edited.markers.some((it) => it.kind === kind && !piece.markers.includes(it));
-  const others = beyond(map.markers, rect).filter((it) => !isMoved(it));
-  const markers = edited.markers === piece.markers ? map.markers : [...others, ...placed.markers];
+  const others = map.markers.filter((it) => !isMoved(it));
+  const markers = edited.markers === piece.markers ? map.markers : merged(rect, others, edited.markers);
   return { ...wholeOf(edited), width: map.width, height: map.height, markers, layers };
 }
 
@@ -115,35 +116,11 @@ function around(rect: Rect, hole: Rect): Rect[] {
   ].filter(({ width, height }) => width > 0 && height > 0);
 }
 
-/** The same map with its places counted from `origin`, or with `sign` -1 no longer so. */
-function movedTo(map: MapSpec, origin: Point, sign: 1 | -1 = 1): MapSpec {
-  const offsetFor = (scale?: number): Point => {
-    const { x, y } = originOf({ piece: origin, scale });
-    return { x: -sign * x, y: -sign * y };
-  };
-  return {
-    ...map,
-    markers: shifted(map.markers, offsetFor()),
-    layers: map.layers.map((layer) => {
-      const by = offsetFor(layer.scale);
-      return {
-        ...layer,
-        presets: shifted(layer.presets, by),
-        seams: shifted(layer.seams, by),
-        zones: layer.zones.map((zone) => ({ ...zone, area: shifted(zone.area, by) })),
-      };
-    }),
-  };
+/** Those in a rectangle, counted from its corner. A world may have thousands, so it moves only those. */
+function placesIn<T extends Point>(rect: Rect, items: readonly T[]): T[] {
+  return seenFrom(rect, items.filter((it) => isInside(rect, it)));
 }
 
-/** Without the presets, painted seams and parts of zones that lie outside the rectangle. */
-function cutTo(layer: Layer, rect: Rect): Layer {
-  const partsIn = (area: Area): Area =>
-    area.filter((it) => overlaps(it, rect)).map((it) => intersection(it, rect)!);
-  return {
-    ...layer,
-    presets: layer.presets.filter((it) => isInside(rect, it)),
-    seams: layer.seams.filter((it) => isInside(rect, it)),
-    zones: layer.zones.map((zone) => ({ ...zone, area: partsIn(zone.area) })),
-  };
+function seenFrom<T extends Point>({ x, y }: Point, items: readonly T[]): T[] {
+  return shifted(items, { x: -x, y: -y });
 }

@@ -109,6 +109,7 @@ test('commands spare the tiles that the search hides', async ({ start }) => {
   await designer.selectTile('rock');
   await designer.press('Mod+A');
   await designer.draft('Search tiles', 'end');
+  for (const layout of ['Level', 'Tiles']) await designer.button(`${layout} layout`).click();
   await expect(tileNames).toHaveText(['bend', 'end']);
   await designer.type('Weight', 7);
   const weights = (await designer.save()).tiles.map(({ weight }) => weight);

@@ -43,7 +43,8 @@ test('a sample is drawn, a preset is painted, and the result is exported', async
   expect(await designer.readCell([20, 20])).toContain('water');
 
   await designer.chooseColor(SAND);
-  await designer.press('u');
+  // The pencil keeps its colour through the other layout.
+  await designer.press('F3', 'F3', 'u');
   await sample.drag([
     [4, 4],
     [10, 10],

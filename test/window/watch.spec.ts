@@ -58,8 +58,10 @@ test('an impossible map plays up to its contradiction', async ({ start }) => {
   const presets = ['hall@0', 'rock'].map((name, x) => ({ x, y: 0, tiles: [name] }));
   const designer = await start({ ...halls, maps: [{ ...halls.maps[0], presets }] });
   const { line } = watching(designer);
-  await designer.press('Shift+W');
+  await designer.press('Shift+J', 'Shift+W');
   await expect(line).toHaveText(/contradiction at \(1, 0\)$/);
+  // The report makes way, and leaves no other tab open in its place.
+  await expect(designer.button('Dock')).toHaveAttribute('aria-pressed', 'false');
   await designer.button('Play').click();
   await expect(line).toContainText('no map exists');
   await designer.button('First step').click();

@@ -16,6 +16,7 @@
   /** Sizes are in per cent. In the Level layout the map's canvas has seven tenths of the window. */
   const lists: Record<LayoutName, number> = $state({ tiles: 18, level: 14.5 });
   let tile: number = $state(33);
+  let sockets: number = $state(28);
   /** A report's pictures and charts need more room than a list. */
   const dock = $state({ list: 26, report: 42 });
 
@@ -43,14 +44,18 @@
             <PaneResizer aria-label="Resize the pattern list" />
             <Pane defaultSize={58} minSize={20}><PatternBrowser /></Pane>
           </PaneGroup>
-        {:else if isLevel}
-          <div class="pane"><TileList /></div>
         {:else}
+          <!-- One tile list for both layouts, so that it keeps its search and its place. -->
           <PaneGroup direction="vertical">
-            <Pane defaultSize={72} minSize={20}><TileList /></Pane>
-            <PaneResizer aria-label="Resize the socket list" />
-            <Pane defaultSize={28} minSize={10}><SocketList /></Pane>
-          </PaneGroup>{/if}
+            <Pane order={1} minSize={20}><TileList /></Pane>
+            {#if !isLevel}
+              <PaneResizer aria-label="Resize the socket list" />
+              <Pane order={2} defaultSize={sockets} onResize={(it) => (sockets = it)} minSize={10}>
+                <SocketList />
+              </Pane>
+            {/if}
+          </PaneGroup>
+        {/if}
       </div>
     </CollapsiblePane>
     <PaneResizer aria-label="Resize the lists" />

@@ -30,7 +30,13 @@ export function pieceOf(map: MapSpec, { x, y, width, height }: Rect): MapSpec {
         seams: placesIn(own, layer.seams),
         zones: layer.zones.map((zone) => ({
           ...zone,
-          area: clipped(seenFrom(own, zone.area.filter((it) => overlaps(it, own))), own),
+          area: clipped(
+            seenFrom(
+              own,
+              zone.area.filter((it) => overlaps(it, own)),
+            ),
+            own,
+          ),
         })),
       };
     }),
@@ -86,7 +92,10 @@ export function revisePiece(
       const was = named < 0 && isRenamed ? at : named;
       const area = was < 0 ? [] : old.zones[was].area;
       if (zone.area === before.zones[was]?.area) return { ...zone, area };
-      return { ...zone, area: [...area.flatMap((it) => around(it, own)), ...shifted(zone.area, own)] };
+      return {
+        ...zone,
+        area: [...area.flatMap((it) => around(it, own)), ...shifted(zone.area, own)],
+      };
     });
     const { presets, seams } = after;
     return {
@@ -99,7 +108,8 @@ export function revisePiece(
   const isMoved = ({ kind }: Marker): boolean =>
     isSingle(kind) && edited.markers.some((it) => it.kind === kind && !piece.markers.includes(it));
   const others = map.markers.filter((it) => !isMoved(it));
-  const markers = edited.markers === piece.markers ? map.markers : merged(rect, others, edited.markers);
+  const markers =
+    edited.markers === piece.markers ? map.markers : merged(rect, others, edited.markers);
   return { ...wholeOf(edited), width: map.width, height: map.height, markers, layers };
 }
 
@@ -118,7 +128,10 @@ function around(rect: Rect, hole: Rect): Rect[] {
 
 /** Those in a rectangle, counted from its corner. A world may have thousands, so it moves only those. */
 function placesIn<T extends Point>(rect: Rect, items: readonly T[]): T[] {
-  return seenFrom(rect, items.filter((it) => isInside(rect, it)));
+  return seenFrom(
+    rect,
+    items.filter((it) => isInside(rect, it)),
+  );
 }
 
 function seenFrom<T extends Point>({ x, y }: Point, items: readonly T[]): T[] {

@@ -97,6 +97,7 @@ export class Drawing {
       () => new Marquee(session.document, () => this.target),
     );
     this.confinement = session.perDocument(() => new Confinement());
+    session.onOpen(() => this.picture && this.takeColorFrom(this.picture));
   }
 
   /** Until the author says, it depends on whether the art has room round its cell. */

@@ -113,7 +113,7 @@ export class Playback {
     this.wantedStep = isScatter ? Infinity : 0;
     if (isScatter) this.mapEditor.showsViolations = true;
     // The report's charts and the transport together would leave the map no room.
-    if (this.session.panes.dockTab === 'report') this.session.panes.dockTab = 'problems';
+    if (this.session.panes.dockTab === 'report') this.session.panes.collapsed.dock = true;
   }
 
   togglePlaying(): void {

@@ -27,11 +27,6 @@
 
   const selection = $derived(session.selection);
   const art = $derived(drawing.target?.art);
-  const takeColor = (): void => untrack(() => art && drawing.takeColorFrom(art));
-  $effect.pre(() => {
-    void selection;
-    takeColor();
-  });
 
   // A colour that was taken from the sample goes when that loses it, as by undo or a reload. One that
   // the user brought in stays, and so does one whose last pixel is being erased.
@@ -44,7 +39,7 @@
   $effect(() => {
     if (hasColor || !wasTaken) return;
     if (session.document.isBusy) wasTaken = false;
-    else takeColor();
+    else untrack(() => art && drawing.takeColorFrom(art));
   });
 
   // The preset brush follows the pencil.

@@ -65,7 +65,7 @@ async function shootFeatures(designer: Designer): Promise<void> {
 
   await openBundled(designer, 'Harbour', TILES);
   await shoot(designer, 'building');
-  await designer.press('F3');
+  await designer.button('Level layout').click();
   await shoot(designer, 'town');
 
   await openBundled(designer, 'Dungeon', TILES);

@@ -12,6 +12,7 @@ import type { Ways } from './ways';
 
 /** glTF has the front of a model towards +Z. A voxel file names no front. */
 export const FRONT: Side = 'south';
+export const BACK: Side = 'north';
 /** In a cell's faces: the area of the walls of the smallest building. Trees and fountains have less. */
 const LEAST_WALLS = 1;
 /** In cells. What stays lower is the side of the ground, or a kerb. */

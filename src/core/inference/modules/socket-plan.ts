@@ -7,7 +7,7 @@ import { freeId } from '../../edits/update';
 import type { Side } from '../../grid/cell-type';
 import { CUBE, DOWN, isCap, UP } from '../../grid/cube/cube-cell';
 import type { Findings } from './findings';
-import { FRONT } from './fronts';
+import { BACK, FRONT } from './fronts';
 import type { Face, KitModule, FaceProfile } from './kit';
 import { joinedFace, stencilOf } from './patches';
 import { namesFor } from './socket-names';
@@ -36,6 +36,7 @@ export class SocketPlan {
   private readonly tops = new Map<FaceProfile, string>();
   private verge?: string;
   private front?: string;
+  private back?: string;
 
   /** `marked` modules keep their sockets, and pass them on to faces that look the same. */
   constructor(
@@ -113,6 +114,7 @@ export class SocketPlan {
       if (exitsOf(module, ways).length > 0) return [this.vergeOf(ways)];
       if (side === FRONT && buildings.includes(module))
         return [(this.front ??= this.add(['front'], { matches: [this.vergeOf(ways)] }))];
+      if (side === BACK && buildings.includes(module)) return [this.backOfBuildings()];
     }
     const seat = this.findings.stacking.seats.get(profile);
     const stencil = seat
@@ -128,11 +130,26 @@ export class SocketPlan {
     return (this.verge ??= this.add([name], { matches: this.openGrounds() }));
   }
 
+  /**
+   * It fits no street. Streets on both sides of a row of buildings would be too close for their
+   * junctions to keep apart, and the search would learn that only where they had to join.
+   */
+  private backOfBuildings(): string {
+    if (this.back === undefined) {
+      this.back = this.add(['back']);
+      this.setMatches(this.back, [...this.openGrounds(), this.back]);
+    }
+    return this.back;
+  }
+
   /** As the profile lies. A face on the same kind of side is the surest guide. */
   private knownPatches(profile: FaceProfile, side: Side): Edge | undefined {
+    const { buildings } = this.findings;
     const faces = profile.faces.filter(
       ({ module, side }) =>
-        this.marked.has(module) && !isBig(module.tile) && !module.tile.edges[side].includes(null),
+        this.marked.has(module) && !isBig(module.tile) && !module.tile.edges[side].includes(null) &&
+        // Those sockets say which way a building faces, and not what it looks like.
+        !(buildings.includes(module) && (side === FRONT || side === BACK)),
     );
     const face =
       faces.find((it) => (isCap(side) ? it.side === side : it.module.allRound)) ?? faces.at(0);

@@ -1,9 +1,11 @@
 /** Chooses the first map's size and borders, by making it in each way that may suit the kit. */
 import type { Checkpoint } from '../../checkpoint';
 import { DEFAULT_MAP, newMap } from '../../document/defaults';
-import { layersOf } from '../../document/layers';
-import type { Tileset } from '../../document/model';
+import { allLayers, layersOf } from '../../document/layers';
+import type { Subset, Tileset } from '../../document/model';
 import { tileIdOf } from '../../document/tiles/variants';
+import { renameSubset } from '../../edits/subsets';
+import { freeId } from '../../edits/update';
 import { withinLimits } from '../../errors';
 import { generate } from '../../generation/generate';
 import { DOWN, UP } from '../../grid/cube/cube-cell';
@@ -76,7 +78,7 @@ function withMap(
   tileset: Tileset,
   plan: SocketPlan,
   { floor, rim }: Surround,
-  layout: SceneLayout,
+  { subsets = [], ...layout }: SceneLayout,
 ): Tileset {
   const sockets = [...tileset.sockets];
   const socketFor = (name: string, profiles: readonly FaceProfile[]): string => {
@@ -94,8 +96,19 @@ function withMap(
     [DOWN]: socketFor('map floor', floor),
   };
   const { id, seed } = tileset.maps.at(0) ?? DEFAULT_MAP;
+  const rest = subsets.reduce(withSubset, { ...tileset, sockets, maps: tileset.maps.slice(1) });
   const map = newMap({ id, seed, grid: tileset.grid, border, ...layout });
-  return { ...tileset, sockets, maps: [map, ...tileset.maps.slice(1)] };
+  return { ...rest, maps: [map, ...rest.maps] };
+}
+
+/** It replaces its namesake from an earlier proposal. Maps that use that one keep it, under a new name. */
+function withSubset(tileset: Tileset, subset: Subset): Tileset {
+  const { id } = subset;
+  const isUsed = allLayers(tileset).some((map) =>
+    [map, ...map.zones].some((it) => it.subset === id),
+  );
+  const free = isUsed ? renameSubset(tileset, id, freeId(id, tileset.subsets ?? [])) : tileset;
+  return { ...free, subsets: [...(free.subsets ?? []).filter((it) => it.id !== id), subset] };
 }
 
 /** How many modules its map shows. */

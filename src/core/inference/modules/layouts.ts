@@ -1,5 +1,5 @@
 /** What gives a first map its shape. Sockets and weights alone make a legal jumble. */
-import type { Area, MapLayer, Zone } from '../../document/model';
+import type { Area, MapLayer, Subset, Zone } from '../../document/model';
 import { CUBE } from '../../grid/cube/cube-cell';
 import { stackedSize } from '../../grid/grids';
 import type { Rect } from '../../points';
@@ -10,7 +10,9 @@ import { isOrnament } from './stacking';
 import { exitsOf, isStraight } from './ways';
 
 export type SceneLayout = Pick<MapLayer, 'width' | 'height' | 'levels'> &
-  Partial<Pick<MapLayer, 'connect' | 'order' | 'zones' | 'counts' | 'fields' | 'constraints'>>;
+  Partial<Pick<MapLayer, 'connect' | 'order' | 'zones' | 'counts' | 'fields' | 'constraints'>> & {
+/** Those that its zones name. */
+readonly subsets?: readonly Subset[] };
 
 const SIDE = 18;
 const LEVELS = 8;
@@ -74,23 +76,21 @@ function forts(findings: Findings): Shape[] {
     Array.from({ length: Math.min(to, LEVELS - ground) - from }, (_, at) =>
       plan.map((rect) => ({ ...rect, y: rect.y + (ground + from + at) * SIDE })),
     ).flat();
-  const weighing = (modules: readonly KitModule[], weight: number): Zone['weights'] =>
-    modules.map(({ tile }) => ({ tile: tile.id, weight }));
-  const only = (modules: readonly KitModule[]): Zone['weights'] =>
-    weighing(
-      kit.modules.filter((it) => !modules.includes(it)),
-      0,
-    );
-  const low = weighing(
-    walls.filter((it) => it.continues),
-    0,
-  );
+  // Subsets, since a module that is added later must not take a wall's place.
+  const subsets: Subset[] = [];
+  const only = (name: string, modules: readonly KitModule[]): Pick<Zone, 'subset' | 'weights'> => {
+    const id = `fort ${name}`;
+    subsets.push({ id, tiles: modules.map(({ tile }) => tile.id) });
+    return { subset: id, weights: [] };
+  };
+  const masonry = only('masonry', columns);
+  const low = walls.filter((it) => it.continues).map(({ tile }) => ({ tile: tile.id, weight: 0 }));
   const { wall, yard, bastion, keep } = FORT;
 
   const outworks: Zone[] = [
     {
       id: 'open ground',
-      weights: only(kit.modules.filter((it) => it.isOpenOn(...WALLS))),
+      ...only('grounds', kit.modules.filter((it) => it.isOpenOn(...WALLS))),
       area: storeys(0, 1, [
         ...ring(0, 1),
         ...ring(1, 1, bastion),
@@ -98,8 +98,8 @@ function forts(findings: Findings): Shape[] {
         ...ring(bastion, 1),
       ]),
     },
-    { id: 'wall corners', weights: only(columns), area: storeys(0, 1, ring(wall, 2)) },
-    { id: 'ring wall', weights: only(walls), area: storeys(0, 1, ring(wall, 2, wall + 1)) },
+    { id: 'wall corners', ...masonry, area: storeys(0, 1, ring(wall, 2)) },
+    { id: 'ring wall', ...only('walls', walls), area: storeys(0, 1, ring(wall, 2, wall + 1)) },
     { id: 'over the wall', weights: low, area: storeys(2, LEVELS, ring(0, bastion)) },
   ];
   const tiers = [
@@ -107,17 +107,18 @@ function forts(findings: Findings): Shape[] {
     ...storeys(2, 3, [square(keep + 1)]),
     ...storeys(3, 4, [square(keep + 2)]),
   ];
-  const inner: Zone[] = [{ id: 'keep', weights: only(columns), area: tiers }];
+  const inner: Zone[] = [{ id: 'keep', ...masonry, area: tiers }];
   const core = columns.filter((it) => it.coversFloor);
   if (core.length > 0)
-    inner.push({ id: 'core', weights: only(core), area: storeys(0, 1, [square(keep + 2)]) });
+    inner.push({ id: 'core', ...only('core', core), area: storeys(0, 1, [square(keep + 2)]) });
   // A larger map gets a larger yard, in which the weights put up lesser buildings.
   const zones = [
     ...outworks.map((zone): Zone => ({ ...zone, anchor: 'edges' })),
     ...inner.map((zone): Zone => ({ ...zone, anchor: 'middle' })),
   ];
-  const fort: Shape = { zones, constraints: [{ kind: 'mirror', axis: 'x' }] };
-  if (!has(findings, TAGS.ornament)) return [fort, { zones }];
+  const loose: Shape = { zones, subsets };
+  const fort: Shape = { ...loose, constraints: [{ kind: 'mirror', axis: 'x' }] };
+  if (!has(findings, TAGS.ornament)) return [fort, loose];
   const towers: Zone = {
     id: 'towers',
     weights: low,
@@ -125,7 +126,7 @@ function forts(findings: Findings): Shape[] {
     anchor: 'edges',
   };
   const counts = [{ tag: TAGS.ornament, min: 4, zone: towers.id, each: true }];
-  return [{ ...fort, zones: [...zones, towers], counts }, fort, { zones }];
+  return [{ ...fort, zones: [...zones, towers], counts }, fort, loose];
 }
 
 function isOuterCorner(module: KitModule): boolean {

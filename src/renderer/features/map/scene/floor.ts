@@ -19,8 +19,8 @@ export interface BorderLine {
   readonly color: string;
 }
 
-/** In CSS pixels. */
-const BORDER_WIDTH = 2.5;
+/** Thin and faint, since it is always there and the scene is what is looked at. Its width is in CSS pixels. */
+const BORDER = { width: 1.25, alpha: '80', dash: 0.25 };
 
 /** The floor of the level that tools work on: a pane with the seams on it, where nothing stands. */
 export function floorMarks({ grid: { plan }, levelHeight }: MapSpace, level: number): SceneMark[] {
@@ -50,7 +50,8 @@ export function borderMarks(
   return borders.map(({ runs, color }) => {
     const own = runs.filter(({ first }) => grid.levelOf(first) === level);
     const paths = own.map(({ from, to }) => [from, to].map(inScene));
-    return { kind: 'lines', paths, color, width: BORDER_WIDTH };
+    const { width, alpha, dash } = BORDER;
+    return { kind: 'lines', paths, color: color + alpha, width, dash };
   });
 }
 

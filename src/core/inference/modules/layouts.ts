@@ -84,13 +84,16 @@ function forts(findings: Findings): Shape[] {
     return { subset: id, weights: [] };
   };
   const masonry = only('masonry', columns);
-  const low = walls.filter((it) => it.continues).map(({ tile }) => ({ tile: tile.id, weight: 0 }));
+  const without = (modules: readonly KitModule[]): Zone['weights'] =>
+ modules.map(({ tile }) => ({ tile: tile.id, weight: 0 }));
+  const low = without(walls.filter((it) => it.continues));
   const { wall, yard, bastion, keep } = FORT;
 
   const outworks: Zone[] = [
     {
       id: 'open ground',
-      ...only('grounds', kit.modules.filter((it) => it.isOpenOn(...WALLS))),
+      // What is added later may stand here, or the mirror would have no place for a preset's image.
+weights: without(kit.modules.filter((it) => !it.isOpenOn(...WALLS))),
       area: storeys(0, 1, [
         ...ring(0, 1),
         ...ring(1, 1, bastion),

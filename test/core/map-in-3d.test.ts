@@ -93,6 +93,13 @@ describe('pointing at a map in 3D', () => {
     expect(cellAt({ target: 'footing', isWalkable: () => true }, atTop)).toBe('(2, 1, 1)');
   });
 
+  it('lets the tool choose the cell in front, unless there is a cut', () => {
+    const attaches = ({ hit, front }) => grid.levelOf(front) > grid.levelOf(hit);
+    expect(cellAt({ attaches }, atTop)).toBe('(2, 1, 2)');
+    expect(cellAt({ attaches }, atWall)).toBe('(2, 1, 0)');
+    expect(cellAt({ attaches, cut: 1 }, atTop)).toBe('(2, 1, 1)');
+  });
+
   it('tells a tool of the surface, with heights in levels', () => {
     const { point, normal } = aimOf(scene, atWall).sight.hit!;
     expect([point.x, point.y, point.z]).toEqual([2.5, 2, 0.5].map((it) => expect.closeTo(it)));

@@ -1,12 +1,19 @@
 import { describe, expect, it } from 'vitest';
+import { cellsIn } from '../../src/core/document/areas';
+import { layersOf } from '../../src/core/document/layers';
 import { withTilesJoined } from '../../src/core/edits/layers/layer-upkeep';
 import { addLayer } from '../../src/core/edits/layers/layers';
+import { attachesInFront } from '../../src/core/edits/maps/attach';
+import { updateLayer } from '../../src/core/edits/update';
 import { addModules } from '../../src/core/formats/modules/add-modules';
+import { gridOf } from '../../src/core/grid/grids';
 import {
+  DEFAULT_MODULE_OPTIONS,
   proposeModules,
   suggestedModuleOptions,
 } from '../../src/core/inference/modules/infer-modules';
 import { turnedVoxels } from '../../src/core/models/voxel-transforms';
+import { indexAt } from '../../src/core/points';
 import { isLegal, Rules } from '../../src/core/rules/rules';
 import { bareKit, drawn, firstMap, FORT, inferred, TOWN } from '../support/kits';
 
@@ -176,8 +183,97 @@ it('turns the front of a building to the street, and lets a statue stand anywher
   const town = inferred({ ...TOWN, house, statue }, [0, 0, 0]);
   expect(neighbours(town, 'house', 'south')).toEqual(['road', 'road bend', 'road fork']);
   expect(neighbours(town, 'house', 'east')).toEqual(expect.arrayContaining(['house', 'park']));
+  expect(neighbours(town, 'house', 'north')).toEqual([
+    'house',
+    'park',
+    'plaza',
+    'shed',
+    'statue',
+    'tower',
+  ]);
   expect(neighbours(town, 'statue', 'south')).toContain('plaza');
   expect(firstMap(town, 2).ids.filter((id) => id === 'house').length).toBeGreaterThan(10);
+});
+
+it('gives a lot that is added to a town no building’s front or back', () => {
+  const house = drawn('pppp pppp pppp pppp', ...Array(4).fill('.... .ss. .sr. ....'));
+  const { kiosk, ...kit } = { house, ...TOWN, kiosk: TOWN.shed };
+  const town = inferred(kit, [0, 0, 0], SOCKETS_ONLY);
+  const [{ model }] = bareKit({ ...kit, kiosk }, [0, 0, 0]).tiles.filter(
+    ({ id }) => id === 'kiosk',
+  );
+  const added = addModules(town, [{ name: 'kiosk', model: model! }]);
+  const marked = proposeModules(added, suggestedModuleOptions(added));
+  expect(tileOf(town, 'house').edges.north).toEqual(['back']);
+  expect(tileOf(marked, 'kiosk').edges).toEqual(tileOf(town, 'shed').edges);
+});
+
+describe('a fort', () => {
+  const fort = inferred(FORT);
+
+  const added = addModules(fort, [{ name: 'well', model: drawn('.... .rr. .rr. ....') }]);
+  const marked = proposeModules(added, suggestedModuleOptions(added));
+
+  it('takes an added module outside its walls, and mirrors it', () => {
+    const map = layersOf(marked.maps[0])[0];
+    const [place, image] = [3, 14].map((x) => gridOf(map).onLevel({ x, y: 17 }, 1));
+    const preset = updateLayer(marked, map, (it) => ({
+      ...it,
+      presets: [{ ...place, tiles: ['well'] }],
+    }));
+    const { outcome, ids, layout } = firstMap(preset, 2);
+    expect([outcome, ids[indexAt(layout, image)]]).toEqual(['solved', 'well']);
+  });
+
+  it('keeps its walls and its keep when a module is added', () => {
+    const tiles = marked.tiles.map((it) => (it.id === 'well' ? { ...it, weight: 1000 } : it));
+    const { ids, layout } = firstMap({ ...marked, tiles }, 2);
+    const built = marked.maps[0].layers[0].zones.filter(({ id }) => /^(ring wall|keep)$/.test(id));
+    const cells = built.flatMap(({ area }) => cellsIn(area));
+    expect(ids).toContain('well');
+    expect(cells.length).toBeGreaterThan(100);
+    expect(cells.map((it) => ids[indexAt(layout, it)])).not.toContain('well');
+  });
+
+  it('leaves another map its subsets when it is laid out again', () => {
+    const subsets = fort.subsets!.map((it) => ({ ...it, tiles: ['wall'] }));
+    const maps = [fort.maps[0], { ...fort.maps[0], id: 'second' }];
+    const again = proposeModules({ ...fort, subsets, maps }, DEFAULT_MODULE_OPTIONS);
+    const [first, second] = again.maps.map(({ layers: [{ zones }] }) => {
+      const { subset } = zones.find(({ id }) => id === 'ring wall')!;
+      return again.subsets!.find(({ id }) => id === subset)!.tiles;
+    });
+    expect(first).toContain('nook');
+    expect(second).toEqual(['wall']);
+  });
+
+  it('takes a preset in the cell against a face, if it fits there and not in the one that is hit', () => {
+    const [rules, [map]] = [new Rules(fort), layersOf(fort.maps[0])];
+    const { cells } = firstMap(fort, 2).layout;
+    const grid = gridOf(map);
+    const attaches = (id, [x, y, z], [dx, dz] = [0, 1]) =>
+      attachesInFront(
+        rules,
+        map,
+        cells,
+        { tiles: [id] },
+        {
+          hit: grid.onLevel({ x, y }, z),
+          front: grid.onLevel({ x: x + dx, y }, z + dz),
+        },
+      );
+    const [lawn, ringWall] = [
+      [0, 9, 0],
+      [2, 9, 1],
+    ] as [number, number, number][];
+    expect(attaches('wall', lawn)).toBe(true);
+    expect(attaches('corner', ringWall, [-1, 0])).toBe(true);
+    // These fit where they are, clear a cell, would hang in the air, or have no room.
+    expect(attaches('lawn', lawn)).toBe(false);
+    expect(attaches('empty', lawn)).toBe(false);
+    expect(attaches('corner', [2, 9, 2], [-1, 0])).toBe(false);
+    expect(attaches('wall', [2, 9, 0])).toBe(false);
+  });
 });
 
 it('changes nothing when it is asked again, with or without the map', () => {

@@ -122,6 +122,14 @@ test('blocks are added and removed, by pointer and by keyboard', async ({ start 
   expect(await blocks()).toEqual(['1 1 0', '3 1 0', '3 1 1']);
   await designer.press('Mod+Z');
   expect(await blocks()).toEqual(['1 1 0', '1 1 1', '3 1 0', '3 1 1']);
+
+  // At a level of its own, the cursor spans the two columns and takes a block from under one.
+  await designer.map.element.focus();
+  await scene.hover(2, 3, 0);
+  await designer.press('ArrowUp', 'ArrowUp', 'PageUp', 'Enter');
+  await designer.press('ArrowRight', 'PageDown', 'Delete');
+  await designer.press('Shift+PageUp', 'Enter');
+  expect(await blocks()).toEqual(['1 1 0', '1 1 1', '2 1 1', '3 1 1', '3 1 2']);
 });
 
 test('a seam between levels is marked, explained and inspected', async ({ start }) => {

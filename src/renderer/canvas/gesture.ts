@@ -24,6 +24,8 @@ export interface Sight {
   readonly ray: { readonly origin: MapPoint; readonly direction: MapPoint };
   /** The nearest module. `cell` is the place that it fills there. */
   readonly hit?: { readonly point: MapPoint; readonly normal: MapPoint; readonly cell: Point };
+  /** Of the keyboard's cursor, if that has been given a level of its own. */
+  readonly level?: number;
 }
 
 /** What happens between a press and its release. It ends in exactly one of the last two. */

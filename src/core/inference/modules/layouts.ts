@@ -11,8 +11,9 @@ import { exitsOf, isStraight } from './ways';
 
 export type SceneLayout = Pick<MapLayer, 'width' | 'height' | 'levels'> &
   Partial<Pick<MapLayer, 'connect' | 'order' | 'zones' | 'counts' | 'fields' | 'constraints'>> & {
-/** Those that its zones name. */
-readonly subsets?: readonly Subset[] };
+    /** Those that its zones name. */
+    readonly subsets?: readonly Subset[];
+  };
 
 const SIDE = 18;
 const LEVELS = 8;
@@ -85,7 +86,7 @@ function forts(findings: Findings): Shape[] {
   };
   const masonry = only('masonry', columns);
   const without = (modules: readonly KitModule[]): Zone['weights'] =>
- modules.map(({ tile }) => ({ tile: tile.id, weight: 0 }));
+    modules.map(({ tile }) => ({ tile: tile.id, weight: 0 }));
   const low = without(walls.filter((it) => it.continues));
   const { wall, yard, bastion, keep } = FORT;
 
@@ -93,7 +94,7 @@ function forts(findings: Findings): Shape[] {
     {
       id: 'open ground',
       // What is added later may stand here, or the mirror would have no place for a preset's image.
-weights: without(kit.modules.filter((it) => !it.isOpenOn(...WALLS))),
+      weights: without(kit.modules.filter((it) => !it.isOpenOn(...WALLS))),
       area: storeys(0, 1, [
         ...ring(0, 1),
         ...ring(1, 1, bastion),

@@ -147,7 +147,9 @@ export class SocketPlan {
     const { buildings } = this.findings;
     const faces = profile.faces.filter(
       ({ module, side }) =>
-        this.marked.has(module) && !isBig(module.tile) && !module.tile.edges[side].includes(null) &&
+        this.marked.has(module) &&
+        !isBig(module.tile) &&
+        !module.tile.edges[side].includes(null) &&
         // Those sockets say which way a building faces, and not what it looks like.
         !(buildings.includes(module) && (side === FRONT || side === BACK)),
     );

@@ -58,8 +58,11 @@ export function levelCommands(
       label: 'Show all levels',
       keys: ['Shift+PageUp'],
       offered,
-      enabled: isCut,
-      run: () => mapEditor.levels.cutAt(undefined),
+      enabled: () => isCut() || mapEditor.levels.blockLevel !== undefined,
+      run() {
+        mapEditor.levels.cutAt(undefined);
+        mapEditor.levels.buildAt(undefined);
+      },
     },
     'view.turnLeft': { label: 'Turn the view left', icon: RotateCw, ...turn(1) },
     'view.turnRight': { label: 'Turn the view right', icon: RotateCcw, ...turn(-1) },

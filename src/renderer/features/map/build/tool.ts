@@ -51,15 +51,19 @@ function aimOf(
 ): ReturnType<Builder['aimAt']> {
   if (!sight) {
     const { level, inPlan } = offSheet(grid, point);
-    const site = grid.geometry.cellAt(point) && builder.siteNear(inPlan, level);
-    return { filled: site, free: site };
+    return grid.geometry.cellAt(point) ? either(builder.siteNear(inPlan, level)) : {};
   }
-  // The keyboard's ray falls on the very point where modules meet, and may pass between them.
   const { origin, direction } = sight.ray;
+  if (sight.level !== undefined) return either(builder.siteNear(origin, sight.level));
+  // The keyboard's ray falls on the very point where modules meet, and may pass between them.
   if (direction.x === 0 && direction.y === 0) return builder.aimDownOn(origin);
   if (sight.hit) return builder.aimAt(sight.hit);
   const floor = floorHit(sight);
   return floor && grid.plan.geometry.cellAt(floor.point) ? builder.aimAt(floor) : {};
+}
+
+function either(site: number): ReturnType<Builder['aimAt']> {
+  return { filled: site, free: site };
 }
 
 function floorHit({ ray: { origin, direction } }: Sight): SurfaceHit | undefined {

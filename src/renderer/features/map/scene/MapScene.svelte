@@ -17,6 +17,8 @@
     fillsBounds?: boolean;
     /** What was made of the cells, which says where one can stand and what lies inside blocks. */
     made?: PreviewResult;
+    /** Erasing and picking go by the module that is hit all the same. */
+    attaches?: AttachTest;
   }
 </script>
 
@@ -38,8 +40,8 @@
   import type { CommandId } from '../../../session/commands';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
-  import { aimOf, footingIn, rayDownOn } from './aim';
-  import type { AimSetting, SceneAim, WorkPlane } from './aim';
+  import { aimFromAbove, aimOf, footingIn } from './aim';
+  import type { AimSetting, AttachTest, SceneAim, WorkPlane } from './aim';
   import { borderMarks, floorMarks, sectionMark } from './floor';
   import type { BorderLine } from './floor';
   import { marksOf, middleOfSpot, outlinedLines, spotsInSight } from './highlights';
@@ -79,6 +81,7 @@
     routes,
     planCursor,
     fillsBounds,
+    attaches,
     tool,
     onhover,
     stops = CELL_STOPS,
@@ -99,6 +102,7 @@
     cut,
     target: levels.aimsAt,
     isWalkable,
+    attaches,
   });
   const aim = $derived(hover && aimAt(hover.point, hover.isKeyed, held));
   const cursor = $derived(
@@ -206,12 +210,19 @@
   }
 
   /** The point is of the frame, or from the keyboard of the plan. */
-  function aimAt(point: Point, isKeyed?: boolean, plane?: WorkPlane): SceneAim {
-    return aimOf(setting, isKeyed ? rayDownOn(space, point) : orbit.rayThrough(point), plane);
+  function aimAt(point: Point, isKeyed?: boolean, plane?: WorkPlane, how = setting): SceneAim {
+    return isKeyed
+      ? aimFromAbove(how, point, plane, levels.blockLevel)
+      : aimOf(how, orbit.rayThrough(point), plane);
   }
 
   function begin(press: Press): Gesture | undefined {
-    const start = aimAt(press.point, press.isKeyed);
+    const aimPress = (point: Point, plane?: WorkPlane): SceneAim =>
+      aimAt(point, press.isKeyed, plane, {
+        ...setting,
+        attaches: press.erases || press.picks ? undefined : attaches,
+      });
+    const start = aimPress(press.point);
     // Build goes by the ray, even where that meets nothing.
     const point = start.point ?? (levels.aimsAt === 'blocks' ? OFF_THE_MAP : undefined);
     if (!point) return undefined;
@@ -230,9 +241,7 @@
       spans: gesture.spans,
       nudge: gesture.nudge?.bind(gesture),
       move(to, constrains) {
-        const [free, { point, sight }] = [undefined, held].map((it) =>
-          aimAt(to, press.isKeyed, it),
-        );
+        const [free, { point, sight }] = [undefined, held].map((it) => aimPress(to, it));
         // On a wall the plane leads into the next cell, though the pointer has hardly moved.
         hasLeft ||= !isSameCell(free.point, start.point);
         levels.sight = sight;

@@ -29,12 +29,16 @@ export interface SceneAim extends WorkPlane {
   readonly sight: Sight;
 }
 
+/** Whether a tool that aims at cells means the one in front of the module that is hit. */
+export type AttachTest = (places: { hit: Point; front: Point }) => boolean;
+
 export interface AimSetting extends MapSpace {
   /** Those that the cut leaves. */
   readonly modules: readonly PlacedModules[];
   readonly cut?: number;
   readonly target: ToolTarget;
   readonly isWalkable?: (place: Point) => boolean;
+  readonly attaches?: AttachTest;
 }
 
 /** In cells: how far behind a surface its own cell is looked for. */
@@ -44,7 +48,7 @@ const LEVEL_ENOUGH = 0.5;
 
 /** A drag keeps to the `held` plane, since what it paints changes what it would hit. */
 export function aimOf(setting: AimSetting, ray: Ray, held?: WorkPlane): SceneAim {
-  const { grid, levelHeight, modules, cut, target, isWalkable = () => false } = setting;
+  const { grid, levelHeight, modules, cut, target, attaches, isWalkable = () => false } = setting;
   const hit = hitOf(modules, ray);
   const owner = hit && ownerOf(setting, hit);
   const sight = sightOf(levelHeight, ray, hit, owner);
@@ -61,8 +65,8 @@ export function aimOf(setting: AimSetting, ray: Ray, held?: WorkPlane): SceneAim
   if (!hit || !owner || grid.levelOf(owner) !== (cut ?? grid.levelOf(owner)))
     return onFloor(cut ?? 0);
 
-  const front = target === 'front' && cut === undefined && cellInFront(setting, hit, owner);
-  if (front)
+  const front = cut === undefined && cellInFront(setting, hit, owner);
+  if (front && (target === 'front' || attaches?.({ hit: owner, front })))
     return aimed(
       grid.levelOf(front),
       raised(grid.plan.geometry.centre(grid.onLevel(front, 0)), hit.point[1]),
@@ -87,6 +91,21 @@ export function aimOf(setting: AimSetting, ray: Ray, held?: WorkPlane): SceneAim
     grid.contains(above) &&
     isWalkable(above);
   return aimed(standsAbove ? level + 1 : level, at);
+}
+
+/** Of the keyboard's cursor, over a point of the plan. With a `level`, it goes past what stands there. */
+export function aimFromAbove(
+  setting: AimSetting,
+  point: Point,
+  held?: WorkPlane,
+  level?: number,
+): SceneAim {
+  const ray = rayDownOn(setting, point);
+  if (level === undefined) return aimOf(setting, ray, held);
+  const { grid, levelHeight } = setting;
+  const plane = { level: Math.min(level, grid.levels - 1), height: level * levelHeight };
+  const aim = aimOf(setting, ray, plane);
+  return { ...aim, sight: { ...aim.sight, level } };
 }
 
 /** The neighbour that a surface faces most nearly, if the map has one there. */

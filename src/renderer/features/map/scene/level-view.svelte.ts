@@ -1,4 +1,5 @@
 import { levelHeightOf } from '../../../../core/document/tiles/module-space';
+import { hasCorners } from '../../../../core/edits/maps/build/builders';
 import type { Grid } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
 import type { Point, Size } from '../../../../core/points';
@@ -43,6 +44,7 @@ export class LevelView implements MapCamera {
   readonly orbit = new Orbit(LOWEST_PITCH);
   private fittedTo?: string;
   private wantedCut?: number = $state();
+  private wantedBlockLevel?: number = $state();
 
   private readonly levelHeight: number = $derived.by(() => levelHeightOf(this.session.tileset));
   private readonly grid: Grid = $derived.by(() => this.shownGrid());
@@ -54,6 +56,14 @@ export class LevelView implements MapCamera {
     return this.canCut && wantedCut !== undefined && wantedCut < this.grid.levels
       ? wantedCut
       : undefined;
+  });
+
+  /** The level at which the keyboard builds. Without one, it builds on top of a column. */
+  readonly blockLevel?: number = $derived.by(() => {
+    const { wantedBlockLevel: level, grid, session } = this;
+    if (level === undefined || this.aimsAt !== 'blocks') return undefined;
+    // Corners lie between levels, so there is one more of them.
+    return clamp(level, 0, grid.levels - (hasCorners(session.rules.variants) ? 0 : 1));
   });
 
   constructor(
@@ -94,6 +104,16 @@ export class LevelView implements MapCamera {
     const { cut } = this;
     if (cut !== undefined) this.cutAt(clamp(cut + step, 0, this.grid.levels));
     else if (step < 0) this.cutAt(this.highest);
+  }
+
+  buildAt(level?: number): void {
+    this.wantedBlockLevel = level;
+  }
+
+  /** The first step is from the block that would be added, which a full column lacks. */
+  climbBlocks(step: number): void {
+    const { blockLevel, ghost, grid } = this;
+    this.buildAt((blockLevel ?? Math.ceil(ghost?.bottom ?? grid.levels)) + step);
   }
 
   fit(): void {

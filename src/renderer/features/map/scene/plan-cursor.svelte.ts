@@ -15,7 +15,10 @@ export interface CursorSetting {
   heightAt(point: Point): number;
 }
 
-/** The keyboard's cursor in 3D. It moves over the plan, and the cut or the modules give its level. */
+/**
+ * The keyboard's cursor in 3D. It moves over the plan, and the cut or the modules give its level.
+ * Under Build, which has no cut, it climbs by itself.
+ */
 export class PlanCursor implements SurfaceCursor {
   readonly takesDiagonals = false;
   private spot?: Point = $state.raw();
@@ -37,6 +40,7 @@ export class PlanCursor implements SurfaceCursor {
 
   hide(): void {
     this.spot = undefined;
+    this.setting.levels.buildAt(undefined);
   }
 
   /** Up is whichever way across the plan leads most nearly away from the camera. */
@@ -49,9 +53,15 @@ export class PlanCursor implements SurfaceCursor {
   }
 
   climb(step: number): boolean {
-    const { levels } = this.setting;
+    const [{ point }, { levels }] = [this, this.setting];
     if (levels.canCut) levels.climb(step);
-    return levels.canCut;
+    else if (levels.aimsAt !== 'blocks') return false;
+    else if (!point) this.show(levels.pointer);
+    else {
+      levels.climbBlocks(step);
+      this.moveTo(point);
+    }
+    return true;
   }
 
   moveTo(point: Point): void {

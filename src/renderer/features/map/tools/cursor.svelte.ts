@@ -3,6 +3,7 @@ import { areaAt, cellsIn, clipped, isOnMap } from '../../../../core/document/are
 import { cellsOfPlaced, presetVariants } from '../../../../core/document/maps/presets';
 import type { Area } from '../../../../core/document/model';
 import { parseVariantName } from '../../../../core/document/tiles/variants';
+import { attachesInFront } from '../../../../core/edits/maps/attach';
 import { bigPresetAround, liesWhole } from '../../../../core/edits/maps/big-presets';
 import type { BigPreset } from '../../../../core/edits/maps/big-presets';
 import type { Builder } from '../../../../core/edits/maps/build/builder';
@@ -17,7 +18,7 @@ import { INK, stacked } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { Session } from '../../../session/session.svelte';
 import type { CornerPatch, Draft } from '../brush.svelte';
-import { buildGhost, currentBuilder } from '../build/tool';
+import { buildGhost, currentBuilder, shownCells } from '../build/tool';
 import { isAreaTool, isMarkerTool, isSeamTool } from '../map-editor.svelte';
 import type { MapEditor, SeamTool } from '../map-editor.svelte';
 import { markerHighlight, markersPainter } from '../painters/annotations';
@@ -31,6 +32,7 @@ import { heldPointPainter } from '../painters/points';
 import { socketPainter } from '../painters/sockets';
 import { TilePreview } from '../painters/tile-preview';
 import { zoneColor } from '../painters/zones';
+import type { AttachTest } from '../scene/aim';
 import type { Highlight } from '../scene/highlights';
 import type { Ghost } from '../scene/level-view.svelte';
 import type { NamedPlace } from '../scene/map-modules';
@@ -128,6 +130,13 @@ export class ToolCursor {
       this.point,
       levels.isIn3d ? levels.sight : undefined,
     );
+  });
+
+  readonly attaches?: AttachTest = $derived.by(() => {
+    const { session, mapEditor } = this;
+    const [{ choice }, cells] = [mapEditor.brush, shownCells(session)];
+    if (mapEditor.tool !== 'preset' || this.isAltHeld || !choice || !cells) return undefined;
+    return (places) => attachesInFront(session.rules, session.selection.map, cells, choice, places);
   });
 
   readonly painter?: Painter = $derived.by(() => {

@@ -37,9 +37,7 @@ function actionOf(editor: MapEditor): string {
         ? `${opening} to paint ${describeWish(editor.brush.choice, terms)} as a preset.`
         : '';
     case 'build':
-      return editor.levels.isIn3d
-        ? 'Click to add a block, and right-click to remove one. Drag with the right button to look round.'
-        : 'Click a level to add a block there, and right-click to remove one.';
+      return buildingOf(editor);
     case 'zone':
       if (editor.brush.zone?.where) {
         const { id, where } = editor.brush.zone;
@@ -84,6 +82,15 @@ function actionOf(editor: MapEditor): string {
     default:
       return `Click to place ${tool === 'waypoint' ? 'a' : 'the'} ${tool}.`;
   }
+}
+
+function buildingOf({ levels }: MapEditor): string {
+  if (!levels.isIn3d) return 'Click a level to add a block there, and right-click to remove one.';
+  if (levels.blockLevel !== undefined)
+    return `Enter adds a block at level ${levels.blockLevel}, and Delete removes one. Shift+Page Up goes back on top.`;
+  return levels.sight && !levels.pointer
+    ? 'Enter adds a block on top, and Delete removes one. Page Up and Page Down choose a level.'
+    : 'Click to add a block, and right-click to remove one. Drag with the right button to look round.';
 }
 
 function shiftOf({ tool: mapTool, shape }: MapEditor): string | undefined {

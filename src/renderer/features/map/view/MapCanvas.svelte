@@ -315,6 +315,7 @@
   {routes}
   {planCursor}
   made={shown}
+  attaches={aim.attaches}
   highlights={[
     maskMark,
     ...zoneMarks,

@@ -59,6 +59,7 @@ describe('a map made from its seed', () => {
     ['a deleted tile', (set) => deleteTile(set, 'fern'), ['moss . moss', 'moss . moss']],
     ['a zone that switches a tile off', zone(0), [WHOLE, undefined]],
     ['a zone with a new weight', zone(4), ['moss . .', undefined]],
+    ['a zone that changes no weight', zone(1), [WHOLE, undefined]],
     ['a marker that need not be joined', setting({ markers: [{ kind: 'exit', x: 0, y: 0 }] }), []],
     ['a socket', walkable, []],
     ['a weight', (set) => setWeight(set, 'fern', 2), []],

@@ -1,5 +1,5 @@
 /** Decides which of the cells on screen survive an edit. docs/maps.md says it in words. */
-import { mapById } from '../../collections';
+import { mapById, sameItems } from '../../collections';
 import { flagsOf, withMargin } from '../../document/areas';
 import { hasSameCells } from '../../document/grid-demands';
 import { samePatterns, sameRuleSource } from '../../document/images';
@@ -211,10 +211,16 @@ function changesConstraints({ before, after, old, map }: Change): boolean {
   return (
     before.rules !== after.rules ||
     CONSTRAINT_FIELDS.some((field) => old[field] !== map[field]) ||
+    !sameItems(paintedAreas(old), paintedAreas(map)) ||
     old.movement !== map.movement ||
     old.taggedMarkers !== map.taggedMarkers ||
     ((map.connect !== 'none' || !!map.constraints) && old.markers !== map.markers)
   );
+}
+
+/** Even a zone with no weights of its own changes what the seed gives. */
+function paintedAreas({ zones }: MapLayer): Area[] {
+  return zones.flatMap(({ area }) => (area.length > 0 ? [area] : []));
 }
 
 /**

@@ -5,7 +5,7 @@ import { halls, labelInHalls } from './sets';
 
 test('an endless map is panned, painted far from the origin and exported', async ({ start }) => {
   const map = { id: 'world', width: 12, height: 8, seed: 3, border: { north: 'wall' } };
-  const designer = await start({ ...halls, maps: [map] });
+  const designer = await start({ ...halls, maps: [map, { id: 'room', width: 4, height: 4 }] });
   const { page } = designer;
   await designer.shell.menu('Map', 'Endless');
   await expect(page.getByRole('alert')).toContainText('needs a map with an edge: a "border"');
@@ -28,8 +28,17 @@ test('an endless map is panned, painted far from the origin and exported', async
     await page.mouse.up({ button: 'middle' });
   };
 
+  const expectAt = async (column: number, row: number) => {
+    await expect(page.getByLabel('Column in sight')).toHaveValue(String(column));
+    await expect(page.getByLabel('Row in sight')).toHaveValue(String(row));
+  };
+
+  await expectAt(0, 0);
   await designer.type('Column in sight', -1_000_000_000);
   await designer.type('Row in sight', 500);
+  for (const id of ['room', 'world'])
+    await page.getByRole('combobox', { name: 'Map', exact: true }).selectOption(id);
+  await expectAt(-1_000_000_000, 500);
   await designer.selectTile('end');
   await designer.settle();
   await page.mouse.click(x, y);
@@ -46,6 +55,7 @@ test('an endless map is panned, painted far from the origin and exported', async
   const presets = [{ x: column, y: row }];
   expect((await designer.save()).maps).toMatchObject([
     { endless: true, width: 12, presets, markers: presets },
+    { id: 'room' },
   ]);
   await designer.type('Column in sight', column - 2);
   await designer.type('Row in sight', row - 1);

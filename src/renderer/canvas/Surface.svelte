@@ -54,6 +54,7 @@
     const grid = rows ? geometry.extent : cellCount;
     return content.home ? 'endless' : JSON.stringify({ ...content, origin: undefined, grid });
   });
+  const homeName = $derived(content.home?.name);
   const document = $derived(session.document);
   const { origin, cell } = $derived(viewport.view);
 
@@ -63,8 +64,8 @@
   });
 
   $effect.pre(() => {
-    void [shape, document];
-    untrack(() => viewport.fit());
+    void [shape, document, homeName];
+    untrack(() => viewport.turnTo(document, shape));
   });
 
   $effect.pre(() => {

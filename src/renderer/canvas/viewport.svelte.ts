@@ -26,8 +26,17 @@ export interface Content {
   readonly surround?: number;
   /** Where the grid's plane begins in a larger one, which the view stays with when this changes. */
   readonly origin?: Point;
-  /** If the grid is a part of an endless one: the extent to fit, at the larger plane's origin. */
-  readonly home?: Size;
+  /** Present if the grid is a part of an endless one. */
+  readonly home?: Home;
+}
+
+/** What is fitted of an endless grid. Its first cell comes to the top of the surface. */
+export interface Home {
+  /** Tells one endless grid from another. */
+  readonly name: string;
+  readonly extent: Size;
+  /** How far across the extent, and so the surface, that cell lies. From 0 to 1. */
+  readonly across: number;
 }
 
 /** Where the grid lies on its surface. All lengths are in CSS pixels. */
@@ -57,6 +66,10 @@ export class Viewport {
   density: number = $state(1);
   content: Content = $state.raw({ grid: SquareGrid.of(NOTHING), cell: NOTHING, margin: 0 });
   private moved?: Camera = $state.raw();
+  private subject?: { readonly document: object; readonly shape: string; readonly home?: string };
+  /** Where each endless grid of the document was left. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing is drawn from it.
+  private readonly places = new Map<string, Camera | undefined>();
   /** Anchored at the grid's corner. */
   private readonly camera: Camera = $derived.by(() => {
     const { origin, anchor, zoom } = this.moved ?? this.fitted();
@@ -81,6 +94,19 @@ export class Viewport {
 
   fit(): void {
     this.moved = undefined;
+  }
+
+  /** Fits content of a new shape or document, but shows an endless grid where it was left. */
+  turnTo(document: object, shape: string): void {
+    const [last, home] = [this.subject, this.content.home?.name];
+    this.subject = { document, shape, home };
+    if (last?.document !== document) {
+      this.places.clear();
+      return this.fit();
+    }
+    if (last.home !== undefined) this.places.set(last.home, this.moved);
+    if (home !== undefined && this.places.has(home)) this.moved = this.places.get(home);
+    else if (shape !== last.shape) this.fit();
   }
 
   /** Stays as it is, even if the content then grows. */
@@ -166,7 +192,7 @@ export class Viewport {
   private fitted(): Camera {
     const { frame, density } = this;
     const { grid, cell, art = ONE_CELL, margin, surround = 0, home } = this.content;
-    const cells = home ?? grid.geometry.extent;
+    const cells = home?.extent ?? grid.geometry.extent;
     const extent = { width: cells.width - 1 + art.width, height: cells.height - 1 + art.height };
     const room = (side: keyof Size): number =>
       (Math.max(1, frame[side] - 2 * margin) * density) /
@@ -174,10 +200,14 @@ export class Viewport {
     const most = Math.min(room('width'), room('height'), ZOOMS[ZOOMS.length - 1] * density);
     const zoom = most >= WHOLE_ZOOM ? Math.floor(most) : most;
     const { width, height } = this.cellAt(zoom);
+    if (home) {
+      const x = home.across * (frame.width - (cells.width - 1) * width);
+      return { origin: { x, y: 0 }, anchor: ORIGIN, zoom };
+    }
     const origin = {
       x: (frame.width - extent.width * width) / 2 - art.x * width,
       y: (frame.height - extent.height * height) / 2 - art.y * height,
     };
-    return { origin, anchor: home ? ORIGIN : this.corner, zoom };
+    return { origin, anchor: this.corner, zoom };
   }
 }

@@ -26,12 +26,16 @@ export class EndlessView {
     return boundsOfPoints(corners.map((it) => this.cellFrom(it)));
   });
 
-  /** Where on the surface a view begins: at its top, and as far across as the first cell of a map. */
-  private readonly start: Point = $derived.by(() => {
-    const { world } = this;
-    const share = (world.centre(ORIGIN).x - 0.5) / Math.max(1, world.extent.width - 1);
-    return { x: share * this.viewport.frame.width, y: 0 };
-  });
+  /** How far across a map its first cell lies, from 0 to 1. */
+  private readonly across: number = $derived.by(
+    () => (this.world.centre(ORIGIN).x - 0.5) / Math.max(1, this.world.extent.width - 1),
+  );
+
+  /** Where on the surface a view begins. */
+  private readonly start: Point = $derived.by(() => ({
+    x: this.across * this.viewport.frame.width,
+    y: 0,
+  }));
 
   constructor(
     private readonly session: Session,
@@ -44,7 +48,10 @@ export class EndlessView {
     if (!map.piece) return undefined;
     const home = this.homeOf(map.scale ?? 1);
     const [there, here] = [home.centre(originOf(map)), this.session.grid.geometry.centre(ORIGIN)];
-    return { origin: { x: there.x - here.x, y: there.y - here.y }, home: home.extent };
+    return {
+      origin: { x: there.x - here.x, y: there.y - here.y },
+      home: { name: map.id, extent: home.extent, across: this.across },
+    };
   }
 
   goTo(place: Point): void {

@@ -55,6 +55,10 @@ test('axe finds nothing serious in the main screens and dialogs', async ({ start
   await designer.press('Shift+W', 'Shift+J');
   await expect(page.getByLabel('Report status')).toContainText(/Seeds \d+ to/);
   await scan('report', '.dock');
+  await designer.press('F3');
+  await expect(designer.tile.element).toHaveCount(0);
+  await scan('the Level layout', 'main');
+  await designer.press('F3');
   await designer.button('Figures').click();
   await expect(page.getByRole('slider', { name: 'Diversity by seed' })).toBeVisible();
   await scan('figures', '.dock');

@@ -86,6 +86,58 @@ test('the Level layout gives the map the window, and the keys of the tile’s to
   expect((await divider.boundingBox())!.x).toBeCloseTo(dragged, 0);
 });
 
+test('a change of layout loses nothing, and keys act on what is in sight', async ({ start }) => {
+  const layers = [{ id: 'floor' }, { id: 'top' }];
+  const designer = await start({
+    ...halls,
+    version: 2,
+    maps: [{ id: 'map', width: 6, height: 6, layers }],
+  });
+  const { page, map } = designer;
+  const search = page.getByPlaceholder('Search');
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await search.fill('e');
+  await designer.button('Symmetry').click();
+  await designer.press('F3');
+  await expect(search).toHaveValue('e');
+  await designer.draft('Seed', 77);
+  await designer.press('F3');
+  await expect(designer.button('Undo set seed')).toBeEnabled();
+  await expect(designer.tile.element).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await designer.press('F3');
+  await designer.tileNames.first().click();
+  await designer.press('m');
+  await map.drag([
+    [1, 1],
+    [3, 2],
+  ]);
+  await expect(designer.button('Select no cells')).toBeInViewport({ ratio: 1 });
+  await designer.tileNames.first().click();
+  await designer.press('Mod+C');
+  await expect(page.getByText('Stamp of 3×2')).toBeVisible();
+  await designer.press('b', 'Mod+V');
+  await expect(designer.button('Place the stamp')).toHaveAttribute('aria-pressed', 'true');
+
+  await designer.button('top').press('F2');
+  await designer.typeName('roof');
+  await expect(designer.button('Hide roof')).toBeVisible();
+
+  await designer.press('w');
+  await designer.button('Walkable sockets').click();
+  await page.getByRole('checkbox', { name: 'wall' }).check();
+  await designer.press('Escape');
+  expect((await designer.save()).sockets).toContainEqual(
+    expect.objectContaining({ id: 'wall', walkable: true }),
+  );
+
+  await designer.shell.menu('View', 'Tiles and sockets');
+  await designer.press('Shift+T');
+  await expect(search).toBeInViewport();
+  await expect(designer.tile.element).toHaveCount(0);
+});
+
 test('marks can be hidden, and a problem does not move the map', async ({ start }) => {
   const designer = await start({
     sockets: [{ id: 'a' }, { id: 'b' }],

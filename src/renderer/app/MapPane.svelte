@@ -20,6 +20,7 @@
   import ToolHint from '../features/map/view/ToolHint.svelte';
   import { useReports } from '../features/report/reports.svelte';
   import SeedStrip from '../features/report/seeds/SeedStrip.svelte';
+  import WalkableSockets from '../features/sockets/WalkableSockets.svelte';
   import EntropyLegend from '../features/watch/EntropyLegend.svelte';
   import { usePlayback } from '../features/watch/playback.svelte';
   import Transport from '../features/watch/Transport.svelte';
@@ -53,6 +54,11 @@
     ...inspector.highlights,
   ]);
   const showsMap = $derived(!mapEditor.isWatching && session.tileset.tiles.length > 0);
+  const offersWalkable = $derived.by(() => {
+    const { hasSample, map } = session.selection;
+    const isWalked = mapEditor.showsReach || map.connect !== 'none';
+    return session.panes.layout === 'level' && isWalked && !hasSample && !map.movement;
+  });
   $effect(() => playback.updateEntropy());
 </script>
 
@@ -68,7 +74,7 @@
           <Flyout
             label="Shape"
             class="text"
-            side="left"
+            side={session.panes.besideMap}
             align="start"
             bind:open={session.panes.flyouts.shape}
           >
@@ -118,6 +124,7 @@
     <div class="row overlays">
       <CommandButton id="view.violations" text="Violations" />
       <CommandButton id="view.reach" text="Reachability" />
+      {#if offersWalkable}<WalkableSockets />{/if}
       {#if playback.showsEntropy}<CommandButton id="watch.entropy" text="Entropy" />{/if}
       <MenuButton label="Show on the map" icon={Eye} ids={SHOWN} />
     </div>

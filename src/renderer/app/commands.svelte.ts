@@ -77,7 +77,7 @@ export function windowCommands(
       label: 'Level layout',
       keys: ['`', 'F3'],
       checked: () => panes.layout === 'level',
-      run: () => (panes.layout = panes.layout === 'level' ? 'tiles' : 'level'),
+      run: () => panes.switchLayout(),
     },
     'view.problems': tab('problems', 'Problems'),
     'view.rules': tab('rules', 'Rules'),

@@ -6,7 +6,7 @@ import { hasDraft, isTextField, keysOf } from './keyboard';
 import type { Topic } from './notices.svelte';
 import type { TileMode } from './panes.svelte';
 import type { Session } from './session.svelte';
-import { needsTilePane } from './tile-pane-commands';
+import { needsLists, needsTilePane } from './tile-pane-commands';
 
 /** One action. Menus, buttons, shortcuts and the palette all come from these. */
 export interface Command {
@@ -94,6 +94,7 @@ export class Commands {
     if (!this.isEnabled(id)) return;
     const work = (): unknown => {
       if (needsTilePane(id)) this.session.panes.showTile();
+      if (needsLists(id)) this.session.panes.collapsed.lists = false;
       return this.table[id].run();
     };
     this.attempt(work, id.startsWith('file.') ? 'file' : 'edit');
@@ -147,7 +148,8 @@ function isHistory(name: string): boolean {
 }
 
 function belongsToControl(target: EventTarget | null, keys: string, id: CommandId): boolean {
-  if (isTextField(target)) return !keys.startsWith('Mod+') || (isHistory(id) && hasDraft(target));
+  const isTyping = !/^(Mod\+|F\d)/.test(keys);
+  if (isTextField(target)) return isTyping || (isHistory(id) && hasDraft(target));
   const isInMenu = target instanceof Element && target.closest('[role="menu"]') !== null;
   return isInMenu && !keys.startsWith('Mod+');
 }

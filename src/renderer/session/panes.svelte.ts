@@ -46,6 +46,17 @@ export class PaneState {
     };
   }
 
+  /** Where the map's flyouts open, so as to cover the least of the map and its bars. */
+  get besideMap(): 'left' | 'bottom' {
+    return this.layout === 'tiles' ? 'left' : 'bottom';
+  }
+
+  /** A flyout that went with its pane would spring open when that comes back. */
+  switchLayout(): void {
+    this.layout = this.layout === 'level' ? 'tiles' : 'level';
+    for (const name of Object.keys(this.flyouts) as FlyoutName[]) this.flyouts[name] = false;
+  }
+
   showTile(mode: TileMode = this.tileMode): void {
     this.layout = 'tiles';
     this.tileMode = mode;

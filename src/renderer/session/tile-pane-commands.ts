@@ -5,6 +5,13 @@ const IN_TILE_PANE = [
   ...['view.pixelGrid', 'view.fitTile'],
 ];
 
+const IN_LISTS = ['tile.move', 'subset.'];
+
+/** Whether a command acts on something that only the lists show. */
+export function needsLists(id: string): boolean {
+  return IN_LISTS.some((start) => id.startsWith(start));
+}
+
 /** Whether a command acts on something that only the Tiles layout shows. */
 export function needsTilePane(id: string): boolean {
   return IN_TILE_PANE.some((start) => id.startsWith(start));

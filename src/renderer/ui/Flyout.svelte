@@ -7,7 +7,7 @@
     label: string;
     open?: boolean;
     side?: 'top' | 'right' | 'bottom' | 'left';
-    align?: 'start' | 'center';
+    align?: 'start' | 'center' | 'end';
     class?: string;
     button: Snippet;
     children: Snippet;

@@ -24,6 +24,14 @@
     await tick();
     button?.focus();
   }
+
+  /** Elsewhere the key renames the tile. */
+  function renameOnF2(event: KeyboardEvent): void {
+    if (event.key !== 'F2') return;
+    event.preventDefault();
+    if (!isSelected) button?.click();
+    panes.wantedField = kind;
+  }
 </script>
 
 {#if isSelected && panes.wantedField === kind}
@@ -44,6 +52,7 @@
     bind:this={button}
     aria-current={isSelected}
     ondblclick={() => (panes.wantedField = kind)}
+    onkeydown={renameOnF2}
     {...attributes}
   >
     {@render children?.()}

@@ -50,6 +50,8 @@ export function cellCommands(
   return {
     'cells.all': {
       label: 'Select all cells',
+      levelKeys: ['Mod+A'],
+      yieldsToText: true,
       run() {
         const { width, height } = session.selection.map;
         mapEditor.brush.select([{ x: 0, y: 0, width, height }]);
@@ -60,6 +62,7 @@ export function cellCommands(
       label: 'Select no cells',
       icon: X,
       keys: ['Shift+D'],
+      levelKeys: ['Mod+Shift+A'],
       enabled: hasSelection,
       run: () => mapEditor.brush.select(),
     },

@@ -167,12 +167,16 @@
     else if (active.tile && (keys === ' ' || keys === 'Mod+ ')) selection.toggleTile(active.key);
     else if (keys === 'Mod+A') commands.run('tile.selectAll');
     else if (active.tile && keys === 'Escape') select(active.tile);
-    // While drawing, one goes by way of the list to paste pixels into another tile.
-    else if (keys in GROUP_KEYS && commands.isEnabled('pixels.paste')) return;
+    else if (keys in GROUP_KEYS && isClipboardTaken()) return;
     // On a heading, these would act on tiles that are somewhere else.
     else if (active.tile && keys in KEYS) commands.run(KEYS[keys]);
     else return;
     event.preventDefault();
+  }
+
+  /** One goes by way of the list to paste pixels into another tile, or between strokes on a level. */
+  function isClipboardTaken(): boolean {
+    return session.panes.layout === 'level' || commands.isEnabled('pixels.paste');
   }
 
   function toggleFold({ group, tile }: ListEntry): void {

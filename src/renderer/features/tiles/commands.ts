@@ -74,6 +74,7 @@ export function tileCommands(session: Session): Record<TileCommandId, Command> {
     'tile.rename': {
       label: 'Rename tile',
       keys: ['F2'],
+      yieldsToText: true,
       ...onTile((tile) => {
         session.selection.selectTile(tile.id, session.selection.orientation);
         nameTile();

@@ -6,8 +6,8 @@ import { HEADING_HEIGHT } from '../../ui/virtual-rows';
 export type ListStyle = 'cards' | 'tall cards' | 'rows' | 'dense';
 
 export const ENTRY_SIZES: Record<Exclude<ListStyle, 'dense'>, Size> = {
-  cards: { width: 68, height: 83 },
-  'tall cards': { width: 68, height: 95 },
+  cards: { width: 62, height: 83 },
+  'tall cards': { width: 62, height: 95 },
   rows: { width: 190, height: 42 },
 };
 

@@ -6,10 +6,11 @@ import type { Grouping, GroupNames } from '../../../core/document/tiles/grouping
 import { searchTiles } from '../../../core/document/tiles/tile-filters';
 import { setGroups } from '../../../core/edits/tiles/tiles';
 import { groupBy } from '../../../core/collections';
+import type { LayoutName } from '../../session/panes.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
 
-/** A larger set starts in the dense view. */
-const MOST_WITH_NAMES = 60;
+/** A larger set starts in the dense view. Beside a level, tiles are picked by their looks. */
+const MOST_WITH_NAMES: Record<LayoutName, number> = { tiles: 60, level: 24 };
 const UNGROUPED = 'other';
 
 export interface ListGroup {
@@ -64,7 +65,7 @@ export class TileListView {
   }
 
   get isDense(): boolean {
-    return this.chosenDensity ?? this.count > MOST_WITH_NAMES;
+    return this.chosenDensity ?? this.count > MOST_WITH_NAMES[this.session.panes.layout];
   }
 
   set isDense(isDense: boolean) {

@@ -41,6 +41,7 @@ export function sampleCommands(
     'sample.renameColor': {
       label: 'Rename colour',
       keys: ['F2'],
+      yieldsToText: true,
       run() {
         panes.collapsed.lists = false;
         panes.wantedField = 'tile';

@@ -57,6 +57,8 @@ export function stampCommands(
       hint: 'To place this piece again, on any map of the file.',
       icon: Copy,
       keys: ['Shift+C'],
+      levelKeys: ['Mod+C'],
+      yieldsToText: true,
       needs: 'stamps',
       enabled: hasSelection,
       run: copySelection,

@@ -32,7 +32,8 @@
   const sockets = $derived(session.tileset.sockets);
   let width: number = $state(0);
   /** Where room is short, a button keeps only its icon. */
-  const ifRoom = (text: string): string | undefined => (width < 400 ? undefined : text);
+  const ifRoom = (text: string, room = 400): string | undefined =>
+    width < room ? undefined : text;
 </script>
 
 <div class="row options" role="toolbar" aria-label="Brush options" bind:clientWidth={width}>
@@ -88,7 +89,7 @@
     <CommandButton id="cells.pin" text="Pin" />
     <CommandButton id="cells.unpin" text={ifRoom('Unpin')} />
     <CommandButton id="cells.exempt" />
-    <CommandButton id="cells.copy" text={ifRoom('Copy as stamp')} />
+    <CommandButton id="cells.copy" text={ifRoom('Copy as stamp', 470)} />
     <CommandButton id="stamp.save" />
     <CommandButton id="cells.none" />
   {:else if tool === 'stamp'}

@@ -24,7 +24,7 @@
 </script>
 
 {#if marker}
-  <Flyout label="Marker kinds and properties" side="top">
+  <Flyout label="Marker kinds and properties">
     {#snippet button()}<SlidersHorizontal size={15} />{/snippet}
     <div class="details">
       <div class="fields">

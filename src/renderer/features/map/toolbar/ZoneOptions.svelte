@@ -24,7 +24,13 @@
     options={zones.map(({ id }) => [id, id])}
     onchange={(id) => mapEditor.brush.chooseZone(id)}
   />
-  <Flyout label="Zone settings" class="text" side="left" bind:open={isOpen}>
+  <Flyout
+    label="Zone settings"
+    class="text"
+    side={session.panes.besideMap}
+    align="end"
+    bind:open={isOpen}
+  >
     {#snippet button()}<Weight size={16} /><span class="words">Settings</span>{/snippet}
     {#if zone}<ZoneSettings {zone} ondelete={() => (isOpen = false)} />{/if}
   </Flyout>

@@ -82,7 +82,7 @@
     align-content: start;
     gap: 3px;
     width: 270px;
-    height: 232px;
+    max-height: 232px;
     padding-right: 2px;
     overflow-y: auto;
     color: var(--muted);

@@ -90,6 +90,7 @@
       />
     {/if}
     <span class="muted seed">Seed</span>
+    <span class="muted sign" title="Seed">#</span>
     <NumberField
       label="Seed"
       value={map.seed}
@@ -150,10 +151,20 @@
     margin-left: 8px;
   }
 
+  /* It stands in for the word, or the seed would read as one more side. */
+  .sign {
+    display: none;
+    margin-inline: 3px -2px;
+  }
+
   @container (width < 540px) {
     h2,
     .seed {
       display: none;
+    }
+
+    .sign {
+      display: block;
     }
   }
 
@@ -179,6 +190,10 @@
       display: none;
     }
 
+    .level .sign {
+      display: block;
+    }
+
     .level .name {
       width: 96px;
     }
@@ -195,6 +210,10 @@
     .solid h2,
     .solid .seed {
       display: none;
+    }
+
+    .solid .sign {
+      display: block;
     }
   }
 

@@ -23,7 +23,9 @@
     if (shown?.map.movement) return `There is nowhere to stand. Let the solid ${tile}s block.`;
     const walkable = sockets.filter((socket) => socket.walkable);
     if (walkable.length === 0) {
-      return `No ${tile === 'colour' ? tile : 'socket'} is walkable. Turn on the footprints beside one.`;
+      const isListed = session.panes.layout === 'tiles' || session.selection.hasSample;
+      const advice = isListed ? 'Turn on the footprints beside one.' : 'Tick one under Walkable.';
+      return `No ${tile === 'colour' ? tile : 'socket'} is walkable. ${advice}`;
     }
     const marked = new Set(tiles.flatMap(({ edges }) => cellTypeOf(tileset).allSegments(edges)));
     return walkable.some(({ id }) => marked.has(id))

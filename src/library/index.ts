@@ -68,7 +68,7 @@ export function generate(tileset: LoadedTileset, options: MapOptions = {}): Gene
   return finish(generateInSteps(tileset, options, Infinity));
 }
 
-/** The same, pausing after at most `choices` choices. To cancel it, stop asking for steps. */
+/** The same, pausing after at most `choices` choices, by default 1. To cancel it, stop asking for steps. */
 export function generateInSteps(
   tileset: LoadedTileset,
   options: MapOptions = {},

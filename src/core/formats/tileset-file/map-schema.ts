@@ -88,12 +88,29 @@ const constraint: z.ZodType<LayerConstraint> = z.discriminatedUnion(
     z.looseObject({
       kind: z.literal('apart'),
       tag: name,
-      from: name.optional(),
-      min: z.int().min(1).max(LIMITS.spacing),
+      from: name
+        .optional()
+        .describe(
+          'By default the tag itself. Another is also looked for in the drawn layers below',
+        ),
+      min: z
+        .int()
+        .min(1)
+        .max(LIMITS.spacing)
+        .describe(
+          'In steps, which cross wrapped edges and masked cells. A big tile is measured from its nearest cell',
+        ),
     }),
     z.looseObject({ kind: z.literal('joined'), tag: name }),
     z.looseObject({ kind: z.literal('run'), tag: name, max: z.int().min(1).max(LIMITS.spacing) }),
-    z.looseObject({ kind: z.literal('mirror'), axis: z.enum(MIRROR_AXES) }),
+    z.looseObject({
+      kind: z.literal('mirror'),
+      axis: z
+        .enum(MIRROR_AXES)
+        .describe(
+          '"x" is left to right. On cubes each level mirrors itself, and "y" is north to south',
+        ),
+    }),
     z.looseObject({ kind: z.literal('no-loops') }),
     z.looseObject({ kind: z.literal('no-dead-ends') }),
     z
@@ -104,7 +121,11 @@ const constraint: z.ZodType<LayerConstraint> = z.discriminatedUnion(
       })
       .refine(isOrdered, OUT_OF_ORDER),
     z
-      .looseObject({ kind: z.literal('lock'), key: name, lock: name })
+      .looseObject({
+        kind: z.literal('lock'),
+        key: name.describe('A tag that can be reached while this lock and the later ones are shut'),
+        lock: name.describe('A tag that every walk to the exit passes'),
+      })
       .refine(({ key, lock }) => key !== lock, '"key" and "lock" must be different tags'),
   ],
   {
@@ -115,8 +136,12 @@ const constraint: z.ZodType<LayerConstraint> = z.discriminatedUnion(
 
 const movement: z.ZodType<Movement> = z.looseObject({
   kind: z.literal('platformer'),
-  jumpUp: z.int().min(0).max(LIMITS.jump),
-  jumpAcross: z.int().min(1).max(LIMITS.jump),
+  jumpUp: z.int().min(0).max(LIMITS.jump).describe('The most cells that a move rises'),
+  jumpAcross: z
+    .int()
+    .min(1)
+    .max(LIMITS.jump)
+    .describe('The most cells that it then goes sideways, before it falls'),
   platform: name
     .optional()
     .describe('The tag of tiles that one stands on, and passes from below or from the side'),
@@ -190,7 +215,11 @@ const listedMarker = marker
 const zone: z.ZodType<Zone> = z.looseObject({
   id: name,
   subset: name.optional().describe('By default the layer’s'),
-  weights: listOf(z.looseObject({ tile: name, weight })).default([]),
+  weights: listOf(z.looseObject({ tile: name, weight }))
+    .default([])
+    .describe(
+      'In place of the tiles’ own. Under patterns, each scales those with the tile in their north-west cell',
+    ),
   area: listOf(mapRectangle.extend(mapPlace)).default([]),
   anchor: z
     .enum(ZONE_ANCHORS)

@@ -282,7 +282,9 @@ function tile<Art>({ art, model, edge, symmetry }: TileSchemas<Art>): z.ZodType<
 
 const rule: z.ZodType<Rule> = z.looseObject({
   kind: z.enum(['allow', 'ban']),
-  from: variantName,
+  from: variantName.describe(
+    'A variant, or a tile for all of its variants. An orientation that the tile lacks makes the rule idle',
+  ),
   side: side.optional().describe('The side of "from" on which "to" lies; by default every side'),
   to: variantName,
   exact: z

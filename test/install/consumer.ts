@@ -10,6 +10,21 @@ import { browserShell } from '../window/shells';
 
 const DUNGEON = 'tilesets/dungeon.tileset.json';
 
+/** Squares, diamonds, hexagons, a mesh, cubes, and cubes on a mesh. */
+const ON_EACH_GRID = ['dungeon', 'hamlet', 'realm', 'old-town', 'lighthouse', 'harbour'].map(
+  (name) => `node_modules/tilewright/tilesets/${name}.tileset.json`,
+);
+/** The gallery has no hexagons with a flat top. */
+const FLAT_HEXAGONS = join(ROOT, 'test/fixtures/frozen/hex-flat.tileset.json');
+
+const PRINT_CELLS = `
+import { readFileSync } from 'node:fs';
+import { generate, loadTileset } from 'tilewright';
+
+const { cells } = generate(loadTileset(JSON.parse(readFileSync(process.argv[2], 'utf8'))), { seed: 3 });
+console.log(JSON.stringify([...cells]));
+`;
+
 const GAME = `
 import { generate, loadTileset } from 'tilewright';
 import dungeon from 'tilewright/${DUNGEON}' with { type: 'json' };
@@ -40,9 +55,14 @@ export async function installAndUse(folder: string, source: string, browser: Bro
   run(folder, 'npm install --prefer-offline --no-audit --no-fund');
   const installed = join(folder, 'node_modules', 'tilewright');
 
-  const { cells } = JSON.parse(tilewright(ROOT, 'generate', DUNGEON, '--seed', 3).stdout);
-  const generate = `npx --no tilewright generate node_modules/tilewright/${DUNGEON} --seed 3`;
-  expect(JSON.parse(run(folder, generate)).cells).toEqual(cells);
+  write('cells.js', PRINT_CELLS);
+  const [cells] = [...ON_EACH_GRID, FLAT_HEXAGONS].map((file) => {
+    const expected = JSON.parse(tilewright(folder, 'generate', file, '--seed', 3).stdout);
+    const made = run(folder, `npx --no tilewright generate "${file}" --seed 3`);
+    expect(JSON.parse(made), file).toEqual(expected);
+    expect(JSON.parse(run(folder, `node cells.js "${file}"`)), file).toEqual(expected.cells);
+    return expected.cells;
+  });
 
   write('game.ts', GAME);
   for (const [module, moduleResolution] of [

@@ -15,6 +15,11 @@ export function groupsOf<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[
   return [...groupBy(items, keyOf).values()];
 }
 
+/** In the order in which each first comes. */
+export function distinct<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
+}
+
 export function mapById<T extends { readonly id: unknown }>(items: readonly T[]): Map<T['id'], T> {
   return new Map(items.map((item) => [item.id, item]));
 }

@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import Checklist from '../features/checklist/Checklist.svelte';
   import FileChangeBanner from '../features/files/FileChangeBanner.svelte';
+  import { offerRecovery } from '../features/files/recovery';
   import DropTarget from '../features/import/DropTarget.svelte';
   import StartScreen from '../features/start/StartScreen.svelte';
   import { provideCommands } from '../session/commands';
@@ -20,9 +21,12 @@
   provide();
   provideCommands(untrack(() => commands));
   session.followEdits();
+  fileManager.journal.follow();
+  fileManager.watch.follow();
   linkedSheets.follow();
   linkedModels.follow();
   onMount(dropStrayClicks);
+  onMount(() => session.notices.attempt(() => offerRecovery(fileManager, false), 'file'));
 
   function guardUnload(event: BeforeUnloadEvent): void {
     // The desktop shell asks for itself.

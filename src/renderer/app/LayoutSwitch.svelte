@@ -14,7 +14,7 @@
 </script>
 
 {#if commands.isOffered('view.layout')}
-  <div class="switch" role="group" aria-label="Layout">
+  <div class="segmented" role="group" aria-label="Layout">
     {#each ['tiles', 'level'] as const as layout (layout)}
       <TipButton
         class="text"
@@ -30,11 +30,8 @@
 {/if}
 
 <style>
-  .switch {
-    display: flex;
+  .segmented {
     flex: none;
-    border-radius: var(--radius);
-    background: var(--raised);
     box-shadow: inset 0 0 0 1px var(--line);
   }
 </style>

@@ -21,7 +21,7 @@
 </script>
 
 <div class="grow room">
-  <div class="modes" role="group" aria-label="Modes">
+  <div class="segmented" role="group" aria-label="Modes">
     {#each MODES.filter(([, , id]) => commands.isOffered(id)) as [mode, name, id] (id)}
       {const command = commands.table[id]}
       <TipButton
@@ -45,12 +45,6 @@
     container-type: inline-size;
   }
 
-  .modes {
-    display: flex;
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-
   .icon {
     display: contents;
   }
@@ -60,17 +54,17 @@
       display: none;
     }
 
-    .modes :global(button) {
+    .segmented :global(button) {
       padding: 0 5px;
     }
   }
 
   @container (width < 325px) {
-    .modes :global([aria-pressed='false'] .name) {
+    .segmented :global([aria-pressed='false'] .name) {
       display: none;
     }
 
-    .modes :global(button) {
+    .segmented :global(button) {
       padding: 0 6px;
     }
   }

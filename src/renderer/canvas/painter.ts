@@ -1,5 +1,5 @@
 import type { Context } from 'konva/lib/Context';
-import { maxBy } from '../../core/collections';
+import { getOrInsert, maxBy } from '../../core/collections';
 import type { CellType, Side } from '../../core/grid/cell-type';
 import { lengthOf, pointAlong } from '../../core/grid/geometry';
 import type { Line } from '../../core/grid/geometry';
@@ -229,6 +229,13 @@ export function toCanvas(raster: Raster): OffscreenCanvas {
   const canvas = new OffscreenCanvas(raster.width, raster.height);
   canvas.getContext('2d')!.putImageData(toImageData(raster), 0, 0);
   return canvas;
+}
+
+const canvases = new WeakMap<Raster, OffscreenCanvas>();
+
+/** As `toCanvas`, but made once for art that is drawn on every frame. */
+export function canvasOf(art: Raster): OffscreenCanvas {
+  return getOrInsert(canvases, art, () => toCanvas(art));
 }
 
 export function drawCrisp(pen: Pen, image: OffscreenCanvas, { x, y, width, height }: Box): void {

@@ -1,3 +1,4 @@
+import { onDestroy, untrack } from 'svelte';
 import { messageOf } from '../../core/errors';
 import type { JobOutput, JobName, JobInput } from '../../protocol/jobs';
 import { sourceSender } from './connect';
@@ -31,6 +32,15 @@ export class JobClient<Name extends JobName> {
   /** Writes state, so call it untracked from an effect. */
   start(input: JobInput<Name>): void {
     this.newest = this.run(input, ++this.requests);
+  }
+
+  /** Starts again whenever the input changes, for as long as the component that calls it lasts. */
+  follow(inputOf: () => JobInput<Name>): void {
+    $effect(() => {
+      const input = inputOf();
+      untrack(() => this.start(input));
+    });
+    onDestroy(() => this.cancel());
   }
 
   /** Stops the work. The last result stays. */

@@ -10,7 +10,7 @@ export interface OpenDialog {
   readonly props: object;
 }
 
-type JobOutput<Props> = Props extends Closable<infer Answer> ? Answer : never;
+type AnswerOf<Props> = Props extends Closable<infer Answer> ? Answer : never;
 
 export class Dialogs {
   stack: readonly OpenDialog[] = $state.raw([]);
@@ -18,9 +18,9 @@ export class Dialogs {
   ask<Props extends Closable<never>>(
     component: Component<Props>,
     props: NoInfer<Omit<Props, 'close'>>,
-  ): Promise<JobOutput<Props> | null> {
+  ): Promise<AnswerOf<Props> | null> {
     return new Promise((resolve) => {
-      const close = (answer: JobOutput<Props> | null): void => {
+      const close = (answer: AnswerOf<Props> | null): void => {
         this.stack = this.stack.filter((other) => other !== dialog);
         resolve(answer);
       };

@@ -11,6 +11,7 @@ import {
 } from '../../core/edits/layers/layer-upkeep';
 import { withNewTilesOn } from '../../core/edits/subsets';
 import { updateLayer, updateMap } from '../../core/edits/update';
+import type { NotedEdit } from '../../core/edits/update';
 import type { CellType } from '../../core/grid/cell-type';
 import type { Grid } from '../../core/grid/grid';
 import { cellTypeOf, gridOf } from '../../core/grid/grids';
@@ -184,6 +185,18 @@ export class Session {
       this.document.edit(label, edit);
       isDone = true;
     }, 'edit');
+    return isDone;
+  }
+
+  /** The same for an edit that may cost something, which is then shown. */
+  editWithNotes(label: string, edit: (tileset: Tileset) => NotedEdit): boolean {
+    let notes: readonly string[] = [];
+    const isDone = this.edit(label, (before) => {
+      const result = edit(before);
+      ({ notes } = result);
+      return result.tileset;
+    });
+    if (isDone && notes.length > 0) this.notices.show('warning', notes.join(' '), 'edit');
     return isDone;
   }
 

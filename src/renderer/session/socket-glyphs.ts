@@ -41,13 +41,13 @@ export class SocketGlyphs {
   private last?: Assignment;
 
   looksOf(sockets: readonly Socket[]): SocketLooks {
-    this.last = this.known.get(sockets) ?? deal(sockets, this.last?.numbers ?? new Map());
+    this.last = this.known.get(sockets) ?? assignGlyphs(sockets, this.last?.numbers ?? new Map());
     this.known.set(sockets, this.last);
     return this.last.looks;
   }
 }
 
-function deal(sockets: readonly Socket[], before: Assignment['numbers']): Assignment {
+function assignGlyphs(sockets: readonly Socket[], before: Assignment['numbers']): Assignment {
   // In a list of the same length, a new id is a new name for the socket that had its place.
   const byPlace = before.size === sockets.length ? [...before.values()] : [];
   const taken = new Set(sockets.map(({ id }) => before.get(id)));

@@ -5,13 +5,13 @@
   const { settings, children }: { settings: Snippet; children: Snippet } = $props();
 </script>
 
-<div class="bench">
+<div class="layout">
   <div class="settings">{@render settings()}</div>
   <div class="results">{@render children()}</div>
 </div>
 
 <style>
-  .bench {
+  .layout {
     display: grid;
     grid-template-columns: 272px minmax(0, 1fr);
     gap: 18px;
@@ -36,10 +36,5 @@
     min-width: 0;
     border-radius: var(--radius);
     background: var(--well);
-  }
-
-  .bench :global(.refusal) {
-    color: var(--danger);
-    overflow-wrap: anywhere;
   }
 </style>

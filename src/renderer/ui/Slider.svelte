@@ -54,7 +54,6 @@
     height: 20px;
     margin: 0;
     padding: 0;
-    accent-color: var(--accent);
   }
 
   span {

@@ -45,7 +45,9 @@
 
 <style>
   .scroller {
+    flex: 1;
     height: 100%;
+    min-height: 0;
     overflow: hidden auto;
     overflow-anchor: none;
     /* Entries that are sized to fit must not come and go with the scrollbar. */

@@ -1,24 +1,18 @@
-<!-- Keeps the journal and watches the file, and says when the file has changed on disk. -->
+<!-- Says when the file has changed on disk. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { fileNameOf } from '../../../protocol/files';
   import { useCommands } from '../../session/commands';
   import { useSession } from '../../session/session.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import { useFileManager } from './file-manager.svelte';
-  import { offerRecovery } from './recovery';
 
   const session = useSession();
   const fileManager = useFileManager();
   const commands = useCommands();
   const { notices } = session;
-  const { watch, journal } = fileManager;
+  const { watch } = fileManager;
   const change = $derived(watch.pending);
   const name = $derived(fileNameOf(session.document.path ?? ''));
-
-  journal.follow();
-  watch.follow();
-  onMount(() => notices.attempt(() => offerRecovery(fileManager, false), 'file'));
 
   /** Only the tileset's own file is watched, and the fault may have been in an image that it names. */
   function retry(): void {

@@ -161,7 +161,7 @@
       }}
     />
   </label>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#if problem}<p class="refusal" role="alert">{problem}</p>{/if}
 
   {#snippet buttons()}
     <button class="primary">{isSaving ? 'Save' : wantsFolder ? 'Choose folder' : 'Open'}</button>
@@ -184,10 +184,5 @@
   .entries button {
     justify-content: start;
     gap: 8px;
-  }
-
-  .problem {
-    color: var(--danger);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -69,10 +69,4 @@
     font-size: 15px;
     font-weight: 600;
   }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
 </style>

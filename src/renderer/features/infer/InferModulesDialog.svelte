@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Tile, Tileset } from '../../../core/document/model';
   import { variantOrientations } from '../../../core/document/tiles/variants';
   import { CUBE } from '../../../core/grid/cube/cube-cell';
@@ -24,11 +24,7 @@
   const options = $state({ ...untrack(() => suggestedModuleOptions(tileset)) });
   let draggedTolerance: number = $state(options.tolerance);
   const job = new JobClient(session.host, 'modules');
-  $effect(() => {
-    const input = { tileset, options: { ...options } };
-    untrack(() => job.start(input));
-  });
-  onDestroy(() => job.cancel());
+  job.follow(() => ({ tileset, options: { ...options } }));
 
   const modules = $derived(tileset.tiles.filter(isModule));
   const unmarked = $derived(modules.filter((tile) => isUnmarked(tileset, tile)));

@@ -22,7 +22,6 @@
     margin: 0;
     padding: 0;
     border: 0;
-    accent-color: var(--accent);
   }
 
   .figure {

@@ -65,7 +65,7 @@ export class MapBrush {
     () => this.choice && footprintOfChoice(this.session.rules.variants, this.choice),
   );
 
-  /** The wish as names of tiles or variants, with its tag spelt out. */
+  /** The choice as names of tiles or variants, with its tag spelt out. */
   readonly names: readonly string[] = $derived.by(() => {
     const { tag, choice } = this;
     if (tag === undefined) return choice?.tiles ?? [];

@@ -45,11 +45,5 @@ export function recipeOf({ selection }: Session): OrganicSettings {
 
 /** Without a recipe, the map gets rows and columns. It says what is lost. */
 export function layMesh(session: Session, label: string, recipe?: OrganicSettings): void {
-  let notes: readonly string[] = [];
-  const isDone = session.edit(label, (set) => {
-    const result = withMesh(set, session.selection.savedMap.id, recipe);
-    ({ notes } = result);
-    return result.tileset;
-  });
-  if (isDone && notes.length > 0) session.notices.show('warning', notes.join(' '), 'edit');
+  session.editWithNotes(label, (set) => withMesh(set, session.selection.savedMap.id, recipe));
 }

@@ -22,6 +22,5 @@
   progress {
     width: 90px;
     min-width: 30px;
-    accent-color: var(--accent);
   }
 </style>

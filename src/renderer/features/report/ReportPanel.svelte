@@ -139,6 +139,13 @@
     overflow: hidden auto;
   }
 
+  .body > :global(.columns) {
+    display: flex;
+    flex: 1;
+    gap: 12px;
+    --control: 22px;
+  }
+
   .contradictions {
     display: flex;
     flex: 1;

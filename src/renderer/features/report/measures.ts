@@ -19,7 +19,7 @@ export interface Measure {
 
 const NO_WALKING = 'Nothing is walkable, so this cannot be measured.';
 
-function gauged(name: Metric, label: string, unit: string, explain: Measure['explain']): Measure {
+function meanOf(name: Metric, label: string, unit: string, explain: Measure['explain']): Measure {
   const headline: Measure['headline'] = ({ [name]: spread }) =>
     spread ? `${figure(spread.mean)} ${unit}`.trim() : undefined;
   return { label, unit, explain, headline, of: (sample) => sample[name] };
@@ -47,14 +47,14 @@ export const MEASURES: Record<MeasureName, Measure> = {
     headline: ({ repairsPerChoice }) => figure(repairsPerChoice),
     of: ({ contradictions, observations }) => observations && contradictions / observations,
   },
-  milliseconds: gauged('milliseconds', 'Time', 'ms', () => 'To make and check one map.'),
-  diversity: gauged(
+  milliseconds: meanOf('milliseconds', 'Time', 'ms', () => 'To make and check one map.'),
+  diversity: meanOf(
     'diversity',
     'Diversity',
     'bits',
     () => 'Shannon entropy of a map’s cells: 3 bits is like 8 even kinds.',
   ),
-  largestPatch: gauged(
+  largestPatch: meanOf(
     'largestPatch',
     'Largest patch',
     'cells',
@@ -77,11 +77,11 @@ export const MEASURES: Record<MeasureName, Measure> = {
     of: ({ isConnected }) => (isConnected === undefined ? undefined : Number(isConnected)),
     answers: ['Cut', 'Joined'],
   },
-  routeLength: gauged('routeLength', 'Route', 'steps', ({ joins, routeLength }) => {
+  routeLength: meanOf('routeLength', 'Route', 'steps', ({ joins, routeLength }) => {
     if (routeLength) return 'The shortest way from entrance to exit, in maps that have one.';
     return joins ? 'No map has a way from an entrance to an exit. Are both placed?' : NO_WALKING;
   }),
-  deadEnds: gauged('deadEnds', 'Dead ends', '', ({ joins }) =>
+  deadEnds: meanOf('deadEnds', 'Dead ends', '', ({ joins }) =>
     joins ? 'Walkable cells with one way out and no marker.' : NO_WALKING,
   ),
 };

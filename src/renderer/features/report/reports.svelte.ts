@@ -133,7 +133,7 @@ export class Reports {
   /** So that opening the report shows something. A map too large for thumbnails would take too long. */
   runIfUnasked(): void {
     const isAsked = this.reportedKey === this.mapKey || this.isWorking;
-    if (!isAsked && !this.thumbnails.excuse) this.run();
+    if (!isAsked && !this.thumbnails.refusal) this.run();
   }
 
   compare(): void {

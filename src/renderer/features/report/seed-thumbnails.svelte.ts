@@ -26,7 +26,7 @@ export class SeedThumbnails {
   private fills = 0;
 
   /** Why there are no thumbnails. */
-  readonly excuse?: string = $derived.by(() => {
+  readonly refusal?: string = $derived.by(() => {
     const { width, height } = this.session.selection.savedMap;
     if (this.reports.isKept) return 'This map is kept. Release it to pick another seed.';
     if (width * height <= REPORT_LIMITS.thumbnailCells) return undefined;
@@ -58,7 +58,7 @@ export class SeedThumbnails {
     $effect(() => {
       const [{ tileset, document }, seeds] = [this.session, seedsOf()];
       void this.reports.mapKey;
-      if (document.isBusy || this.excuse) return;
+      if (document.isBusy || this.refusal) return;
       this.wanted.push(seeds);
       const timer = setTimeout(() => {
         this.tileset = tileset;

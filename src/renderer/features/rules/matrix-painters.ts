@@ -4,22 +4,11 @@ import type { Variant } from '../../../core/document/tiles/variants';
 import type { Side } from '../../../core/grid/cell-type';
 import { fromHex } from '../../../core/pixels/color';
 import { rasterFrom } from '../../../core/pixels/raster';
-import type { Raster } from '../../../core/pixels/raster';
 import type { Point } from '../../../core/points';
 import { adjacency } from '../../../core/rules/adjacency';
 import { facingPairs } from '../../../core/rules/pairs';
 import type { Verdict } from '../../../core/rules/rules';
-import {
-  cellBox,
-  centreOf,
-  drawCrisp,
-  frameBox,
-  gridBox,
-  INK,
-  toCanvas,
-  toScreen,
-  traceCross,
-} from '../../canvas/painter';
+import { canvasOf, cellBox, centreOf, drawCrisp, frameBox, gridBox, INK, toCanvas, toScreen, traceCross } from '../../canvas/painter';
 import type { Painter, Pen } from '../../canvas/painter';
 import type { View } from '../../canvas/viewport.svelte';
 import type { PairTable } from './pair-table';
@@ -150,8 +139,6 @@ function drawException(pen: Pen, kind: Rule['kind'], { x, y }: Point, size: numb
   pen.stroke();
 }
 
-const canvases = new WeakMap<Raster, OffscreenCanvas>();
-
 /** Where the cells are too small for a picture each, every so many get one. */
 export function headersPainter(table: PairTable): Painter {
   const { variants } = table;
@@ -172,10 +159,9 @@ export function headersPainter(table: PairTable): Painter {
         place[across] = corner[across] - size - 2;
         if (at + stride > variants.length || place[along] < corner[along] - 2) continue;
         const art = table.artOf(variants[at]);
-        if (!canvases.has(art)) canvases.set(art, toCanvas(art));
         const scale = size / Math.max(art.width, art.height);
         pen.imageSmoothingEnabled = scale < 1;
-        pen.drawImage(canvases.get(art)!, place.x, place.y, art.width * scale, art.height * scale);
+        pen.drawImage(canvasOf(art), place.x, place.y, art.width * scale, art.height * scale);
       }
     }
   };

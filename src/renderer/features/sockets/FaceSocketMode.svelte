@@ -28,4 +28,4 @@
 </script>
 
 <FaceStage {tile} {tool} buttons={['tool.sockets', 'tile.infer']} />
-<div class="tool-options"><SegmentControls {tile} /></div>
+<SegmentControls {tile} />

@@ -27,7 +27,7 @@
   }
 </script>
 
-<div class="controls">
+<div class="tool-options two-rows">
   <div class="row">
     {#if isSolid}
       <span class="muted" title="Patches each way, on a whole face">Patches</span>
@@ -45,7 +45,7 @@
       ]}
       onchange={(side) => (chosenSide = side)}
     />
-    <div class="row counts">
+    <div class="grow segmented">
       {#each isSolid ? PATCH_COUNTS : SEGMENT_COUNTS as count (count)}
         <button
           aria-label={isSolid ? `${count}×${count} patches` : counted(count, 'segment')}
@@ -74,21 +74,7 @@
 </div>
 
 <style>
-  .controls {
-    display: grid;
-    grid-template: 1fr 1fr / minmax(0, 1fr);
-    gap: 6px;
-    height: 100%;
-  }
-
-  .counts {
-    flex: 1;
-    gap: 0;
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-
-  .counts button {
+  .segmented button {
     flex: 1;
     min-width: 14px;
   }

@@ -3,12 +3,10 @@
   import type { SegmentPlace } from '../../../core/document/tiles/segments';
   import type { Point } from '../../../core/points';
   import { SocketRing } from '../../canvas/socket-ring';
-  import Stage from '../../canvas/Stage.svelte';
   import { useSession } from '../../session/session.svelte';
-  import CommandButton from '../../ui/CommandButton.svelte';
   import PatternsNote from '../../ui/PatternsNote.svelte';
   import { useMarking } from './marking.svelte';
-  import RingCanvas from './RingCanvas.svelte';
+  import RingStage from './RingStage.svelte';
   import SegmentControls from './SegmentControls.svelte';
   import { beginMarking, segmentsUnderBrush } from './socket-brush';
 
@@ -26,18 +24,11 @@
 </script>
 
 <PatternsNote text="Patterns rule. Sockets tell only borders, painted seams and walks." />
-<Stage label="Tile tools">
-  {#snippet tools()}
-    <CommandButton id="tool.sockets" />
-    <hr />
-    <CommandButton id="view.fitTile" />
-  {/snippet}
-  <RingCanvas
+<RingStage
     {tile}
     {ring}
     overlays={[cursor]}
     tool={(press) => beginMarking(marking, press, segmentAt)}
     onhover={(point) => (hover = point)}
-  />
-</Stage>
-<div class="tool-options"><SegmentControls {tile} /></div>
+   buttons={['tool.sockets']} />
+<SegmentControls {tile} />

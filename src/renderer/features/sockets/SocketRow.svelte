@@ -32,7 +32,7 @@
   }
 </script>
 
-<li class={['row', { selected: isSelected }]}>
+<li class={['row item', { chosen: isSelected }]}>
   <NameButton
     name={socket.id}
     kind="socket"
@@ -49,16 +49,3 @@
     <SocketSettings {socket} onrename={rename} ondelete={() => (isOpen = false)} />
   </Flyout>
 </li>
-
-<style>
-  li {
-    gap: 2px;
-    padding: 1px;
-    border-radius: var(--radius);
-  }
-
-  .selected {
-    background: var(--accent-soft);
-    box-shadow: inset 0 0 0 1px var(--accent);
-  }
-</style>

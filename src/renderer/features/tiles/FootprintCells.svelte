@@ -14,7 +14,6 @@
   import { useSession } from '../../session/session.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Picture from '../../ui/Picture.svelte';
-  import { editNoting } from '../sockets/sheet/big-tiles';
 
   const SIDE = 160;
 
@@ -47,7 +46,7 @@
 
   function paint(cell: Point, isOn: boolean): void {
     if (mark === 'hole')
-      editNoting(session, 'Change holes', (set) => setHole(set, tile.id, cell, isOn));
+      session.editWithNotes('Change holes', (set) => setHole(set, tile.id, cell, isOn));
     else
       session.edit('Change what blocks', (set) => setBlocked(set, tile.id, areaAt([cell]), isOn));
   }

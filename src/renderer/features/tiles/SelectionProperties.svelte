@@ -20,7 +20,7 @@
   }
 </script>
 
-<div class="properties" role="group" aria-label="Selected tiles">
+<div class="tile-properties" role="group" aria-label="Selected tiles">
   <div class="row">
     <strong class="grow clip">{tiles.length} tiles selected</strong>
     <StandsOn />
@@ -49,15 +49,6 @@
 </div>
 
 <style>
-  .properties {
-    display: grid;
-    flex: none;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-    padding: 10px 10px 8px;
-    container-type: inline-size;
-  }
-
   strong {
     font-weight: 600;
   }

@@ -14,7 +14,6 @@
   import Flyout from '../../ui/Flyout.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import PropertyRows from '../../ui/PropertyRows.svelte';
-  import { editNoting } from '../sockets/sheet/big-tiles';
   import CollisionShape from './CollisionShape.svelte';
   import CornerChoice from './CornerChoice.svelte';
   import FootprintCells from './FootprintCells.svelte';
@@ -30,7 +29,7 @@
   function resize(changes: Partial<typeof sides>): void {
     const { levels, ...plan } = { ...sides, ...changes };
     const wanted = stackedSize(plan, levels > 1 ? levels : undefined);
-    editNoting(session, 'Resize tile', (set) => resizeTile(set, tile.id, wanted));
+    session.editWithNotes('Resize tile', (set) => resizeTile(set, tile.id, wanted));
   }
 
   function setBlocks(blocks: boolean): void {

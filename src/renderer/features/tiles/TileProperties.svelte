@@ -43,7 +43,7 @@
   }
 </script>
 
-<div class="properties">
+<div class="tile-properties">
   <div class="row">
     <TextField
       class="grow"
@@ -72,15 +72,6 @@
 </div>
 
 <style>
-  .properties {
-    display: grid;
-    flex: none;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-    padding: 10px 10px 8px;
-    container-type: inline-size;
-  }
-
   .tags {
     width: 260px;
   }

@@ -91,7 +91,6 @@
 
   progress {
     width: 80px;
-    accent-color: var(--accent);
   }
 
   .track {

@@ -1,18 +1,18 @@
 import ArrowDown from '@lucide/svelte/icons/arrow-down';
 import type { Command } from '../../../session/commands';
 import type { PerDocument } from '../../../session/session.svelte';
-import type { FixOffer, Problems } from './problems.svelte';
+import type { RowAction, Problems } from './problems.svelte';
 
 type ProblemsCommandId = `problems.${'next' | 'fix' | 'dismiss' | 'dismissed' | 'restoreAll'}`;
 
 export function problemsCommands(
   problems: PerDocument<Problems>,
 ): Record<ProblemsCommandId, Command> {
-  const offer = (): FixOffer | undefined => {
+  const offer = (): RowAction | undefined => {
     const { shown } = problems();
     return shown && problems().offerFor(shown);
   };
-  const dismissal = (): FixOffer | undefined => {
+  const dismissal = (): RowAction | undefined => {
     const { shown } = problems();
     return shown && problems().dismissalFor(shown);
   };

@@ -22,7 +22,7 @@ import type { PairEditor } from '../../rules/pair-editor.svelte';
 import type { Marking } from '../../sockets/marking.svelte';
 import { TilesetCheck } from './tileset-check.svelte';
 
-export interface FixOffer {
+export interface RowAction {
   readonly label: string;
   readonly hint: string;
   /** Not while the problem may be out of date. */
@@ -163,7 +163,7 @@ export class Problems {
     this.show(first[(last + 1) % first.length]);
   }
 
-  offerFor(problem: Diagnostic): FixOffer | undefined {
+  offerFor(problem: Diagnostic): RowAction | undefined {
     const fix = problem.fixes.at(0);
     if (!fix) return undefined;
     const { label, undoLabel, hint } = describeFix(fix);
@@ -181,7 +181,7 @@ export class Problems {
   }
 
   /** Dismisses a row, or restores a dismissed one. What one seed made is no finding of the file's. */
-  dismissalFor(problem: Diagnostic): FixOffer | undefined {
+  dismissalFor(problem: Diagnostic): RowAction | undefined {
     const { session, showsDismissed, tilesetCheck } = this;
     const dismissal = tilesetCheck.diagnostics.includes(problem) && dismissalOf(problem);
     if (!dismissal) return undefined;

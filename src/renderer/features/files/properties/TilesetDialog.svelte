@@ -278,9 +278,4 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
   }
-
-  .refusal {
-    color: var(--danger);
-    overflow-wrap: anywhere;
-  }
 </style>

@@ -1,5 +1,6 @@
 <!-- The files that modules are linked to, by folder. -->
 <script lang="ts">
+  import { distinct } from '../../../../core/collections';
   import { isEditedHere, modelLinkOf } from '../../../../core/document/tiles/model-links';
   import { counted, someListed } from '../../../../core/words';
   import { fileNameOf, folderOf } from '../../../../protocol/files';
@@ -21,10 +22,6 @@
     return path ? { tile, path, folder: folderOf(path) } : [];
   });
   const folders = distinct(linked.map(({ folder }) => folder));
-
-  function distinct(items: readonly string[]): string[] {
-    return items.filter((item, at) => items.indexOf(item) === at);
-  }
 </script>
 
 {#snippet button(label: string, action: Action, modules: typeof linked)}

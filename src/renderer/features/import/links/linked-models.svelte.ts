@@ -1,5 +1,5 @@
-import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
+import { distinct } from '../../../../core/collections';
 import type { Tileset } from '../../../../core/document/model';
 import { modelLinksOf } from '../../../../core/document/tiles/model-links';
 import { messageOf } from '../../../../core/errors';
@@ -12,6 +12,7 @@ import type { LinkedModel } from '../../../../core/formats/modules/links';
 import { counted } from '../../../../core/words';
 import { fileNameOf } from '../../../../protocol/files';
 import type { Session } from '../../../session/session.svelte';
+import { watchLinks } from './watch-links.svelte';
 
 const REMEDY = 'File ▸ Linked models can take the file’s.';
 const FAULTS_SHOWN = 3;
@@ -27,13 +28,7 @@ export class LinkedModels {
 
   /** Runs for as long as the component that calls it. */
   follow(): void {
-    const paths = $derived(JSON.stringify(this.paths));
-
-    $effect(() => {
-      // Another document may link to the same files, and has not seen them yet.
-      void [this.session.document, paths];
-      if (this.session.isConnected) untrack(() => this.watch());
-    });
+    watchLinks(this.session, () => this.paths, () => this.watch());
 
     this.session.whenIdle(
       () => this.waiting.length > 0,
@@ -101,9 +96,7 @@ export class LinkedModels {
   }
 
   private get paths(): string[] {
-    const paths = modelLinksOf(this.session.tileset).map(({ path }) => path);
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity
-    return [...new Set(paths)];
+    return distinct(modelLinksOf(this.session.tileset).map(({ path }) => path));
   }
 
   private showFaults(): void {

@@ -1,5 +1,6 @@
-import { createContext, untrack } from 'svelte';
+import { createContext } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
+import { distinct } from '../../../../core/collections';
 import type { Tileset } from '../../../../core/document/model';
 import { messageOf, within } from '../../../../core/errors';
 import { describeReload, reloadSheet, reloadWarnings } from '../../../../core/formats/sheet/reload';
@@ -7,6 +8,7 @@ import { findSheet } from '../../../../core/formats/sheet/sheet';
 import type { Sheet } from '../../../../core/formats/sheet/sheet';
 import { fileNameOf } from '../../../../protocol/files';
 import type { Session } from '../../../session/session.svelte';
+import { watchLinks } from './watch-links.svelte';
 
 const REMEDY = 'File ▸ Linked sheets can take the sheet’s art.';
 
@@ -29,13 +31,7 @@ export class LinkedSheets {
 
   /** Runs for as long as the component that calls it. */
   follow(): void {
-    const paths = $derived(JSON.stringify(this.paths));
-
-    $effect(() => {
-      // Another document may link to the same sheets, and has not seen them yet.
-      void [this.session.document, paths];
-      if (this.session.isConnected) untrack(() => this.watch());
-    });
+    watchLinks(this.session, () => this.paths, () => this.watch());
 
     this.session.whenIdle(
       () => this.waiting.size > 0,
@@ -99,8 +95,7 @@ export class LinkedSheets {
   }
 
   private get paths(): string[] {
-    const paths = (this.session.tileset.links ?? []).map(({ path }) => path);
-    return paths.filter((path, at) => paths.indexOf(path) === at);
+    return distinct((this.session.tileset.links ?? []).map(({ path }) => path));
   }
 
   private fail(path: string, error: unknown): void {

@@ -36,7 +36,7 @@
     <span class="grow"></span>
   {/if}
   {#if hasPatterns}
-    <div class="panels" role="group" aria-label="Panels">
+    <div class="segmented" role="group" aria-label="Panels">
       {#each PANELS as [name, text] (name)}
         <button
           class="text"
@@ -64,12 +64,6 @@
 <style>
   .bar {
     border-top: 1px solid var(--line);
-  }
-
-  .panels {
-    display: flex;
-    border-radius: var(--radius);
-    background: var(--raised);
   }
 
   .variants {

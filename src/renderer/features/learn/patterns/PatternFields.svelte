@@ -46,7 +46,7 @@
 <div class="fields">
   <span class="muted">Patterns</span>
   <div class="row wraps">
-    <div class="sides" role="group" aria-label="Pattern size">
+    <div class="segmented" role="group" aria-label="Pattern size">
       {#each SIZES as n (n)}
         <button
           type="button"
@@ -97,13 +97,7 @@
     min-height: var(--control);
   }
 
-  .sides {
-    display: flex;
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-
-  .sides button {
+  .segmented button {
     padding: 0 6px;
   }
 </style>

@@ -67,7 +67,6 @@
       bind:value={query}
     />
   </div>
-  <div class="room">
     {#if tiles.length === 0}
       <Empty>No name is like “{query}”.</Empty>
     {:else}
@@ -85,12 +84,4 @@
         {/each}
       </VirtualGrid>
     {/if}
-  </div>
 </section>
-
-<style>
-  .room {
-    flex: 1;
-    min-height: 0;
-  }
-</style>

@@ -40,7 +40,7 @@
   const tabindex = $derived(isActive ? 0 : -1);
 </script>
 
-<li class={['row', { chosen: isChosen, dim: isRuledOut }]}>
+<li class={['row item', { chosen: isChosen, dim: isRuledOut }]}>
   <NameButton
     name={tile.id}
     kind="tile"
@@ -64,13 +64,6 @@
 <style>
   li {
     gap: 4px;
-    padding: 1px;
-    border-radius: var(--radius);
-  }
-
-  .chosen {
-    background: var(--accent-soft);
-    box-shadow: inset 0 0 0 1px var(--accent);
   }
 
   .dim > :global(:first-child) {

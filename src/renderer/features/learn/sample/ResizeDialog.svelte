@@ -50,16 +50,12 @@
       onchange={(chosen) => (refit = chosen)}
     />
   </div>
-  {#if refusal}<p role="alert">{refusal}</p>{/if}
+  {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
   {#snippet buttons()}<button class="primary" disabled={!!refusal}>Resize</button>{/snippet}
 </Modal>
 
 <style>
   input {
     width: 60px;
-  }
-
-  p {
-    color: var(--danger);
   }
 </style>

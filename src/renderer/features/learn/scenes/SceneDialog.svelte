@@ -1,6 +1,6 @@
 <!-- A MagicaVoxel scene, cut into cells. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { newMap } from '../../../../core/document/defaults';
   import type { Tileset } from '../../../../core/document/model';
   import { LIMITS } from '../../../../core/limits';
@@ -51,11 +51,7 @@
   let isNewSet: boolean = $state(untrack(() => !open || session.document.isDemo));
   let chosen: SceneCut | undefined = $state.raw();
   const job = new JobClient(session.host, 'scene');
-  $effect(() => {
-    const input = { name, bytes, cut: chosen, open: isNewSet ? undefined : open };
-    untrack(() => job.start(input));
-  });
-  onDestroy(() => job.cancel());
+  job.follow(() => ({ name, bytes, cut: chosen, open: isNewSet ? undefined : open }));
 
   const result = $derived.by(() => {
     if (!job.latest) return undefined;

@@ -47,7 +47,7 @@
   }
 </script>
 
-<div class={['row', 'layer', { selected: isSelected }]} bind:this={row}>
+<div class={['row item', { chosen: isSelected }]} bind:this={row}>
   <TipButton
     label="{isVisible ? 'Hide' : 'Show'} {name}"
     hint="Only in this window. Exports still have it."
@@ -95,28 +95,17 @@
 </div>
 
 <style>
-  .layer {
-    gap: 2px;
-    padding: 1px;
-    border-radius: var(--radius);
-  }
-
-  .selected {
-    background: var(--accent-soft);
-    box-shadow: inset 0 0 0 1px var(--accent);
-  }
-
   .scale {
     flex: none;
     margin-right: 2px;
   }
 
-  .layer :global(.switch[aria-pressed='false']) {
+  .item :global(.switch[aria-pressed='false']) {
     color: var(--muted);
   }
 
   /* So that the layers which are kept or locked stand out. */
-  .layer:not(.selected, :hover, :focus-within) :global(.switch[aria-pressed='false']) {
+  .item:not(.chosen, :hover, :focus-within) :global(.switch[aria-pressed='false']) {
     width: 0;
     min-width: 0;
     opacity: 0;

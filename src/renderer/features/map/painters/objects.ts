@@ -1,19 +1,9 @@
 /** A layer's objects: their art, or else their outlines and names. */
 import { OUTLINE_COLOR, SMALLEST_WITH_NAMES } from '../../../../core/formats/png/shown-objects';
 import type { ShownObject } from '../../../../core/formats/png/shown-objects';
-import type { Raster } from '../../../../core/pixels/raster';
 import { boundsOfPoints } from '../../../../core/polygons';
-import {
-  areVisible,
-  cellSize,
-  drawCrisp,
-  strokeWith,
-  toCanvas,
-  toScreen,
-} from '../../../canvas/painter';
+import { areVisible, canvasOf, cellSize, drawCrisp, strokeWith, toScreen } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-
-const canvases = new WeakMap<Raster, OffscreenCanvas>();
 
 export function objectsPainter(
   objects: readonly ShownObject[],
@@ -43,9 +33,4 @@ export function objectsPainter(
       pen.fillText(label, x + 3, y + 12);
     }
   };
-}
-
-function canvasOf(art: Raster): OffscreenCanvas {
-  if (!canvases.has(art)) canvases.set(art, toCanvas(art));
-  return canvases.get(art)!;
 }

@@ -40,7 +40,6 @@
     padding: 0;
     border: 0;
     background: none;
-    accent-color: var(--accent);
     direction: rtl;
     writing-mode: vertical-lr;
   }

@@ -41,7 +41,7 @@
   {#each session.tileset.stamps ?? [] as stamp (stamp.id)}
     {const { id } = $derived(stamp)}
     {const isHeld = $derived(stamp === brush.saved)}
-    <li class={['row', { held: isHeld }]}>
+    <li class={['row item', { chosen: isHeld }]}>
       {#if isHeld && panes.wantedField === 'stamp'}
         <span class="row grow entry">
           <StampPicture {stamp} size={48} />
@@ -82,13 +82,7 @@
 
   li {
     gap: 0;
-    padding-right: 3px;
-    border-radius: var(--radius);
-  }
-
-  .held {
-    background: var(--accent-soft);
-    box-shadow: inset 0 0 0 1px var(--accent);
+    padding: 0 3px 0 0;
   }
 
   .entry {

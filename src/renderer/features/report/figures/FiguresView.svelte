@@ -49,7 +49,7 @@
   {/if}
 {/snippet}
 
-<div class="seeds">
+<div class="columns">
   <div class="figures" role="group" aria-label="Figures">
     {#each listed as [name, { label, headline }] (name)}
       <button
@@ -77,13 +77,6 @@
 </div>
 
 <style>
-  .seeds {
-    display: flex;
-    flex: 1;
-    gap: 12px;
-    --control: 22px;
-  }
-
   .figures {
     display: flex;
     flex: none;

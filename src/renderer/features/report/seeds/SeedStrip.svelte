@@ -14,7 +14,7 @@
 
   const reports = $derived.by(useReports());
   const { thumbnails, showsStrip } = $derived(reports);
-  const excuse = $derived(thumbnails.excuse ?? thumbnails.job.error);
+  const refusal = $derived(thumbnails.refusal ?? thumbnails.job.error);
   let rowWidth = $state(0);
 
   /** It begins at the map's own seed and stays there, so that there is a way back from a pick. */
@@ -34,8 +34,8 @@
 
 {#if showsStrip}
   <div class="row strip" role="group" aria-label="Other seeds">
-    {#if excuse}
-      <p class="grow hint">{excuse}</p>
+    {#if refusal}
+      <p class="grow hint">{refusal}</p>
     {:else}
       <TipButton label="Earlier seeds" onclick={() => (first -= count)}>
         <ChevronLeft size={16} />

@@ -28,7 +28,7 @@
   const reports = $derived.by(useReports());
   const { thumbnails, latest } = $derived(reports);
   const { stats, samples } = $derived(latest?.output ?? { stats: undefined, samples: undefined });
-  const excuse = $derived(thumbnails.excuse ?? thumbnails.job.error);
+  const refusal = $derived(thumbnails.refusal ?? thumbnails.job.error);
   const isInSight = $derived(!session.panes.collapsed.dock);
   let width: number = $state(0);
   let height: number = $state(0);
@@ -90,7 +90,7 @@
   </div>
 {/snippet}
 
-<div class="seeds">
+<div class="columns">
   <div class="summary">
     {#if stats}
       {const { solved, runs, connected, joins, routeLength: route } = $derived(stats)}
@@ -124,7 +124,7 @@
     {:else}
       {@render invitation()}
     {/if}
-    {#if !excuse}
+    {#if !refusal}
       <div class="row paging">
         {#if orders.length > 1}
           <Select
@@ -152,8 +152,8 @@
     {/if}
   </div>
   <div class="grow room" bind:clientWidth={width} bind:clientHeight={height}>
-    {#if excuse}
-      <Empty>{excuse}</Empty>
+    {#if refusal}
+      <Empty>{refusal}</Empty>
     {:else}
       <div
         class="cards"
@@ -169,13 +169,6 @@
 </div>
 
 <style>
-  .seeds {
-    display: flex;
-    flex: 1;
-    gap: 12px;
-    --control: 22px;
-  }
-
   .summary {
     display: flex;
     flex: none;

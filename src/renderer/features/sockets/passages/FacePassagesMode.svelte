@@ -22,8 +22,6 @@
   const session = useSession();
   const joiner = new PassageTool(session);
 
-  const tileId = $derived(tile.id);
-  const edges = $derived(tile.edges);
   const openings = $derived(openingsOf(tile, session.tileset.sockets));
   /** Each opening goes by its first patch. */
   const passages = $derived.by(() => {
@@ -87,14 +85,7 @@
       };
     },
   };
-
-  $effect(() => {
-    void [tileId, edges];
-    joiner.pending = undefined;
-  });
 </script>
-
-<svelte:window onkeydown={({ key }) => key === 'Escape' && (joiner.pending = undefined)} />
 
 <FaceStage {tile} {tool} buttons={['mode.passages', 'passages.reset']} />
 <div class="tool-options"><PassageSummary {tile} {passages} /></div>

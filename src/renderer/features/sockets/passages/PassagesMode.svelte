@@ -6,11 +6,9 @@
   import { toScreen } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
   import { SocketRing } from '../../../canvas/socket-ring';
-  import Stage from '../../../canvas/Stage.svelte';
   import { useSession } from '../../../session/session.svelte';
-  import CommandButton from '../../../ui/CommandButton.svelte';
   import { useMarking } from '../marking.svelte';
-  import RingCanvas from '../RingCanvas.svelte';
+  import RingStage from '../RingStage.svelte';
   import { drawAim, drawPassages } from './painter';
   import { PassageTool } from './passage-tool.svelte';
   import type { EndLayout } from './passage-tool.svelte';
@@ -27,8 +25,6 @@
   const tool = new PassageTool(session);
   let hover: Point | undefined = $state.raw();
 
-  const tileId = $derived(tile.id);
-  const edges = $derived(tile.edges);
   const passages = $derived(groupPassages(session.cellType, tile, session.tileset.sockets));
   const ring = $derived(new SocketRing(session.tileset, tile));
   const lines: Painter = $derived.by(() => {
@@ -56,28 +52,13 @@
       if (aim) drawAim(pen, pending && shown.portOf(view, pending[0]), toScreen(view, aim));
     };
   });
-
-  $effect(() => {
-    void [tileId, edges];
-    tool.pending = undefined;
-  });
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && (tool.pending = undefined)} />
-
-<Stage label="Tile tools">
-  {#snippet tools()}
-    <CommandButton id="mode.passages" />
-    <CommandButton id="passages.reset" />
-    <hr />
-    <CommandButton id="view.fitTile" />
-  {/snippet}
-  <RingCanvas
+<RingStage
     {tile}
     {ring}
     overlays={[lines, cursor]}
     tool={(press) => tool.begin(press, ends)}
     onhover={(point) => (hover = point)}
-  />
-</Stage>
+   buttons={['mode.passages', 'passages.reset']} />
 <div class="tool-options"><PassageSummary {tile} {passages} /></div>

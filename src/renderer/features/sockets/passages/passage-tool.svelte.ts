@@ -1,3 +1,4 @@
+import { on } from 'svelte/events';
 import type { Tile } from '../../../../core/document/model';
 import { groupPassages } from '../../../../core/document/tiles/passages';
 import { samePlace } from '../../../../core/document/tiles/segments';
@@ -20,12 +21,22 @@ export interface EndLayout {
   isSwept(point: Point): boolean;
 }
 
-/** Joins ends by a drag from one to another, or by a click on each. */
+/** Joins ends by a drag from one to another, or by a click on each. Make it while a component is set up. */
 export class PassageTool {
   /** The end that a line is being drawn from. */
   pending?: PassageEnd = $state.raw();
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    const id = $derived(session.selection.tile?.id);
+    const edges = $derived(session.selection.tile?.edges);
+    $effect(() => {
+      void [id, edges];
+      this.pending = undefined;
+      return on(window, 'keydown', ({ key }) => {
+        if (key === 'Escape') this.pending = undefined;
+      });
+    });
+  }
 
   begin({ point, erases }: Press, layout: EndLayout): Gesture | undefined {
     const { tile } = this.session.selection;

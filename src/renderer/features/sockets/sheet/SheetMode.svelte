@@ -15,7 +15,7 @@
   import { SheetLayout } from './layout';
   import { bandsPainter, brushPainter, sheetArtPainter, statesPainter } from './painters';
   import SheetOptions from './SheetOptions.svelte';
-  import { beginSheetGesture, dabsUnderBrush } from './tools';
+  import { beginSheetGesture, partsUnderBrush } from './tools';
 
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
@@ -39,7 +39,7 @@
     return brushPainter(
       sheet,
       spot.index,
-      dabsUnderBrush(marking, spot),
+      partsUnderBrush(marking, spot),
       session.selection.socket?.color,
     );
   });
@@ -95,6 +95,4 @@
     />
   </div>
 </Stage>
-<div class="tool-options">
-  <SheetOptions columns={sheet.grid.lattice.width} pointed={spot?.tile.id} />
-</div>
+<SheetOptions columns={sheet.grid.lattice.width} pointed={spot?.tile.id} />

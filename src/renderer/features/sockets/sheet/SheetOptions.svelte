@@ -36,7 +36,7 @@
   }
 </script>
 
-<div class="controls">
+<div class="tool-options two-rows">
   <div class="row">
     {#if session.tileset.tiles.some(({ sheetCell }) => sheetCell)}
       <CommandButton id="sheet.pack" text="Close gaps" />
@@ -70,12 +70,3 @@
     {/if}
   </div>
 </div>
-
-<style>
-  .controls {
-    display: grid;
-    grid-template: 1fr 1fr / minmax(0, 1fr);
-    gap: 6px;
-    height: 100%;
-  }
-</style>

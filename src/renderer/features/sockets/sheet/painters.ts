@@ -4,15 +4,7 @@ import { isBig } from '../../../../core/document/tiles/footprint';
 import { blankRaster, blit } from '../../../../core/pixels/raster';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
-import {
-  drawCrisp,
-  fillWith,
-  frameBox,
-  INK,
-  strokeOutlined,
-  toCanvas,
-  tracePolygon,
-} from '../../../canvas/painter';
+import { canvasOf, drawCrisp, fillWith, frameBox, INK, strokeOutlined, tracePolygon } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { SocketLooks } from '../../../session/socket-glyphs';
 import { bandThickness } from './bands';
@@ -46,13 +38,6 @@ export function sheetArtPainter(bitmap: CellBitmap, sheet: SheetLayout): Painter
     }
     paintArt(pen, sheet.byTiles(view));
   };
-}
-
-const canvases = new WeakMap<Raster, OffscreenCanvas>();
-
-function canvasOf(art: Raster): OffscreenCanvas {
-  if (!canvases.has(art)) canvases.set(art, toCanvas(art));
-  return canvases.get(art)!;
 }
 
 export function bandsPainter(
@@ -89,7 +74,7 @@ export function statesPainter(
   };
 }
 
-/** Shows what a press would paint, or without dabs the tile that it would act on. */
+/** Shows what a press would paint, or without any parts the tile that it would act on. */
 export function brushPainter(
   sheet: SheetLayout,
   index: number,

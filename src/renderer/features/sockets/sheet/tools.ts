@@ -35,7 +35,7 @@ export function beginSheetGesture(
   return (press.picks ? pickSocket : paintEdges)(marking, press);
 }
 
-export function dabsUnderBrush(marking: Marking, spot: SheetSpot, heading?: Heading): EdgePart[] {
+export function partsUnderBrush(marking: Marking, spot: SheetSpot, heading?: Heading): EdgePart[] {
   const { sheetTool: shape, segments } = marking;
   if (!isEdgeTool(shape)) return [];
   const brush = { shape, segments, followsSymmetry: marking.followsSymmetry };
@@ -75,7 +75,7 @@ const paintEdges: Tool<Marking> = (marking, { point: start, erases }) => {
         const { id } = spot.tile;
         edgeParts.set(id, [
           ...(edgeParts.get(id) ?? []),
-          ...dabsUnderBrush(marking, spot, heading),
+          ...partsUnderBrush(marking, spot, heading),
         ]);
       }
       heading ??= 'unknown';

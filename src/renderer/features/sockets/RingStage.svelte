@@ -1,4 +1,4 @@
-<!-- A tile as it is drawn, in its ring of sockets. -->
+<!-- A tile as it is drawn, in its ring of sockets, for a mode that marks them. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { drawnArt } from '../../../core/art/art';
@@ -8,8 +8,11 @@
   import type { Painter } from '../../canvas/painter';
   import { RING_MARGIN } from '../../canvas/socket-ring';
   import type { SocketRing } from '../../canvas/socket-ring';
+  import Stage from '../../canvas/Stage.svelte';
   import Surface from '../../canvas/Surface.svelte';
+  import type { CommandId } from '../../session/commands';
   import { useSession } from '../../session/session.svelte';
+  import CommandButton from '../../ui/CommandButton.svelte';
   import { artPainter, footprintPainter, ONE_PIXEL } from '../draw/painters';
   import { useMarking } from './marking.svelte';
 
@@ -17,9 +20,10 @@
     tile: Tile;
     ring: SocketRing;
     overlays: readonly Painter[];
+    buttons: readonly CommandId[];
   }
 
-  const { tile, ring, overlays, ...input }: Props = $props();
+  const { tile, ring, overlays, buttons, ...input }: Props = $props();
   const session = useSession();
   const marking = useMarking();
   const whole = $derived(footprintArtOf(session.tileset, tile));
@@ -28,6 +32,12 @@
   const sockets = $derived(ring.painter(session.socketLooks, true));
 </script>
 
+<Stage label="Tile tools">
+{#snippet tools()}
+{#each buttons as id (id)}<CommandButton {id} />{/each}
+<hr />
+<CommandButton id="view.fitTile" />
+{/snippet}
 <Surface
   label="Tile canvas"
   viewport={marking.tileView}
@@ -35,3 +45,4 @@
   painters={[pixels, footprint, sockets, ...overlays]}
   {...input}
 />
+</Stage>

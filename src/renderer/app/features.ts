@@ -8,7 +8,7 @@ import { Inspector, provideInspector } from '../features/diagnostics/inspect/ins
 import { problemsCommands } from '../features/diagnostics/problems/commands';
 import { Problems, provideProblems } from '../features/diagnostics/problems/problems.svelte';
 import { drawCommands } from '../features/draw/commands';
-import { DRAW_TOOLS, Drawing, provideDrawing } from '../features/draw/drawing.svelte';
+import { Drawing, provideDrawing } from '../features/draw/drawing.svelte';
 import { pixelCommands } from '../features/draw/selection-commands';
 import { exportCommands, ExportState } from '../features/export/export.svelte';
 import { fileCommands } from '../features/files/commands';
@@ -169,42 +169,4 @@ export function createFeatures(session: Session, startup: Startup) {
     importContext,
     provide,
   };
-}
-
-/** Command ids, or prefixes of ids. */
-const FOR_START_SCREEN = [
-  ...['file.new', 'file.open', 'file.import', 'file.learn', 'file.recover'],
-  ...['edit.palette', 'view.lightTheme', 'help.shortcuts'],
-];
-const FOR_SAMPLES = ['sample.', 'tool.pattern'];
-const FOR_TILES = [
-  ...['tile.', 'socket.', 'subset.', 'markings.', 'example', 'constraint.'],
-  ...['layer.add', 'mode.', 'passages.', 'sheet.', 'rules.', 'tool.sockets'],
-  ...['file.links', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
-  ...[
-    'explain.create',
-    'explain.rank',
-    'report.tune',
-    'report.applyTuning',
-    'report.discardTuning',
-    'report.resetTuning',
-  ],
-];
-
-const FOR_MODULES = ['voxel.', 'module.'];
-const FOR_PIXELS = [
-  ...DRAW_TOOLS.map((tool) => `tool.${tool}`),
-  ...['pixels.', 'frame.', 'sheet.', 'mode.sheet', 'tile.join', 'view.pixelGrid', 'view.fitTile'],
-  ...['draw.larger', 'draw.smaller', 'draw.pixelPerfect', 'draw.filled', 'draw.mirror'],
-  ...['draw.keepInCell', 'draw.linkEdges', 'draw.context', 'draw.ownArt'],
-];
-
-/** Whether a command makes sense for the kind of document that is open. */
-export function appliesToDocument(session: Session, id: string): boolean {
-  const { selection, cellType, hasDocument } = session;
-  if (!hasDocument) return FOR_START_SCREEN.some((start) => id.startsWith(start));
-  return ![
-    selection.hasSample ? FOR_TILES : FOR_SAMPLES,
-    cellType.isSolid ? FOR_PIXELS : FOR_MODULES,
-  ].some((starts) => starts.some((start) => id.startsWith(start)));
 }

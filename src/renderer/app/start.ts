@@ -8,7 +8,8 @@ import type { ConnectionLost } from '../host/socket';
 import { Commands, OPEN_RECENT } from '../session/commands';
 import { OpenDocument } from '../session/document.svelte';
 import { Session } from '../session/session.svelte';
-import { appliesToDocument, createFeatures } from './features';
+import { commandScopes } from './command-scopes';
+import { createFeatures } from './features';
 import type { Features } from './features';
 
 export async function start(): Promise<{ features: Features; commands: Commands }> {
@@ -41,11 +42,8 @@ export async function start(): Promise<{ features: Features; commands: Commands 
   const session = new Session(host, startup.shell, OpenDocument.blank());
   const features = createFeatures(session, startup);
   const { table, fileManager, linkedSheets, linkedModels } = features;
-  const commands = new Commands(
-    session,
-    table,
-    (id) => appliesToDocument(session, id),
-    (path) => fileManager.openRecent(path),
+  const commands = new Commands(session, table, commandScopes(session), (path) =>
+    fileManager.openRecent(path),
   );
   if (startup.opened) fileManager.show(startup.opened, 'file');
   if (startup.fault) session.notices.show('error', startup.fault, 'file');

@@ -6,7 +6,6 @@ import { hasDraft, isTextField, keysOf } from './keyboard';
 import type { Topic } from './notices.svelte';
 import type { TileMode } from './panes.svelte';
 import type { Session } from './session.svelte';
-import { needsLists, needsTilePane } from './tile-pane-commands';
 
 /** One action. Menus, buttons, shortcuts and the palette all come from these. */
 export interface Command {
@@ -52,6 +51,30 @@ export function modeSwitch({ panes }: Session, mode: TileMode): Pick<Command, 'c
   return { checked: () => panes.tileMode === mode, run: () => (panes.tileMode = mode) };
 }
 
+/** For a command that chooses a tool or a view within one mode, and so leads to that mode too. */
+export function choiceInMode<Owner, Key extends keyof Owner>(
+  { panes }: Session,
+  mode: TileMode,
+  [owner, key, value]: [Owner, Key, Owner[Key]],
+): Pick<Command, 'checked' | 'run'> {
+  return {
+    checked: () => panes.tileMode === mode && owner[key] === value,
+    run() {
+      panes.tileMode = mode;
+      owner[key] = value;
+    },
+  };
+}
+
+export interface CommandScopes {
+  /** Whether it makes sense for the kind of document that is open, or for none. */
+  suitsDocument(id: CommandId): boolean;
+  /** Whether it acts on something that only the Tiles layout shows. */
+  needsTilePane(id: CommandId): boolean;
+  /** Whether it acts on something that only the lists show. */
+  needsLists(id: CommandId): boolean;
+}
+
 /** The prefix of the menu id that opens a recent file. The path follows. */
 export const OPEN_RECENT = 'recent:';
 
@@ -59,7 +82,7 @@ export class Commands {
   constructor(
     private readonly session: Session,
     readonly table: CommandTable,
-    private readonly appliesToDocument: (id: CommandId) => boolean,
+    private readonly scopes: CommandScopes,
     private readonly openRecent: (path: string) => unknown,
   ) {}
 
@@ -67,7 +90,7 @@ export class Commands {
   isOffered(id: CommandId): boolean {
     const { needs, offered }: Command = this.table[id];
     return (
-      this.appliesToDocument(id) &&
+      this.scopes.suitsDocument(id) &&
       (!needs || this.session.grid.has(needs)) &&
       (offered?.() ?? true)
     );
@@ -81,7 +104,7 @@ export class Commands {
   keysOf(id: CommandId): readonly string[] {
     const { keys = [], levelKeys = [] }: Command = this.table[id];
     if (this.session.panes.layout === 'tiles') return keys;
-    return needsTilePane(id) ? [] : [...levelKeys, ...keys];
+    return this.scopes.needsTilePane(id) ? [] : [...levelKeys, ...keys];
   }
 
   menuItem(id: CommandId): MenuCommand {
@@ -93,8 +116,8 @@ export class Commands {
   run(id: CommandId): void {
     if (!this.isEnabled(id)) return;
     const work = (): unknown => {
-      if (needsTilePane(id)) this.session.panes.showTile();
-      if (needsLists(id)) this.session.panes.collapsed.lists = false;
+      if (this.scopes.needsTilePane(id)) this.session.panes.showTile();
+      if (this.scopes.needsLists(id)) this.session.panes.collapsed.lists = false;
       return this.table[id].run();
     };
     this.attempt(work, id.startsWith('file.') ? 'file' : 'edit');

@@ -28,7 +28,7 @@ import { voxelColors } from '../../../core/models/voxel-brush';
 import { clamp } from '../../../core/numbers';
 import { fromHex, toHex } from '../../../core/pixels/color';
 import { DEFAULT_PALETTE, paletteOf } from '../../../core/pixels/palette';
-import { toggle } from '../../session/commands';
+import { choiceInMode, toggle } from '../../session/commands';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import { LARGEST_BRUSH } from './drawing.svelte';
@@ -41,7 +41,6 @@ type DrawCommandId =
   | `draw.${'larger' | 'smaller' | 'pixelPerfect' | 'filled' | 'paletteColor' | 'mirror' | 'keepInCell' | 'linkEdges' | 'context' | 'ownArt' | 'loadPalette' | 'paletteFromArt'}`;
 
 export function drawCommands(session: Session, drawing: Drawing): Record<DrawCommandId, Command> {
-  const { panes } = session;
   const tool = (
     name: DrawTool,
     label: string,
@@ -53,11 +52,7 @@ export function drawCommands(session: Session, drawing: Drawing): Record<DrawCom
     icon,
     hint,
     keys: [key],
-    checked: () => panes.tileMode === 'draw' && drawing.tool === name,
-    run() {
-      panes.tileMode = 'draw';
-      drawing.tool = name;
-    },
+    ...choiceInMode(session, 'draw', [drawing, 'tool', name]),
   });
   const resize = (by: number): Pick<Command, 'repeats' | 'run'> => ({
     repeats: true,

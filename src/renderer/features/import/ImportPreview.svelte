@@ -4,7 +4,7 @@
   import type { Raster } from '../../../core/pixels/raster';
   import ExpandableText from '../../ui/ExpandableText.svelte';
   import PictureFigure from '../../ui/PictureFigure.svelte';
-  import PreviewLayout from '../../ui/PreviewLayout.svelte';
+  import PreviewLayout from '../../ui/proposal/PreviewLayout.svelte';
 
   interface Props {
     controls: Snippet;

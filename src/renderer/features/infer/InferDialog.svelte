@@ -17,8 +17,8 @@
   import type { Closable } from '../../session/dialogs.svelte';
   import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
-  import PreviewLayout from '../../ui/PreviewLayout.svelte';
-  import ProposedMap from '../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../ui/proposal/PreviewLayout.svelte';
+  import ProposedMap from '../../ui/proposal/ProposedMap.svelte';
   import ProposedTiles from '../../ui/proposal/ProposedTiles.svelte';
   import ToleranceField from './ToleranceField.svelte';
 

@@ -12,8 +12,8 @@
   import { useSession } from '../../session/session.svelte';
   import { asSentence } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
-  import PreviewLayout from '../../ui/PreviewLayout.svelte';
-  import ProposedMap from '../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../ui/proposal/PreviewLayout.svelte';
+  import ProposedMap from '../../ui/proposal/ProposedMap.svelte';
   import ProposedTiles from '../../ui/proposal/ProposedTiles.svelte';
   import ToleranceField from './ToleranceField.svelte';
 

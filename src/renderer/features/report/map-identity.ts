@@ -40,9 +40,14 @@ function numberOf(grid: Grid): number {
   return gridNumbers.get(grid)!;
 }
 
-function textOf<Value extends object>(value: Value, comparedPart?: (value: Value) => object): string {
+function textOf<Value extends object>(
+  value: Value,
+  comparedPart?: (value: Value) => object,
+): string {
   if (!texts.has(value)) {
-    const fields = Object.entries(comparedPart?.(value) ?? value).filter(([, it]) => it !== undefined);
+    const fields = Object.entries(comparedPart?.(value) ?? value).filter(
+      ([, it]) => it !== undefined,
+    );
     texts.set(value, JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1))));
   }
   return texts.get(value)!;

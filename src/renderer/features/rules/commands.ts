@@ -2,7 +2,7 @@ import Grid from '@lucide/svelte/icons/grid-3x3';
 import ListChecks from '@lucide/svelte/icons/list-checks';
 import Move from '@lucide/svelte/icons/move';
 import Scan from '@lucide/svelte/icons/scan';
-import { modeSwitch } from '../../session/commands';
+import { choiceInMode, modeSwitch } from '../../session/commands';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import type { PairEditor } from './pair-editor.svelte';
@@ -13,14 +13,8 @@ export function rulesCommands(
   session: Session,
   pairEditor: PairEditor,
 ): Record<RulesCommandId, Command> {
-  const { panes } = session;
-  const rulesView = (view: PairEditor['view']): Pick<Command, 'checked' | 'run'> => ({
-    checked: () => panes.tileMode === 'rules' && pairEditor.view === view,
-    run() {
-      panes.tileMode = 'rules';
-      pairEditor.view = view;
-    },
-  });
+  const rulesView = (view: PairEditor['view']): Pick<Command, 'checked' | 'run'> =>
+    choiceInMode(session, 'rules', [pairEditor, 'view', view]);
 
   return {
     'mode.rules': {

@@ -8,7 +8,18 @@ import type { Point } from '../../../core/points';
 import { adjacency } from '../../../core/rules/adjacency';
 import { facingPairs } from '../../../core/rules/pairs';
 import type { Verdict } from '../../../core/rules/rules';
-import { canvasOf, cellBox, centreOf, drawCrisp, frameBox, gridBox, INK, toCanvas, toScreen, traceCross } from '../../canvas/painter';
+import {
+  canvasOf,
+  cellBox,
+  centreOf,
+  drawCrisp,
+  frameBox,
+  gridBox,
+  INK,
+  toCanvas,
+  toScreen,
+  traceCross,
+} from '../../canvas/painter';
 import type { Painter, Pen } from '../../canvas/painter';
 import type { View } from '../../canvas/viewport.svelte';
 import type { PairTable } from './pair-table';

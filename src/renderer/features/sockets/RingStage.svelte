@@ -33,16 +33,16 @@
 </script>
 
 <Stage label="Tile tools">
-{#snippet tools()}
-{#each buttons as id (id)}<CommandButton {id} />{/each}
-<hr />
-<CommandButton id="view.fitTile" />
-{/snippet}
-<Surface
-  label="Tile canvas"
-  viewport={marking.tileView}
-  content={{ grid: SquareGrid.of(whole.size), cell: ONE_PIXEL, margin: RING_MARGIN }}
-  painters={[pixels, footprint, sockets, ...overlays]}
-  {...input}
-/>
+  {#snippet tools()}
+    {#each buttons as id (id)}<CommandButton {id} />{/each}
+    <hr />
+    <CommandButton id="view.fitTile" />
+  {/snippet}
+  <Surface
+    label="Tile canvas"
+    viewport={marking.tileView}
+    content={{ grid: SquareGrid.of(whole.size), cell: ONE_PIXEL, margin: RING_MARGIN }}
+    painters={[pixels, footprint, sockets, ...overlays]}
+    {...input}
+  />
 </Stage>

@@ -25,10 +25,11 @@
 
 <PatternsNote text="Patterns rule. Sockets tell only borders, painted seams and walks." />
 <RingStage
-    {tile}
-    {ring}
-    overlays={[cursor]}
-    tool={(press) => beginMarking(marking, press, segmentAt)}
-    onhover={(point) => (hover = point)}
-   buttons={['tool.sockets']} />
+  {tile}
+  {ring}
+  overlays={[cursor]}
+  tool={(press) => beginMarking(marking, press, segmentAt)}
+  onhover={(point) => (hover = point)}
+  buttons={['tool.sockets']}
+/>
 <SegmentControls {tile} />

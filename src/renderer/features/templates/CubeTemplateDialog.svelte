@@ -15,8 +15,8 @@
   import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
   import ModulesPicture from '../../ui/ModulesPicture.svelte';
-  import PreviewLayout from '../../ui/PreviewLayout.svelte';
-  import ProposedMap from '../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../ui/proposal/PreviewLayout.svelte';
+  import ProposedMap from '../../ui/proposal/ProposedMap.svelte';
 
   const KINDS = ['houses', 'terrain'] as const;
   const WORDS: Record<CubeTemplate['kind'], { name: string; hint: string }> = {

@@ -26,8 +26,8 @@
   import { counted } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
   import Modal from '../../ui/Modal.svelte';
-  import PreviewLayout from '../../ui/PreviewLayout.svelte';
-  import ProposedMap from '../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../ui/proposal/PreviewLayout.svelte';
+  import ProposedMap from '../../ui/proposal/ProposedMap.svelte';
   import { attempted } from '../../ui/attempted';
   import ProposedTiles from '../../ui/proposal/ProposedTiles.svelte';
   import TerrainChoice from './TerrainChoice.svelte';

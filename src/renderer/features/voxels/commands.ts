@@ -16,7 +16,7 @@ import { isBig } from '../../../core/document/tiles/footprint';
 import { cornersInModel } from '../../../core/document/tiles/model-corners';
 import { setCorners } from '../../../core/edits/tiles/faces';
 import { webgl } from '../../scene/webgl.svelte';
-import { toggle } from '../../session/commands';
+import { choiceInMode, toggle } from '../../session/commands';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import type { ModuleView } from './module-view.svelte';
@@ -38,19 +38,13 @@ export function voxelCommands(
   const readable = (): Tile[] =>
     session.selection.chosenTiles.filter((tile) => (tile.model ?? tile.empty) && !isBig(tile));
   const tool = (name: VoxelTool): Pick<Command, 'checked' | 'run'> => ({
+    ...choiceInMode(session, 'draw', [editor, 'tool', name]),
     checked: () => panes.tileMode === 'draw' && editor.tool === name && enabled(),
-    run() {
-      panes.tileMode = 'draw';
-      editor.tool = name;
-    },
   });
   const brush = (name: VoxelBrush): Pick<Command, 'enabled' | 'checked' | 'run'> => ({
+    ...choiceInMode(session, 'draw', [editor, 'brush', name]),
     enabled,
     checked: () => editor.brush === name,
-    run() {
-      panes.tileMode = 'draw';
-      editor.brush = name;
-    },
   });
 
   return {

@@ -10,7 +10,7 @@
   import type { Closable } from '../../../session/dialogs.svelte';
   import { useSession } from '../../../session/session.svelte';
   import Modal from '../../../ui/Modal.svelte';
-  import PreviewLayout from '../../../ui/PreviewLayout.svelte';
+  import PreviewLayout from '../../../ui/proposal/PreviewLayout.svelte';
   import SheetView from '../sheets/SheetView.svelte';
   import { Slicer } from '../sheets/slicer.svelte';
   import SlicerFields from '../sheets/SlicerFields.svelte';

@@ -28,7 +28,11 @@ export class LinkedModels {
 
   /** Runs for as long as the component that calls it. */
   follow(): void {
-    watchLinks(this.session, () => this.paths, () => this.watch());
+    watchLinks(
+      this.session,
+      () => this.paths,
+      () => this.watch(),
+    );
 
     this.session.whenIdle(
       () => this.waiting.length > 0,

@@ -31,7 +31,11 @@ export class LinkedSheets {
 
   /** Runs for as long as the component that calls it. */
   follow(): void {
-    watchLinks(this.session, () => this.paths, () => this.watch());
+    watchLinks(
+      this.session,
+      () => this.paths,
+      () => this.watch(),
+    );
 
     this.session.whenIdle(
       () => this.waiting.size > 0,

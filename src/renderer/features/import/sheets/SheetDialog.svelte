@@ -24,7 +24,7 @@
   import { useSession } from '../../../session/session.svelte';
   import { attempted } from '../../../ui/attempted';
   import Modal from '../../../ui/Modal.svelte';
-  import PreviewLayout from '../../../ui/PreviewLayout.svelte';
+  import PreviewLayout from '../../../ui/proposal/PreviewLayout.svelte';
   import GridChoice from '../GridChoice.svelte';
   import BigTileChoices from './BigTileChoices.svelte';
   import CellBoxFields from './CellBoxFields.svelte';

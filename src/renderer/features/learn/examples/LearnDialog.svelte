@@ -8,8 +8,8 @@
   import { attempted } from '../../../ui/attempted';
   import Empty from '../../../ui/Empty.svelte';
   import Modal from '../../../ui/Modal.svelte';
-  import PreviewLayout from '../../../ui/PreviewLayout.svelte';
-  import ProposedMap from '../../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../../ui/proposal/PreviewLayout.svelte';
+  import ProposedMap from '../../../ui/proposal/ProposedMap.svelte';
   import PairChoices from './PairChoices.svelte';
   import WeightChoices from './WeightChoices.svelte';
 

@@ -67,21 +67,21 @@
       bind:value={query}
     />
   </div>
-    {#if tiles.length === 0}
-      <Empty>No name is like “{query}”.</Empty>
-    {:else}
-      <VirtualGrid {list} {activeIndex} role="list" aria-label="Colours" tabindex={-1} {onkeydown}>
-        {#each tiles.slice(list.first, list.end) as tile, offset (list.first + offset)}
-          {const color = $derived(colorOf(session.tileset, tile))}
-          <ColorRow
-            {tile}
-            {color}
-            share={(uses.get(color) ?? 0) / (art?.pixels.length ?? 1)}
-            isChosen={chosen.has(tile.id)}
-            isActive={list.first + offset === Math.max(0, activeIndex)}
-            onclick={(event) => press(event, tile)}
-          />
-        {/each}
-      </VirtualGrid>
-    {/if}
+  {#if tiles.length === 0}
+    <Empty>No name is like “{query}”.</Empty>
+  {:else}
+    <VirtualGrid {list} {activeIndex} role="list" aria-label="Colours" tabindex={-1} {onkeydown}>
+      {#each tiles.slice(list.first, list.end) as tile, offset (list.first + offset)}
+        {const color = $derived(colorOf(session.tileset, tile))}
+        <ColorRow
+          {tile}
+          {color}
+          share={(uses.get(color) ?? 0) / (art?.pixels.length ?? 1)}
+          isChosen={chosen.has(tile.id)}
+          isActive={list.first + offset === Math.max(0, activeIndex)}
+          onclick={(event) => press(event, tile)}
+        />
+      {/each}
+    </VirtualGrid>
+  {/if}
 </section>

@@ -16,8 +16,8 @@
   import { attempted } from '../../../ui/attempted';
   import Modal from '../../../ui/Modal.svelte';
   import PictureFigure from '../../../ui/PictureFigure.svelte';
-  import PreviewLayout from '../../../ui/PreviewLayout.svelte';
-  import ProposedMap from '../../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../../ui/proposal/PreviewLayout.svelte';
+  import ProposedMap from '../../../ui/proposal/ProposedMap.svelte';
   import Select from '../../../ui/Select.svelte';
   import PatternCount from '../patterns/PatternCount.svelte';
   import PatternFields from '../patterns/PatternFields.svelte';

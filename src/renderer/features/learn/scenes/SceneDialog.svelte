@@ -14,8 +14,8 @@
   import { asSentence } from '../../../ui/attempted';
   import Modal from '../../../ui/Modal.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
-  import PreviewLayout from '../../../ui/PreviewLayout.svelte';
-  import ProposedMap from '../../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../../ui/proposal/PreviewLayout.svelte';
+  import ProposedMap from '../../../ui/proposal/ProposedMap.svelte';
 
   interface Props extends Closable<SceneExample & { isNewSet: boolean }> {
     name: string;

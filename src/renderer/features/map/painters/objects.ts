@@ -2,7 +2,14 @@
 import { OUTLINE_COLOR, SMALLEST_WITH_NAMES } from '../../../../core/formats/png/shown-objects';
 import type { ShownObject } from '../../../../core/formats/png/shown-objects';
 import { boundsOfPoints } from '../../../../core/polygons';
-import { areVisible, canvasOf, cellSize, drawCrisp, strokeWith, toScreen } from '../../../canvas/painter';
+import {
+  areVisible,
+  canvasOf,
+  cellSize,
+  drawCrisp,
+  strokeWith,
+  toScreen,
+} from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 
 export function objectsPainter(

@@ -55,10 +55,11 @@
 </script>
 
 <RingStage
-    {tile}
-    {ring}
-    overlays={[lines, cursor]}
-    tool={(press) => tool.begin(press, ends)}
-    onhover={(point) => (hover = point)}
-   buttons={['mode.passages', 'passages.reset']} />
+  {tile}
+  {ring}
+  overlays={[lines, cursor]}
+  tool={(press) => tool.begin(press, ends)}
+  onhover={(point) => (hover = point)}
+  buttons={['mode.passages', 'passages.reset']}
+/>
 <div class="tool-options"><PassageSummary {tile} {passages} /></div>

@@ -6,7 +6,7 @@ import Scan from '@lucide/svelte/icons/scan';
 import Stamp from '@lucide/svelte/icons/stamp';
 import type { EdgeBrush } from '../../../../core/document/tiles/edge-brush';
 import { packSheet } from '../../../../core/edits/tiles/tiles';
-import { modeSwitch } from '../../../session/commands';
+import { choiceInMode, modeSwitch } from '../../../session/commands';
 import type { Command } from '../../../session/commands';
 import type { Session } from '../../../session/session.svelte';
 import type { Marking, SheetTool } from '../marking.svelte';
@@ -15,8 +15,6 @@ import BrushIcon from './BrushIcon.svelte';
 type SheetCommandId = 'mode.sheet' | `sheet.${SheetTool | 'fit' | 'pack'}`;
 
 export function sheetCommands(session: Session, marking: Marking): Record<SheetCommandId, Command> {
-  const { panes } = session;
-
   const edgeBrush = (
     shape: EdgeBrush['shape'],
   ): Pick<Command, 'hint' | 'icon' | 'checked' | 'run'> => ({
@@ -32,13 +30,8 @@ export function sheetCommands(session: Session, marking: Marking): Record<SheetC
     ...sheetTool(shape),
   });
 
-  const sheetTool = (tool: SheetTool): Pick<Command, 'checked' | 'run'> => ({
-    checked: () => panes.tileMode === 'sheet' && marking.sheetTool === tool,
-    run() {
-      panes.tileMode = 'sheet';
-      marking.sheetTool = tool;
-    },
-  });
+  const sheetTool = (tool: SheetTool): Pick<Command, 'checked' | 'run'> =>
+    choiceInMode(session, 'sheet', [marking, 'sheetTool', tool]);
 
   return {
     'mode.sheet': {

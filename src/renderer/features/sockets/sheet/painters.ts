@@ -4,7 +4,15 @@ import { isBig } from '../../../../core/document/tiles/footprint';
 import { blankRaster, blit } from '../../../../core/pixels/raster';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
-import { canvasOf, drawCrisp, fillWith, frameBox, INK, strokeOutlined, tracePolygon } from '../../../canvas/painter';
+import {
+  canvasOf,
+  drawCrisp,
+  fillWith,
+  frameBox,
+  INK,
+  strokeOutlined,
+  tracePolygon,
+} from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { SocketLooks } from '../../../session/socket-glyphs';
 import { bandThickness } from './bands';

@@ -15,8 +15,8 @@
   import Modal from '../../../ui/Modal.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Picture from '../../../ui/Picture.svelte';
-  import PreviewLayout from '../../../ui/PreviewLayout.svelte';
-  import ProposedMap from '../../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../../ui/proposal/PreviewLayout.svelte';
+  import ProposedMap from '../../../ui/proposal/ProposedMap.svelte';
   import Select from '../../../ui/Select.svelte';
 
   const MOST_PICTURES = 5;

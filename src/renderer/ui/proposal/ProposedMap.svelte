@@ -2,20 +2,20 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
-  import { scenePicture } from '../../core/art/maps/scene-picture';
-  import { DEFAULT_MAP, newMap } from '../../core/document/defaults';
-  import { ruleSource } from '../../core/document/images';
-  import type { Layout } from '../../core/document/maps/layout';
-  import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
-  import { reseeded, resized } from '../../core/edits/maps/maps';
-  import { composeMap } from '../../core/formats/png/compose-map';
-  import { cellTypeOf } from '../../core/grid/grids';
-  import { clamp } from '../../core/numbers';
-  import type { Raster } from '../../core/pixels/raster';
-  import { termsOf } from '../../core/rules/terms';
-  import { runJob } from '../host/job-client.svelte';
-  import { useSession } from '../session/session.svelte';
-  import Picture from './Picture.svelte';
+  import { scenePicture } from '../../../core/art/maps/scene-picture';
+  import { DEFAULT_MAP, newMap } from '../../../core/document/defaults';
+  import { ruleSource } from '../../../core/document/images';
+  import type { Layout } from '../../../core/document/maps/layout';
+  import type { MapLayer, MapSpec, Tileset } from '../../../core/document/model';
+  import { reseeded, resized } from '../../../core/edits/maps/maps';
+  import { composeMap } from '../../../core/formats/png/compose-map';
+  import { cellTypeOf } from '../../../core/grid/grids';
+  import { clamp } from '../../../core/numbers';
+  import type { Raster } from '../../../core/pixels/raster';
+  import { termsOf } from '../../../core/rules/terms';
+  import { runJob } from '../../host/job-client.svelte';
+  import { useSession } from '../../session/session.svelte';
+  import Picture from '../Picture.svelte';
 
   const WIDTH = 384;
   const HEIGHT = 480;

@@ -197,7 +197,7 @@ describe('a new size', () => {
       mask: [rect(15, 11, 1, 1)],
     };
     expect(base.describeCropped(mapOfLayer(map), { width: 6, height: 12 })).toBe(
-      '1 preset, seam or marker, 2 zone cells, 1 masked cell and 4 edited cells',
+      '1 marker, 2 zone cells, 1 masked cell and 4 edited cells',
     );
     expect(base.describeCropped(mapOfLayer(map), { width: 20, height: 12 })).toBe('');
   });

@@ -92,7 +92,7 @@ describe('a map of cubes', () => {
   it('says what fewer levels cut off', () => {
     const [map] = setOf(FURNISHED).maps;
     expect(describeCropped(map, stackedSize({ width: 4, height: 3 }, 2))).toBe(
-      '2 presets, seams or markers and 6 zone cells',
+      '1 preset, 1 marker and 6 zone cells',
     );
     expect(describeCropped(map, stackedSize({ width: 4, height: 9 }, 3))).toBe('');
   });

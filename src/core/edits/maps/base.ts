@@ -19,7 +19,7 @@ import type { StackedLayout } from '../../layers/underlay';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import { counted, listed } from '../../words';
-import { anchorsOutside, resizedLayer } from './maps';
+import { anchorsOutsideByKind, resizedLayer } from './maps';
 
 /** `layout` is what the map shows now. */
 export function withBase(map: MapLayer, layout: StackedLayout): MapLayer {
@@ -90,8 +90,11 @@ export function describeCropped(map: MapSpec, size: StackedSize): string {
     );
   const edited = (layer: MapLayer): Area => (layer.kept ? [] : editedAreaOf(layer));
   const remade = sameStackedSize(map, size) ? [] : layersOf(map).filter(hasAnchoredZones);
-  const losses: [count: number, noun: string, plural?: string][] = [
-    [anchorsOutside(map, size), 'preset, seam or marker', 'presets, seams or markers'],
+  const anchors = anchorsOutsideByKind(map, size);
+  const losses: [count: number, noun: string][] = [
+    [anchors.presets, 'preset'],
+    [anchors.seams, 'painted seam'],
+    [anchors.markers, 'marker'],
     [outside(({ zones }) => zones.flatMap((it) => (it.anchor ? [] : it.area))), 'zone cell'],
     [outside(({ mask }) => mask), 'masked cell'],
     [sumOf(layersOf(map).map((layer) => blocksOutside(layer, size))), 'block'],

@@ -49,12 +49,22 @@ export function deleteMap(tileset: Tileset, id: string): Tileset {
   return moveDismissals(patch(tileset, { maps }), { map: id });
 }
 
-/** How many presets and markers a map would lose at another size. */
-export function anchorsOutside(map: MapSpec, size: StackedSize): number {
+/** How many of each a map would lose at another size. */
+export function anchorsOutsideByKind(
+  map: MapSpec,
+  size: StackedSize,
+): Record<'presets' | 'seams' | 'markers', number> {
   const outside = (points: readonly Point[], scale?: number): number =>
     points.length - new Crop(map, scaledSize(size, scale)).places(points).length;
-  const presets = map.layers.map((it) => outside([...it.presets, ...it.seams], it.scale));
-  return sumOf(presets) + outside(map.markers);
+  return {
+    presets: sumOf(map.layers.map(({ presets, scale }) => outside(presets, scale))),
+    seams: sumOf(map.layers.map(({ seams, scale }) => outside(seams, scale))),
+    markers: outside(map.markers),
+  };
+}
+
+export function anchorsOutside(map: MapSpec, size: StackedSize): number {
+  return sumOf(Object.values(anchorsOutsideByKind(map, size)));
 }
 
 /** What was placed keeps its column, row and level. */

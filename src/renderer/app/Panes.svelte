@@ -38,7 +38,9 @@
     >
       <div class={['pane', { dense: hasLayers || isLevel }]}>
         {#if hasLayers}<LayerList />{/if}
-        {#if sample}
+        {#if sample && isLevel}
+          <div class="pane"><ColorList /></div>
+        {:else if sample}
           <PaneGroup direction="vertical">
             <Pane defaultSize={42} minSize={12}><ColorList /></Pane>
             <PaneResizer aria-label="Resize the pattern list" />

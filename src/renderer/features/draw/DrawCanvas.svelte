@@ -38,6 +38,8 @@
 
   /** How much of each neighbour is in sight when the view is fitted. */
   const SURROUND = 0.25;
+  /** In pixels. A large sample needs the room itself, and a pattern's width is enough. */
+  const SAMPLE_SURROUND = 3;
   const SAMPLE_MARGIN = 12;
   const OWN_KEYS = '.flyout, [role="menu"], [aria-label="Map canvas"]';
   const OWN_ARROWS =
@@ -66,7 +68,7 @@
   const showsContext = $derived(drawing.showsContext && (tile ? !isBig(tile) : wraps));
   const room = $derived(
     showsContext
-      ? { margin: 0, surround: tile ? SURROUND : SURROUND / 2 }
+      ? { margin: 0, surround: tile ? SURROUND : Math.min(SURROUND / 2, SAMPLE_SURROUND / size.width) }
       : { margin: tile ? RING_MARGIN : SAMPLE_MARGIN },
   );
 

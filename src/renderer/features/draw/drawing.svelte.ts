@@ -2,7 +2,7 @@ import { createContext, untrack } from 'svelte';
 import { ownArtKey } from '../../../core/art/art';
 import type { FootprintArt } from '../../../core/document/tiles/footprint-art';
 import { pictureOf } from '../../../core/learn/picture';
-import { CLEAR, fromHex } from '../../../core/pixels/color';
+import { brightness, CLEAR, fromHex } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';
 import { colorUses } from '../../../core/pixels/palette';
 import type { Raster } from '../../../core/pixels/raster';
@@ -14,6 +14,9 @@ import { frameTarget, sampleTarget, variantTarget } from './draw-target';
 import type { DrawTarget } from './draw-target';
 import { Marquee } from './marquee.svelte';
 import type { StrokeResult } from './strokes';
+
+/** Of brightness, from 0 to 255, for a stroke to be seen. */
+const LEAST_CONTRAST = 32;
 
 export const DRAW_TOOLS = [
   'pencil',
@@ -118,7 +121,10 @@ export class Drawing {
   takeColorFrom(sample: Raster): void {
     const uses = [...colorUses([sample])].sort((a, b) => b[1] - a[1]);
     const [background, ...others] = uses.map(([color]) => color);
-    const color = others.find((other) => other !== CLEAR) ?? background;
+    const inks = others.filter((other) => other !== CLEAR);
+    const shows = (ink: Color): boolean =>
+      Math.abs(brightness(ink) - brightness(background)) >= LEAST_CONTRAST;
+    const color = inks.find(shows) ?? inks.at(0) ?? background;
     if (color !== CLEAR) this.color = color;
   }
 

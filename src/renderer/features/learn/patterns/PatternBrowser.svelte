@@ -145,6 +145,15 @@
 </section>
 
 <style>
+  /* In a narrow column it is the list's choice that shrinks. */
+  h2 {
+    flex: 1 0 auto;
+  }
+
+  .bar :global(select) {
+    min-width: 0;
+  }
+
   .room {
     flex: 1;
     min-height: 0;

@@ -1,6 +1,7 @@
 <script module lang="ts">
   const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
   const SMALL = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
+  const MOST_LETTERS = 6;
   const short = (number: number): string => (number < 1 ? SMALL : COMPACT).format(number);
 </script>
 
@@ -26,6 +27,9 @@
     if (weight === 0) return '; switched off';
     return weight === count ? '' : `; weighs ${weight}`;
   });
+  const weighed = $derived(weight > 0 && weight !== count ? `→${short(weight)}` : '');
+  /** Where both do not fit, the weight matters more. */
+  const showsCount = $derived(short(count).length + weighed.length <= MOST_LETTERS);
   const title = $derived(`Seen ${counted(count, 'time')}${standing}`);
 </script>
 
@@ -42,7 +46,7 @@
       size={18}
     />{/if}
   <span class="clip">
-    {short(count)}{#if weight > 0 && weight !== count}<strong>→{short(weight)}</strong>{/if}
+    {showsCount ? short(count) : ''}{#if weighed}<strong>{weighed}</strong>{/if}
   </span>
 </div>
 

@@ -82,4 +82,11 @@
   .share {
     font-variant-numeric: tabular-nums;
   }
+
+  /* The name needs the room more. */
+  @container lists (width < 170px) {
+    .share {
+      display: none;
+    }
+  }
 </style>

@@ -1,10 +1,14 @@
 import { expect, it } from 'vitest';
 import { newTileset } from '../../src/core/document/defaults';
-import { updateLayer } from '../../src/core/edits/update';
+import { layersOf, reviseLayers } from '../../src/core/document/layers';
+import { rerollLayer } from '../../src/core/edits/layers/layers';
+import { withMarker } from '../../src/core/edits/maps/maps';
+import { updateLayer, updateMap } from '../../src/core/edits/update';
 import { addImages } from '../../src/core/formats/sheet/add-images';
 import { analyzeArt } from '../../src/core/inference/analyze-art';
 import { proposeSockets, suggestedOptions } from '../../src/core/inference/infer';
 import { addCubeTemplate } from '../../src/core/templates/cubes/add-cube-template';
+import { terrainToPaint } from '../../src/core/templates/terrain';
 import { readBundled } from '../../src/main/services/gallery';
 import * as changes from '../../src/renderer/features/checklist/changes';
 import { drawing } from '../support/sheets';
@@ -53,4 +57,27 @@ it.each([
   ['paints', withLayer({ presets: [...layers[0].presets, { x: 0, y: 0, tiles: ['tree'] }] })],
 ])('an edit that %s ticks that alone', (name, after) => {
   expect(ticksOf(primer, after)).toEqual([name]);
+});
+
+it.each([
+  [
+    'dungeon',
+    ['movesExit'],
+    (map) => reviseLayers(map, (it) => withMarker(it, 'exit', { x: 9, y: 9 })),
+  ],
+  ['cliffs', ['changesJump'], (map) => ({ ...map, movement: { ...map.movement, jumpUp: 9 } })],
+  ['realm', ['rerolls', 'rerollsLayer'], (map) => rerollLayer(map, 'rivers')],
+])('what the card of %s suggests ticks its step', (name, ticks, change) => {
+  const before = readBundled(name);
+  expect(ticksOf(before, updateMap(before, before.maps[0].id, change))).toEqual(ticks);
+});
+
+it.each([
+  ['islands', 'sand'],
+  ['dungeon', 'floor'],
+  ['old-town', 'paving'],
+  ['primer', 'tree'],
+])('the first brush of %s is %s, which fits beside itself', (name, tile) => {
+  const set = readBundled(name);
+  expect(terrainToPaint(set, layersOf(set.maps[0])[0]).id).toBe(tile);
 });

@@ -77,7 +77,11 @@ test('a sheet is sliced live, marked by inference, and undone a step at a time',
 
   await designer.press('Mod+Z');
   await expect(designer.tileNames).toHaveCount(4);
-  await designer.press('Mod+Z');
+  await expect(designer.status).toHaveText('No sockets yet');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await designer.button('Infer them from the art…').click();
+  await expect(status(designer, 'Proposal')).toBeVisible();
+  await designer.press('Escape', 'Mod+Z');
   expect(await designer.save()).toMatchObject(EMPTY);
 });
 
@@ -86,6 +90,7 @@ test('cancelled dialogs leave the document and its map alone', async ({ start })
   const { page, shell } = designer;
   const dialog = page.getByRole('dialog');
   await designer.startChoice('Dungeon').click();
+  await expect(page.getByText('Click or drag to paint floor')).toBeVisible();
   const before = await designer.readCell([3, 3]);
   for (const open of [
     () => designer.drop({ 'roads.png': encodePng(SHEET) }),

@@ -22,6 +22,7 @@ export async function followTutorial(
   await designer.button('Open the template').click();
   await pause('template');
   await addTerrain.click();
+  await expect(page.getByText('Now open it again')).toBeVisible();
   await designer.button('Open the template').click();
   await addTerrain.click();
   await expect(ticked).toHaveCount(1);

@@ -29,6 +29,18 @@ export function isUnmarked(tileset: Tileset, { edges }: Tile): boolean {
     .every((socket) => socket === null);
 }
 
+/** Whether nothing says yet which of the tiles may touch. */
+export function lacksSockets(tileset: Tileset): boolean {
+  const { tiles, rules, patterns } = tileset;
+  const drawn = tiles.filter(({ empty }) => !empty);
+  return (
+    !patterns &&
+    rules.length === 0 &&
+    drawn.length > 0 &&
+    drawn.every((it) => isUnmarked(tileset, it))
+  );
+}
+
 /** As it is drawn. The art may be that of an orientation that its symmetry calls the same. */
 export function hasArt(tileset: Tileset, tile: Tile): boolean {
   return tile.image !== undefined || ownArtKey(tileset, tile, 0) !== undefined;

@@ -1,7 +1,8 @@
 /** The two terrains that a template blends: new ones, or plain tiles of the set. */
 import { drawnArt } from '../art/art';
-import type { Tile, Tileset } from '../document/model';
+import type { MapLayer, Tile, Tileset } from '../document/model';
 import { isBig } from '../document/tiles/footprint';
+import { switchesOf } from '../document/tiles/tile-filters';
 import { cellTypeOf } from '../grid/grids';
 import type { TerrainTexture } from './textures';
 
@@ -38,6 +39,20 @@ export function plainTiles(tileset: Tileset): Tile[] {
       drawnArt(tileset, tile, 0) && !plugs.has(first) && rest.every((socket) => socket === first)
     );
   });
+}
+
+/**
+ * A tile of the layer that can be dragged across it without clashing with itself, and shows there:
+ * ground to walk on, or else any terrain but the first, which is mostly the background.
+ */
+export function terrainToPaint(tileset: Tileset, layer: MapLayer): Tile | undefined {
+  const isOn = switchesOf(tileset, layer);
+  const socketOf = ({ edges }: Tile): string | null => cellTypeOf(tileset).allSegments(edges)[0];
+  const tiles = plainTiles(tileset).filter((tile) => isOn(tile.id) && socketOf(tile) !== null);
+  const others = tiles.filter((tile) => socketOf(tile) !== socketOf(tiles[0]));
+  const isWalked = (tile: Tile): boolean =>
+    tileset.sockets.some(({ id, walkable }) => walkable && id === socketOf(tile));
+  return others.find(isWalked) ?? others.at(0) ?? tiles.at(0);
 }
 
 /** Water and sand in an empty set. Otherwise the newest terrain, under one that the set lacks. */

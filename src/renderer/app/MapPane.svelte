@@ -8,6 +8,7 @@
   import MapNote from '../features/diagnostics/explain/MapNote.svelte';
   import { useInspector } from '../features/diagnostics/inspect/inspector.svelte';
   import InspectorCard from '../features/diagnostics/inspect/InspectorCard.svelte';
+  import NoSockets from '../features/infer/NoSockets.svelte';
   import { useMapEditor } from '../features/map/map-editor.svelte';
   import ShapePanel from '../features/map/shape/ShapePanel.svelte';
   import BrushOptions from '../features/map/toolbar/BrushOptions.svelte';
@@ -35,6 +36,7 @@
 
   const SHOWN: CommandId[] = [
     'view.presetFrames',
+    'view.zoneOutlines',
     'view.markerBadges',
     'view.mapGrid',
     'view.animation',
@@ -53,7 +55,9 @@
     ...explainer.highlights,
     ...inspector.highlights,
   ]);
-  const showsMap = $derived(!mapEditor.isWatching && session.tileset.tiles.length > 0);
+  const showsMap = $derived(
+    !mapEditor.isWatching && !mapEditor.awaitsSockets && session.tileset.tiles.length > 0,
+  );
   const offersWalkable = $derived.by(() => {
     const { hasSample, map } = session.selection;
     const isWalked = mapEditor.showsReach || map.connect !== 'none';
@@ -96,6 +100,8 @@
       </Empty>
     {:else if mapEditor.isWatching}
       <WatchCanvas />
+    {:else if mapEditor.awaitsSockets}
+      <NoSockets />
     {:else}
       <MapCanvas
         {heat}
@@ -107,7 +113,7 @@
       />
       <InspectorCard />
     {/if}
-    {#if session.cellType.isSolid && session.tileset.tiles.length > 0}<LevelRail />{/if}
+    {#if session.cellType.isSolid && (showsMap || mapEditor.isWatching)}<LevelRail />{/if}
   </Stage>
   {#if mapEditor.isWatching}
     <Transport />
@@ -226,7 +232,19 @@
     border: 0;
   }
 
+  /* It takes the place of the hint and the overlays' buttons, which leaves the map in sight. */
   .level .failure {
-    bottom: 100%;
+    grid-area: 1 / 1 / 2 / 3;
+    bottom: 0;
+  }
+
+  .level .foot:has(:global([role='alert'])) .overlays {
+    visibility: hidden;
+  }
+
+  /* The note says the same, and needs the room. */
+  .level .foot:has(:global([role='alert'])) .status :global([role='status']) {
+    width: 1px;
+    opacity: 0;
   }
 </style>

@@ -20,7 +20,8 @@
   .notices {
     position: fixed;
     right: 12px;
-    bottom: 12px;
+    /* Clear of the status bar, and of the note that says why there is no map. */
+    bottom: calc(anchor(--map-note top, 28px) + 6px);
     z-index: 30;
     display: grid;
     justify-items: end;

@@ -215,6 +215,7 @@ const LAYOUT = [
       'report.heat',
       'view.animation',
       'view.presetFrames',
+      'view.zoneOutlines',
       'view.markerBadges',
       'view.mapGrid',
       'view.pixelGrid',

@@ -64,10 +64,12 @@
       All done. The Gallery shows what else can be made, and F1 lists the shortcuts.
     {:else if hasNoMap && !isEarly}
       There is no map just now. Undo, or see the cause under the map.
-    {:else}{shown.how}{/if}
+    {:else}{shown.rest?.(session) ?? shown.how}{/if}
   </p>
   {#if isEarly && shown !== steps[0]}
     <button class="framed" onclick={() => (shown = steps[0])}>First: {steps[0].name}</button>
+  {:else if shown && hasNoMap && !isEarly && commands.isEnabled('edit.undo')}
+    <button class="framed" onclick={() => commands.run('edit.undo')}>Undo the last change</button>
   {:else if shown}
     <button class="primary" onclick={() => shown!.go(commands, session)}>{shown.action}</button>
   {/if}

@@ -4,7 +4,8 @@
  */
 import { isPicture } from '../../../core/document/images';
 import { allLayers, findLayer } from '../../../core/document/layers';
-import type { MapLayer, Tile } from '../../../core/document/model';
+import type { MapLayer, Marker, Tile } from '../../../core/document/model';
+import { samePoint } from '../../../core/points';
 import type { UndoStep } from '../../session/document.svelte';
 
 export type Change = (step: UndoStep) => boolean;
@@ -25,6 +26,9 @@ function ofLayer(test: (old: MapLayer, layer: MapLayer) => boolean): Change {
       return !!old && test(old, layer);
     });
 }
+
+const exitOf = ({ markers }: MapLayer): Marker | undefined =>
+  markers.find(({ kind }) => kind === 'exit');
 
 const changesArt = ofTile((old, tile) => old.image !== tile.image || old.model !== tile.model);
 
@@ -47,3 +51,12 @@ export const rerolls = ofLayer((old, layer) => old.seed !== layer.seed || old.ro
 export const resizes = ofLayer((old, map) => old.width !== map.width || old.height !== map.height);
 export const paints = ofLayer((old, layer) => layer.presets.length > old.presets.length);
 export const builds = ofLayer((old, layer) => old.built !== layer.built);
+export const rerollsLayer = ofLayer((old, it) => old.seed === it.seed && old.roll !== it.roll);
+export const movesExit = ofLayer((old, map) => {
+  const [from, to] = [exitOf(old), exitOf(map)];
+  return (
+    old.width === map.width && old.height === map.height && !!from && !!to && !samePoint(from, to)
+  );
+});
+export const changesJump = ofLayer((old, map) => old.movement !== map.movement);
+export const changesMesh = ofLayer((old, map) => old.mesh?.seed !== map.mesh?.seed);

@@ -1,18 +1,32 @@
 /** The steps from a document's start to an exported map, for each way of starting. */
 import { isKept } from '../../../core/document/layers';
-import type { Tile, Tileset } from '../../../core/document/model';
+import type { Layer, Tile, Tileset } from '../../../core/document/model';
 import { cellTypeOf } from '../../../core/grid/grids';
-import { isUnmarked } from '../../../core/inference/infer';
-import { plainTiles } from '../../../core/templates/terrain';
+import { lacksSockets } from '../../../core/inference/infer';
+import { plainTiles, terrainToPaint } from '../../../core/templates/terrain';
 import type { CommandId, Commands } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
-import { builds, draws, marks, paints, rerolls, resizes, weighs } from './changes';
+import {
+  builds,
+  changesJump,
+  changesMesh,
+  draws,
+  marks,
+  movesExit,
+  paints,
+  rerolls,
+  rerollsLayer,
+  resizes,
+  weighs,
+} from './changes';
 import type { Change } from './changes';
 
 export interface ChecklistStep {
   readonly name: string;
   /** Short enough for one line in a small window. */
   readonly how: string;
+  /** For one of two parts: what is left once the first is done. */
+  readonly rest?: (session: Session) => string | undefined;
   /** What the button that does `go` says. */
   readonly action: string;
   /** There may be no map until it is done. */
@@ -43,6 +57,12 @@ const isGenerated = ({ selection }: Session): boolean => !isKept(selection.whole
 const hasBlocks = ({ cellType, tileset: { tiles } }: Session): boolean =>
   cellType.isSolid && (tiles.every(({ model }) => !model) || tiles.some(({ corners }) => corners));
 
+/** Those that can be rerolled over one that is drawn. */
+function upperLayers({ selection }: Session): Layer[] {
+  const drawn = selection.savedMap.layers.filter(({ hidden }) => !hidden);
+  return drawn.slice(1).filter(({ kept }) => !kept);
+}
+
 /** The last plain tile that has an earlier one's socket, and so can stand wherever that can. */
 function copyIn(tileset: Tileset): Tile | undefined {
   const tiles = plainTiles(tileset);
@@ -52,7 +72,9 @@ function copyIn(tileset: Tileset): Tile | undefined {
 
 const terrain: ChecklistStep = {
   name: 'Terrain',
-  how: 'Add water and sand from the template. Open it again, and add grass.',
+  how: 'Add water and sand from the template. The map appears at once.',
+  rest: ({ tileset }) =>
+    tileset.sockets.length === 2 ? 'Now open it again, and add grass on top.' : undefined,
   action: 'Open the template',
   comesFirst: true,
   isDone: ({ tileset }) => tileset.sockets.length > 2 && plainTiles(tileset).length > 0,
@@ -62,6 +84,7 @@ const terrain: ChecklistStep = {
 const modules: ChecklistStep = {
   ...terrain,
   name: 'Modules',
+  rest: undefined,
   how: 'Add houses or terrain from the template, or drop .vox or .glb files here.',
   isDone: ({ tileset }) => tileset.tiles.some(({ model }) => model),
 };
@@ -97,10 +120,7 @@ const sockets: ChecklistStep = {
   how: 'Sockets say which sides may touch. Infer them, or mark them by hand.',
   action: 'Infer them',
   comesFirst: true,
-  applies: ({ tileset }) =>
-    !tileset.patterns &&
-    tileset.rules.length === 0 &&
-    tileset.tiles.every((tile) => tile.empty || isUnmarked(tileset, tile)),
+  applies: ({ tileset }) => lacksSockets(tileset),
   isDone: did(marks),
   go: run('tile.infer'),
 };
@@ -147,7 +167,13 @@ const paint: ChecklistStep = {
   action: 'Take the brush',
   applies: (session) => isGenerated(session) && !hasBlocks(session),
   isDone: did(paints),
-  go: run('brush.preset'),
+  go(commands, { tileset, selection }) {
+    // A stroke of a corner or an edge would clash with itself.
+    const isPlain = plainTiles(tileset).some((tile) => tile === selection.tile);
+    const plain = isPlain ? undefined : terrainToPaint(tileset, selection.map);
+    if (plain) selection.selectTile(plain.id);
+    commands.run('brush.preset');
+  },
 };
 
 const paintLake: ChecklistStep = {
@@ -166,6 +192,55 @@ const build: ChecklistStep = {
   applies: hasBlocks,
   isDone: did(builds),
   go: run('brush.build'),
+};
+
+const moveExit: ChecklistStep = {
+  name: 'Exit',
+  how: 'Click the map to move the exit. The way to it follows.',
+  action: 'Take the exit',
+  applies(session) {
+    const { markers, connect } = session.selection.wholeMap;
+    return (
+      isGenerated(session) && connect !== 'none' && markers.some(({ kind }) => kind === 'exit')
+    );
+  },
+  isDone: did(movesExit),
+  go: run('brush.exit'),
+};
+
+const jump: ChecklistStep = {
+  name: 'Jump',
+  how: 'Change how high one jumps. The level is made to suit it.',
+  action: 'Open the settings',
+  applies: (session) => isGenerated(session) && !!session.selection.wholeMap.movement,
+  isDone: did(changesJump),
+  go: run('map.settings'),
+};
+
+const remesh: ChecklistStep = {
+  name: 'Mesh',
+  how: 'The same tiles fill any mesh of quads.',
+  action: 'Try another mesh',
+  applies: (session) =>
+    isGenerated(session) &&
+    !hasBlocks(session) &&
+    session.selection.wholeMap.mesh?.seed !== undefined,
+  isDone: did(changesMesh),
+  go: run('map.nextMesh'),
+};
+
+const rerollLayer: ChecklistStep = {
+  name: 'Layer',
+  how: 'Select a layer and reroll it alone. Those below it stay as they are.',
+  action: 'Reroll a layer',
+  applies: (session) => upperLayers(session).length > 0,
+  isDone: did(rerollsLayer),
+  go(commands, session) {
+    const { selection } = session;
+    const layers = upperLayers(session);
+    if (!layers.includes(selection.layers.item!)) selection.selectLayer(layers[0].id);
+    commands.run('layer.reroll');
+  },
 };
 
 const save: ChecklistStep = {
@@ -195,7 +270,10 @@ const PATHS = {
   models: path('Bring models', sockets, reroll, weigh),
   level: path('Bring a level', sockets, reroll, resize, paint),
   sample: path('Learn from a picture', drawSample, reroll),
-  tour: { ...path('Try this set', sockets, reroll, build, paint), isTour: true },
+  tour: {
+    ...path('Try this set', sockets, reroll, build, paint, moveExit, jump, remesh, rerollLayer),
+    isTour: true,
+  },
   sampleTour: { ...path('Try this set', reroll, drawSample), isTour: true },
 } satisfies Record<string, ChecklistPath>;
 

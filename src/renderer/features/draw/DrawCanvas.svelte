@@ -68,7 +68,10 @@
   const showsContext = $derived(drawing.showsContext && (tile ? !isBig(tile) : wraps));
   const room = $derived(
     showsContext
-      ? { margin: 0, surround: tile ? SURROUND : Math.min(SURROUND / 2, SAMPLE_SURROUND / size.width) }
+      ? {
+          margin: 0,
+          surround: tile ? SURROUND : Math.min(SURROUND / 2, SAMPLE_SURROUND / size.width),
+        }
       : { margin: tile ? RING_MARGIN : SAMPLE_MARGIN },
   );
 

@@ -1,8 +1,6 @@
 import { createContext } from 'svelte';
-import type { Tile, Tileset } from '../../../core/document/model';
-import { switchesOf } from '../../../core/document/tiles/tile-filters';
+import type { Tileset } from '../../../core/document/model';
 import { messageOf } from '../../../core/errors';
-import { cellTypeOf } from '../../../core/grid/grids';
 import { newSample } from '../../../core/learn/starter-picture';
 import type { Opened } from '../../../protocol/calls';
 import { fileNameOf } from '../../../protocol/files';
@@ -13,6 +11,7 @@ import type { DocumentOrigin } from '../../session/document.svelte';
 import { commitDrafts } from '../../session/keyboard';
 import type { Session } from '../../session/session.svelte';
 import { FileWatch } from './file-watch.svelte';
+import { makeFirstSelection } from './first-selection';
 import { newTilesetOn } from './properties/grid-choices';
 import { JournalWriter } from './journal-writer.svelte';
 import OverwriteQuestion from './OverwriteQuestion.svelte';
@@ -46,15 +45,7 @@ export class FileManager {
     const file = path === undefined ? undefined : { path, digest };
     session.open(new OpenDocument(tileset, origin, { file, unsaved }));
     if (origin !== 'file') session.panes.layout = LEVELS.includes(origin) ? 'level' : 'tiles';
-    if (!file) {
-      // The set is new to the user, and its first tile is mostly plain background.
-      const isOn = switchesOf(tileset, session.selection.map);
-      const richest = richestTile({
-        ...tileset,
-        tiles: tileset.tiles.filter(({ id }) => isOn(id)),
-      });
-      if (richest) session.selection.selectTile(richest.id);
-    }
+    if (!file) makeFirstSelection(session);
     session.notices.clear('edit');
     session.notices.clear('file');
     if (warnings.length > 0) session.notices.show('warning', warnings.join('\n'), 'file');
@@ -159,12 +150,3 @@ export class FileManager {
 }
 
 export const [useFileManager, provideFileManager] = createContext<FileManager>();
-
-/** The tile that best shows how a set works: the one with most sockets, and then most segments. */
-function richestTile(tileset: Tileset): Tile | undefined {
-  const ranked = tileset.tiles.map((tile) => {
-    const segments = cellTypeOf(tileset).allSegments(tile.edges);
-    return { tile, sockets: new Set(segments).size, segments: segments.length };
-  });
-  return ranked.sort((a, b) => b.sockets - a.sockets || b.segments - a.segments).at(0)?.tile;
-}

@@ -1,6 +1,6 @@
 import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
 import { analyzeArt } from '../../../core/inference/analyze-art';
-import { hasArt } from '../../../core/inference/infer';
+import { hasArt, lacksSockets } from '../../../core/inference/infer';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import InferDialog from './InferDialog.svelte';
@@ -21,7 +21,8 @@ export function inferCommands(session: Session): Record<'tile.infer', Command> {
 
 /** For tiles that have just come in without sockets. */
 export async function offerInference(session: Session): Promise<void> {
-  if (await inferSockets(session)) return;
+  // Where no tile has any, the map's pane says so.
+  if ((await inferSockets(session)) || lacksSockets(session.tileset)) return;
   const text = session.cellType.isSolid
     ? 'The new modules have no sockets yet. Mark them, or infer them later.'
     : 'The new tiles have no sockets yet. Mark or infer them, or scatter those that are props.';

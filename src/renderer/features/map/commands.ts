@@ -22,7 +22,7 @@ import type { MapEditor } from './map-editor.svelte';
 
 type MapCommandId =
   | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'endless' | 'dropEdges' | 'clearPresets' | 'settings' | 'solver'}`
-  | `view.${'violations' | 'reach' | 'presetFrames' | 'markerBadges' | 'mapGrid' | 'animation' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
+  | `view.${'violations' | 'reach' | 'presetFrames' | 'zoneOutlines' | 'markerBadges' | 'mapGrid' | 'animation' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
 const SEED_RANGE = 100_000;
@@ -60,6 +60,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       ...toggle(mapEditor, 'showsReach'),
     },
     'view.presetFrames': { label: 'Preset frames', ...toggle(mapEditor, 'showsPresets') },
+    'view.zoneOutlines': { label: 'Zone outlines', ...toggle(mapEditor, 'showsZones') },
     'view.markerBadges': { label: 'Marker badges', ...toggle(mapEditor, 'showsMarkers') },
     'view.mapGrid': { label: 'Map grid', ...toggle(mapEditor, 'showsGrid') },
     'view.animation': { label: 'Play animated tiles', ...toggle(mapEditor, 'playsAnimation') },

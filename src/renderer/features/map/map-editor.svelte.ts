@@ -3,6 +3,8 @@ import { MARKER_KINDS } from '../../../core/document/model';
 import type { MarkerKind } from '../../../core/document/model';
 import { hasCorners } from '../../../core/edits/maps/build/builders';
 import type { Wrap } from '../../../core/grid/grid';
+import { lacksSockets } from '../../../core/inference/infer';
+import { hasFailed } from '../../../core/layers/stacking';
 import type { Point } from '../../../core/points';
 import { Viewport } from '../../canvas/viewport.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
@@ -93,6 +95,7 @@ export class MapEditor {
   showsViolations: boolean = $state(true);
   showsReach: boolean = $state(false);
   showsPresets: boolean = $state(true);
+  showsZones: boolean = $state(true);
   showsMarkers: boolean = $state(true);
   showsGrid: boolean = $state(false);
   playsAnimation: boolean = $state(!matchMedia('(prefers-reduced-motion)').matches);
@@ -104,6 +107,15 @@ export class MapEditor {
   heldPoint?: number = $state();
   /** In the list of constraints. */
   pointedSentence?: number = $state();
+  /** There is no map, and nothing on it to show, only because no tile has sockets yet. */
+  readonly awaitsSockets: boolean = $derived.by(() => {
+    const { preview, selection, rulesTileset } = this.session;
+    return (
+      !!preview.stack?.layers.some(hasFailed) &&
+      selection.wholeMap.layers.every(({ kept, presets }) => !kept && presets.length === 0) &&
+      lacksSockets(rulesTileset)
+    );
+  });
   readonly viewport = new Viewport();
   readonly endless: EndlessView;
   private readonly currentBrush: PerDocument<MapBrush>;
@@ -119,7 +131,7 @@ export class MapEditor {
     this.currentLevels = session.perDocument(() => new LevelView(session, () => this.aimsAt));
     session.onOpen(() => {
       this.isWatching = false;
-      if (session.selection.map.built) this.tool = 'build';
+      this.tool = session.selection.map.built ? 'build' : 'preset';
     });
   }
 

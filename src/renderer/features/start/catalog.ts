@@ -37,7 +37,7 @@ export const GALLERY: readonly GalleryGroup[] = [
   ),
   group(
     'Dungeons',
-    ['dungeon', 'Dungeon', 'Rooms and corridors that always connect. Move the exit.'],
+    ['dungeon', 'Dungeon', 'Rooms and corridors with a way through. Paint a room of your own.'],
     ['vault', 'Vault', 'A key, a gate and a boss. Reroll: every seed can be won.'],
     ['crypt', 'Crypt', 'Halls learned from a small picture. Draw on the sample.'],
   ),
@@ -55,6 +55,10 @@ export const GALLERY: readonly GalleryGroup[] = [
   group(
     'Small sets to learn from',
     ['primer', 'Primer', 'Four tiles and two sockets. Change a weight, and watch the map.'],
-    ['pipes', 'Pipes', 'Two metals that join at a reducer. Delete it, and see what is left.'],
+    [
+      'pipes',
+      'Pipes',
+      'Two metals that join at a reducer. Delete it, and be told what is missing.',
+    ],
   ),
 ];

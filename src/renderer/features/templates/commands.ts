@@ -1,5 +1,6 @@
 import Shapes from '@lucide/svelte/icons/shapes';
 import type { AddedTemplate } from '../../../core/templates/cubes/add-cube-template';
+import { plainTiles } from '../../../core/templates/terrain';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import CubeTemplateDialog from './CubeTemplateDialog.svelte';
@@ -42,6 +43,7 @@ async function addTerrain(session: Session): Promise<void> {
     layer: session.selection.map,
   });
   if (!filled) return;
-  session.edit('Add terrain', () => filled);
-  session.selection.selectTile(session.tileset.tiles.at(-1)!.id);
+  if (!session.edit('Add terrain', () => filled)) return;
+  const added = { ...filled, tiles: filled.tiles.slice(tileset.tiles.length) };
+  session.selection.selectTile((plainTiles(added).at(-1) ?? filled.tiles.at(-1)!).id);
 }

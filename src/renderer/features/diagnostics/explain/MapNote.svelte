@@ -38,31 +38,38 @@
 
 {#if message}
   <div class="row failure">
-    <StatusIcon kind="error" />
-    <p class="grow" role="alert">{message}</p>
-    {#if job.isWorking}
-      <span class="muted pending">Looking for the cause…</span>
-    {:else if input && job.error}
-      <span class="muted" title={job.error}>The cause could not be found.</span>
-    {/if}
-    {#if commands.isEnabled('map.dropEdges')}
-      <CommandButton id="map.dropEdges" text="Take them out" />
-    {/if}
-    {#if explanation && explanation.places.length > 0}<Causes {explanation} />{/if}
-    {#if other}<CommandButton id={FIX_COMMANDS[other.kind]} text={describeFix(other).label} />{/if}
-    {#if fix}
-      {const id = $derived(FIX_COMMANDS[fix.kind])}
-      {const { label, hint, keys } = $derived(commands.table[id])}
-      <TipButton
-        class="primary fix"
-        {label}
-        {hint}
-        keys={keys?.[0]}
-        onclick={() => commands.run(id)}
-      >
-        {#if fix.kind === 'fill-gap'}<Picture raster={picture} size={16} />{/if}{label}
-      </TipButton>
-    {/if}
+    <div class="row words">
+      <StatusIcon kind="error" />
+      <p class="grow" role="alert">{message}</p>
+    </div>
+    <div class="row actions">
+      {#if job.isWorking}
+        <span class="muted pending">Looking for the cause…</span>
+      {:else if input && job.error}
+        <span class="muted" title={job.error}>The cause could not be found.</span>
+      {/if}
+      {#if commands.isEnabled('map.dropEdges')}
+        <CommandButton id="map.dropEdges" text="Take them out" />
+      {/if}
+      {#if explanation && explanation.places.length > 0}<Causes {explanation} />{/if}
+      {#if other}<CommandButton
+          id={FIX_COMMANDS[other.kind]}
+          text={describeFix(other).label}
+        />{/if}
+      {#if fix}
+        {const id = $derived(FIX_COMMANDS[fix.kind])}
+        {const { label, hint, keys } = $derived(commands.table[id])}
+        <TipButton
+          class="primary fix"
+          {label}
+          {hint}
+          keys={keys?.[0]}
+          onclick={() => commands.run(id)}
+        >
+          {#if fix.kind === 'fill-gap'}<Picture raster={picture} size={16} />{/if}{label}
+        </TipButton>
+      {/if}
+    </div>
   </div>
 {/if}
 
@@ -70,6 +77,7 @@
   .failure {
     position: absolute;
     inset: auto 0 0;
+    anchor-name: --map-note;
     min-height: 30px;
     padding: 0 8px 0 12px;
     border-bottom: 1px solid var(--line);
@@ -82,9 +90,20 @@
     background: color-mix(in srgb, var(--danger) 16%, var(--panel));
   }
 
-  /* In a narrow pane the buttons go below, or the words would be a column. */
+  /* In a narrow pane the buttons go below together, or the words would be a column. */
+  .words {
+    flex: 1 1 320px;
+    gap: 6px;
+    min-width: 0;
+  }
+
+  .actions {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 6px;
+  }
+
   .failure p {
-    flex-basis: 280px;
     max-height: 8lh;
     margin-block: 4px;
     overflow: auto;

@@ -42,7 +42,10 @@
   <div class="levels">
     <PictureFigure picture={learned.picture} caption="Your level" />
     {#each SEEDS as seed, at (seed)}
-      <PictureFigure picture={pictures.at(at)} caption="Seed {seed}" />
+      <PictureFigure
+        picture={pictures.at(at)}
+        caption="Seed {seed}{at < pictures.length ? '' : '…'}"
+      />
     {/each}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -47,11 +47,14 @@
   const proposal = $derived(job.latest?.output);
   const preview = $derived(proposal?.preview);
   const refusal = $derived(job.error ?? proposal?.refusal);
-  const use = $derived(choices.use ?? proposal?.use);
+  const use = $derived(
+    choices.use ?? proposal?.use ?? (open && !choices.isNewSet ? undefined : 'more'),
+  );
   const isNewSet = $derived(choices.isNewSet ?? proposal?.isNewSet);
   const wangSet = $derived(choices.wangSet === undefined ? proposal?.wangSet : choices.wangSet);
   const layers = $derived([...new Set(maps.flatMap(tileLayerIds))]);
   const learned = $derived(proposal?.use === 'more' ? preview : undefined);
+  const waiting = $derived(use === 'more' ? 'Learning from the level…' : 'Reading the cells…');
 
   function choose(change: MapChoices): void {
     choices = { ...choices, ...change };
@@ -77,7 +80,7 @@
   <ImportPreview
     picture={preview?.picture}
     results={learned && seeds}
-    summary={job.isWorking ? 'Reading the cells…' : preview && summaryOf(preview)}
+    summary={job.isWorking ? waiting : preview && summaryOf(preview)}
     warnings={preview?.warnings}
     refusal={refusal && asSentence(refusal)}
   >

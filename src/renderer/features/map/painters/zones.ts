@@ -5,9 +5,10 @@ import type { Point } from '../../../../core/points';
 import { cellBox, INK, stacked, strokeOutlined } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { Highlight } from '../scene/highlights';
-import { fillArea, outlineOf, traceLines } from './areas';
+import { fillArea, outlineOf, strokeDashed, traceLines } from './areas';
 
 const LABEL = { height: 15, padding: 4, letters: 24 };
+const RESTING = { opacity: 0.55, dash: 4 };
 const COLORS = ['#ff9f43', '#ff7ac8', '#4de1d2', '#ffe14d', '#b79cff', '#9be564', '#ff8a80'];
 
 /** By the zone's place in its map's list. Its name tells it apart where its colour does not. */
@@ -15,16 +16,23 @@ export function zoneColor(index: number): string {
   return COLORS[index % COLORS.length];
 }
 
-/** Each zone has an outline. While zones are painted, they are also tinted. */
+/** Each zone has an outline, light enough not to pass for art. While zones are painted, they are bold and tinted. */
 export function zonesPainter(grid: Grid, zones: readonly Zone[], active?: Zone): Painter {
   const shapes = zones.map((zone, index): Painter => {
     const outline = outlineOf(grid, zone.area);
     return (pen, view) => {
       const color = zoneColor(index);
-      if (active) fillArea(pen, view, zone.area, color + (zone.id === active.id ? '50' : '28'));
+      if (!active) {
+        traceLines(pen, view, outline);
+        pen.save();
+        pen.globalAlpha = RESTING.opacity;
+        strokeDashed(pen, color, 1, RESTING.dash);
+        return pen.restore();
+      }
+      fillArea(pen, view, zone.area, color + (zone.id === active.id ? '50' : '28'));
       pen.lineCap = 'square';
       traceLines(pen, view, outline);
-      strokeOutlined(pen, color, zone.id === active?.id ? 2 : 1);
+      strokeOutlined(pen, color, zone.id === active.id ? 2 : 1);
     };
   });
   return stacked(...shapes);

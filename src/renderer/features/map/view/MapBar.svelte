@@ -168,6 +168,15 @@
     }
   }
 
+  /* The map's name needs the room more than the word "Keep" does. */
+  @container (width < 580px) {
+    .solid .commands :global(.text) {
+      gap: 0;
+      padding: 0;
+      font-size: 0;
+    }
+  }
+
   /* The commands are still in the Map menu, and on their keys. */
   @container (width < 440px) {
     .commands {

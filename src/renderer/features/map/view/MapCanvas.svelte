@@ -156,9 +156,9 @@
       session.preview.stack?.reachability.markers.slice(session.preview.stack.map.markers.length);
     const markers = placed ? [...map.markers, ...placed] : map.markers;
     // What is hidden comes back under a tool that would otherwise work blind.
-    const { tool, showsPresets, showsMarkers } = mapEditor;
+    const { tool, showsPresets, showsZones, showsMarkers } = mapEditor;
     return patch(map, {
-      zones,
+      zones: showsZones || tool === 'zone' || tool === 'erase' ? zones : [],
       ...(!showsPresets && tool !== 'erase' && { presets: [], seams: hasSeams ? map.seams : [] }),
       markers: showsMarkers || tool === 'erase' || isMarkerTool(tool) ? markers : [],
     });

@@ -5,19 +5,23 @@
   import { countFaults, OUTCOME_NAMES } from '../../../session/live-preview.svelte';
   import type { StackResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
 
   const session = useSession();
+  const mapEditor = useMapEditor();
   const { stack, isWorking, progress } = $derived(session.preview);
   /** The lowest one, since those above it may only lack what it should have given them. */
   const failed = $derived(
     session.selection.hasLayers ? stack?.map.layers[stack.layers.findIndex(hasFailed)] : undefined,
   );
+  const text = $derived(stack && stack.variants.length > 0 ? summary(stack) : undefined);
 
   function summary({ outcome, milliseconds, reachability, layers }: StackResult): string {
     const time =
       milliseconds < 1000
         ? `${Math.round(milliseconds)} ms`
         : `${(milliseconds / 1000).toFixed(1)} s`;
+    if (mapEditor.awaitsSockets) return 'No sockets yet';
     if (failed) return `${OUTCOME_NAMES[outcome]} in the layer “${failed.id}”`;
     const { regions } = reachability;
     const faults = sumOf(layers.map(countFaults));
@@ -38,8 +42,8 @@
       Solving <progress aria-label="Solving" value={progress}></progress>
     </span>
   {/if}
-  <span class="hint clip" role="status" aria-label="Map status" aria-busy={isWorking}>
-    {#if stack && stack.variants.length > 0}{summary(stack)}{/if}
+  <span class="hint clip" role="status" aria-label="Map status" aria-busy={isWorking} title={text}>
+    {text}
   </span>
   {#if failed && failed.id !== session.selection.map.layerId}
     <button class="framed" onclick={() => session.selection.selectLayer(failed.id)}>

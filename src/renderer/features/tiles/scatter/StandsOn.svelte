@@ -35,5 +35,22 @@
     {/if}
   </TipButton>
 {:else}
-  <CommandButton id="tile.scatter" text={isBare ? 'Scatter' : undefined} />
+  <span class="scatter">
+    <CommandButton id="tile.scatter" text={isBare ? 'Scatter' : undefined} />
+  </span>
 {/if}
+
+<style>
+  .scatter {
+    display: contents;
+  }
+
+  /* The tile's name needs the room more. */
+  @container (width < 380px) {
+    .scatter :global(.text) {
+      gap: 0;
+      padding: 0;
+      font-size: 0;
+    }
+  }
+</style>

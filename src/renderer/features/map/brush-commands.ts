@@ -24,8 +24,9 @@ import { variantOrientations } from '../../../core/document/tiles/variants';
 import { clamp } from '../../../core/numbers';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
-import { hasShape, LARGEST_BRUSH } from './map-editor.svelte';
-import type { BrushShape, MapEditor, MapTool } from './map-editor.svelte';
+import type { MapEditor } from './map-editor.svelte';
+import { hasShape, LARGEST_BRUSH } from './tool-kinds';
+import type { BrushShape, MapTool } from './tool-kinds';
 
 type BrushCommandId =
   `brush.${Exclude<MapTool, 'build' | 'grey'> | BrushShape | 'larger' | 'smaller' | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`;

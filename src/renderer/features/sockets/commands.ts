@@ -62,7 +62,6 @@ export function socketCommands(
   });
 
   function name(): void {
-    panes.collapsed.lists = false;
     panes.wantedField = 'socket';
   }
 
@@ -108,10 +107,7 @@ export function socketCommands(
     'socket.rename': { label: 'Rename socket', ...onSocket(name) },
     'socket.settings': {
       label: 'Socket settings…',
-      ...onSocket(() => {
-        panes.collapsed.lists = false;
-        panes.flyouts.socketSettings = true;
-      }),
+      ...onSocket(() => (panes.flyouts.socketSettings = true)),
     },
     'socket.walkable': {
       label: 'Socket is walkable',

@@ -54,10 +54,7 @@ export function tileListCommands(
       hint: 'Groups only sort the list. They do not change the map.',
       keys: ['Mod+G'],
       enabled: hasTile,
-      run() {
-        session.panes.collapsed.lists = false;
-        session.panes.wantedField = 'group';
-      },
+      run: () => (session.panes.wantedField = 'group'),
     },
     'tile.fold': {
       label: 'Fold this group',

@@ -15,7 +15,6 @@ export function subsetCommands(session: Session): Record<SubsetCommandId, Comman
   };
 
   function name(): void {
-    panes.collapsed.lists = false;
     panes.wantedField = 'subset';
   }
 

@@ -126,10 +126,4 @@
   .pending {
     animation: appear 0.15s 0.4s backwards;
   }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
 </style>

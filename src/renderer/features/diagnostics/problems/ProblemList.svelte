@@ -10,14 +10,14 @@
   import { keepPlaces, useProblems } from './problems.svelte';
 
   const problems = $derived.by(useProblems());
-  const { first, counts, total, shown, tilesetCheck, dismissed, showsDismissed } =
+  const { listed, counts, total, shown, tilesetCheck, dismissed, showsDismissed } =
     $derived(problems);
   const unlisted = $derived(
-    (showsDismissed ? dismissed.length : total + counts.note) - first.length,
+    (showsDismissed ? dismissed.length : total + counts.note) - listed.length,
   );
   /** The rows as they were when the pointer came in. No new one gets in above them. */
   let pointedAt: readonly Diagnostic[] = $state.raw([]);
-  const rows = $derived(keepPlaces(pointedAt, first));
+  const rows = $derived(keepPlaces(pointedAt, listed));
 
   let list: HTMLElement | undefined = $state();
   let counter: HTMLElement;
@@ -56,17 +56,17 @@
       text="{dismissed.length.toLocaleString('en')} dismissed"
     />
   {/if}
-  {#if first.length > 0}<CommandButton id="problems.next" />{/if}
+  {#if listed.length > 0}<CommandButton id="problems.next" />{/if}
 </div>
 
 {#if tilesetCheck.error}
   <p class="row hint more"><StatusIcon kind="error" />The check failed: {tilesetCheck.error}</p>
 {/if}
-{#if first.length > 0}
+{#if listed.length > 0}
   <ul
     aria-label={showsDismissed ? 'Dismissed findings' : 'Problems'}
     bind:this={list}
-    onpointerenter={() => (pointedAt = first)}
+    onpointerenter={() => (pointedAt = listed)}
     onpointerleave={() => (pointedAt = [])}
   >
     {#each rows as problem, index (index)}<ProblemRow

@@ -22,7 +22,7 @@ export function problemsCommands(
       hint: 'Goes to its place.',
       icon: ArrowDown,
       keys: ['F8'],
-      enabled: () => problems().first.length > 0,
+      enabled: () => problems().listed.length > 0,
       run: () => problems().showNext(),
     },
     'problems.fix': {
@@ -38,7 +38,7 @@ export function problemsCommands(
       keys: ['Shift+F8'],
       enabled: () => dismissal()?.isReady ?? false,
       run() {
-        const next = problems().first.at(problems().first.indexOf(problems().shown!) + 1);
+        const next = problems().listed.at(problems().listed.indexOf(problems().shown!) + 1);
         dismissal()?.take();
         if (next) problems().show(next);
       },

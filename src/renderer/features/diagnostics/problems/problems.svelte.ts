@@ -71,7 +71,7 @@ export class Problems {
   });
 
   /** The rows of the list. Within a severity the tileset's come first, since they cause the map's. */
-  readonly first: readonly Diagnostic[] = $derived.by(() =>
+  readonly listed: readonly Diagnostic[] = $derived.by(() =>
     worstFirst(
       this.showsDismissed ? this.dismissed : [...this.ofTileset, ...this.ofMap.first],
     ).slice(0, MOST_PROBLEMS),
@@ -134,7 +134,7 @@ export class Problems {
 
   /** The one that was last gone to, if it is still there. */
   get shown(): Diagnostic | undefined {
-    return this.first.find(({ message }) => message === this.shownMessage);
+    return this.listed.find(({ message }) => message === this.shownMessage);
   }
 
   ofRule(rule: Rule): Diagnostic | undefined {
@@ -156,11 +156,11 @@ export class Problems {
   }
 
   showNext(): void {
-    const { first, shown } = this;
+    const { listed, shown } = this;
     // Two problems may read the same.
-    const last = first.findLastIndex(({ message }) => message === shown?.message);
+    const last = listed.findLastIndex(({ message }) => message === shown?.message);
     this.session.panes.showDock('problems');
-    this.show(first[(last + 1) % first.length]);
+    this.show(listed[(last + 1) % listed.length]);
   }
 
   offerFor(problem: Diagnostic): RowAction | undefined {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
   import type { Tileset } from '../../../../core/document/model';
   import type { ImportedMap } from '../../../../core/formats/import/model';
   import { tileLayerIds } from '../../../../core/formats/import/levels';
@@ -38,11 +37,7 @@
   const session = useSession();
   let choices: MapChoices = $state.raw(session.document.isDemo ? { isNewSet: true } : {});
   const job = new JobClient(session.host, 'levels');
-  $effect(() => {
-    const input = { maps, open, choices };
-    untrack(() => job.start(input));
-  });
-  onDestroy(() => job.cancel());
+  job.follow(() => ({ maps, open, choices }));
 
   const proposal = $derived(job.latest?.output);
   const preview = $derived(proposal?.preview);
@@ -149,10 +144,6 @@
 {/snippet}
 
 <style>
-  progress {
-    accent-color: var(--accent);
-  }
-
   .uses .hint {
     margin: 0 0 8px 27px;
   }

@@ -6,8 +6,8 @@
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Empty from '../../../ui/Empty.svelte';
-  import { BRUSH_SHAPES } from '../../map/map-editor.svelte';
   import LevelSlider from '../../map/scene/LevelSlider.svelte';
+  import { BRUSH_SHAPES } from '../../map/tool-kinds';
   import { useExampleEditor } from './example-editor.svelte';
   import ExampleBar from './ExampleBar.svelte';
   import ExampleCanvas from './ExampleCanvas.svelte';

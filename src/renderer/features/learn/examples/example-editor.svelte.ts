@@ -12,9 +12,9 @@ import { counted } from '../../../../core/words';
 import { Viewport } from '../../../canvas/viewport.svelte';
 import type { Edit } from '../../../session/document.svelte';
 import type { PerDocument, Session } from '../../../session/session.svelte';
-import type { BrushShape } from '../../map/map-editor.svelte';
 import { LevelView } from '../../map/scene/level-view.svelte';
 import type { ToolTarget } from '../../map/scene/level-view.svelte';
+import type { BrushShape } from '../../map/tool-kinds';
 import type { PatternSelection } from '../patterns/pattern-selection.svelte';
 
 export type ExampleTool = 'paint' | 'erase' | 'ban';

@@ -104,43 +104,41 @@
       onchange={(wanted) => (listing = wanted)}
     />
   </div>
-  <div class="room">
-    {#if listed.length > 0}
-      <VirtualGrid
-        {list}
-        {activeIndex}
-        role="listbox"
-        aria-label="Patterns"
-        aria-multiselectable="true"
-        aria-activedescendant={activeIndex < 0 ? undefined : `pattern-${activeIndex}`}
-        tabindex={0}
-        {onkeydown}
-        onpointerleave={() => patternSelection.hover()}
-      >
-        {#each listed.slice(list.first, list.end) as pattern, offset (list.first + offset)}
-          {const index = $derived(list.first + offset)}
-          <PatternEntry
-            id="pattern-{index}"
-            {pattern}
-            {size}
-            art={composePattern(
-              session.tileset,
-              Array.from(pattern.cells, (variant) => arts[variant]),
-            ).picture}
-            aria-selected={chosen.has(pattern)}
-            aria-posinset={index + 1}
-            aria-setsize={listed.length}
-            onpointerdown={(event) => press(event, index)}
-            onpointerenter={() => patternSelection.hover(pattern)}
-          />
-        {/each}
-      </VirtualGrid>
-    {:else if patterns?.areTooMany}
-      <Empty>There are too many patterns to list.</Empty>
-    {:else}
-      <Empty>{patterns?.list.length ? 'No pattern is like that.' : 'No patterns yet.'}</Empty>
-    {/if}
-  </div>
+  {#if listed.length > 0}
+    <VirtualGrid
+      {list}
+      {activeIndex}
+      role="listbox"
+      aria-label="Patterns"
+      aria-multiselectable="true"
+      aria-activedescendant={activeIndex < 0 ? undefined : `pattern-${activeIndex}`}
+      tabindex={0}
+      {onkeydown}
+      onpointerleave={() => patternSelection.hover()}
+    >
+      {#each listed.slice(list.first, list.end) as pattern, offset (list.first + offset)}
+        {const index = $derived(list.first + offset)}
+        <PatternEntry
+          id="pattern-{index}"
+          {pattern}
+          {size}
+          art={composePattern(
+            session.tileset,
+            Array.from(pattern.cells, (variant) => arts[variant]),
+          ).picture}
+          aria-selected={chosen.has(pattern)}
+          aria-posinset={index + 1}
+          aria-setsize={listed.length}
+          onpointerdown={(event) => press(event, index)}
+          onpointerenter={() => patternSelection.hover(pattern)}
+        />
+      {/each}
+    </VirtualGrid>
+  {:else if patterns?.areTooMany}
+    <Empty>There are too many patterns to list.</Empty>
+  {:else}
+    <Empty>{patterns?.list.length ? 'No pattern is like that.' : 'No patterns yet.'}</Empty>
+  {/if}
   <PatternWeight />
 </section>
 
@@ -152,10 +150,5 @@
 
   .bar :global(select) {
     min-width: 0;
-  }
-
-  .room {
-    flex: 1;
-    min-height: 0;
   }
 </style>

@@ -42,10 +42,7 @@ export function sampleCommands(
       label: 'Rename colour',
       keys: ['F2'],
       yieldsToText: true,
-      run() {
-        panes.collapsed.lists = false;
-        panes.wantedField = 'tile';
-      },
+      run: () => (panes.wantedField = 'tile'),
     },
   };
 }

@@ -35,17 +35,11 @@ export function layerCommands(
     session.editWholeMap(label, (map) => change(map, layerId));
   }
 
-  function rename(): void {
-    session.panes.collapsed.lists = false;
-    session.panes.wantedField = 'layer';
-  }
-
   function add(label: string, wanted: string, make: (set: Tileset, id: string) => Tileset): void {
     const id = freeLayerId(session.selection.wholeMap, wanted);
     if (!session.edit(label, (set) => make(set, id))) return;
     session.selection.layers.select(id);
     mapEditor.layers.setVisible(session.selection.map, true);
-    session.panes.collapsed.lists = false;
   }
 
   const addBlank = (label: string, wanted: string, kind: 'tiles' | 'plan'): Action => ({
@@ -91,7 +85,11 @@ export function layerCommands(
         add('Duplicate layer', map.layerId, (set, id) => duplicateLayer(set, map, id));
       },
     },
-    'layer.rename': { label: 'Rename layer', enabled, run: rename },
+    'layer.rename': {
+      label: 'Rename layer',
+      enabled,
+      run: () => (session.panes.wantedField = 'layer'),
+    },
     'layer.delete': {
       label: 'Delete layer',
       enabled,

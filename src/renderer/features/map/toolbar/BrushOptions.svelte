@@ -7,6 +7,8 @@
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
   import SocketBadge from '../../../ui/SocketBadge.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
+  import StampOptions from '../stamps/StampOptions.svelte';
   import {
     BRUSH_SHAPES,
     hasShape,
@@ -14,9 +16,7 @@
     isSeamTool,
     LARGEST_BRUSH,
     paintsSockets,
-    useMapEditor,
-  } from '../map-editor.svelte';
-  import StampOptions from '../stamps/StampOptions.svelte';
+  } from '../tool-kinds';
   import GreyOptions from './GreyOptions.svelte';
   import MarkerDetails from './MarkerDetails.svelte';
   import PresetOptions from './PresetOptions.svelte';

@@ -4,7 +4,8 @@
   import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
-  import { paintsSockets, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
+  import { paintsSockets, SEAM_TOOLS } from '../tool-kinds';
   import ToolGroup from './ToolGroup.svelte';
 
   const session = useSession();

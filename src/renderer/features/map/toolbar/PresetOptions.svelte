@@ -7,7 +7,7 @@
   import Picture from '../../../ui/Picture.svelte';
   import Select from '../../../ui/Select.svelte';
   import { useMapEditor } from '../map-editor.svelte';
-  import { describeWish } from '../tools/hints';
+  import { describeChoice } from '../tools/hints';
   import { withoutHeadroom } from '../without-headroom';
 
   /** No tag is empty. */
@@ -20,7 +20,7 @@
   const { chosenIds, brush } = $derived(session.selection);
   const terms = $derived(termsOf(session.source));
   const selected = $derived(
-    describeWish({ tiles: chosenIds.length > 1 ? chosenIds : [brush ?? ''] }, terms),
+    describeChoice({ tiles: chosenIds.length > 1 ? chosenIds : [brush ?? ''] }, terms),
   );
   const arts = $derived(artByName(session.tileset, names.slice(0, MOST_PICTURES)));
 </script>

@@ -3,7 +3,7 @@
   import { useCommands } from '../../../session/commands';
   import TipButton from '../../../ui/TipButton.svelte';
   import { useMapEditor } from '../map-editor.svelte';
-  import type { MapTool } from '../map-editor.svelte';
+  import type { MapTool } from '../tool-kinds';
 
   const { label, hint, tools }: { label: string; hint: string; tools: readonly MapTool[] } =
     $props();

@@ -7,7 +7,8 @@ import { addZone, withoutZones, withZoneOver } from '../../../../core/edits/maps
 import { gridOf } from '../../../../core/grid/grids';
 import type { Tool } from '../../../canvas/gesture';
 import { NEW_ZONE } from '../brush.svelte';
-import type { AreaTool, MapEditor } from '../map-editor.svelte';
+import type { MapEditor } from '../map-editor.svelte';
+import type { AreaTool } from '../tool-kinds';
 import { areaBetween, areaUnderTip } from './cell-shapes';
 import { fillFrom } from './fill';
 import { draftOnMap, strokeOnMap } from './gestures';

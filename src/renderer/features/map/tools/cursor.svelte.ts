@@ -19,8 +19,7 @@ import type { Painter } from '../../../canvas/painter';
 import type { Session } from '../../../session/session.svelte';
 import type { CornerPatch, Draft } from '../brush.svelte';
 import { buildGhost, currentBuilder, shownCells } from '../build/tool';
-import { isAreaTool, isMarkerTool, isSeamTool } from '../map-editor.svelte';
-import type { MapEditor, SeamTool } from '../map-editor.svelte';
+import type { MapEditor } from '../map-editor.svelte';
 import { markerHighlight, markersPainter } from '../painters/annotations';
 import {
   brushPreviewPainter,
@@ -37,6 +36,8 @@ import type { Highlight } from '../scene/highlights';
 import type { Ghost } from '../scene/level-view.svelte';
 import type { NamedPlace } from '../scene/map-modules';
 import { circlePainter } from '../shape/painter';
+import { isAreaTool, isMarkerTool, isSeamTool } from '../tool-kinds';
+import type { SeamTool } from '../tool-kinds';
 import { areaUnderTip, stampCellAt } from './cell-shapes';
 import { cornerShapesOn } from './corner-shapes';
 import { sideNear, stopAt } from './drags';

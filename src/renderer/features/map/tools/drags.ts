@@ -5,7 +5,7 @@ import type { CellSide, Grid } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
 import { offSheet, onSheet } from '../../../canvas/level-points';
-import type { SeamTool } from '../map-editor.svelte';
+import type { SeamTool } from '../tool-kinds';
 import { alongAnAxis, loopBetween } from './axes';
 
 /** A road runs between cells, and may leave the map by one. A wall runs between their corners. */

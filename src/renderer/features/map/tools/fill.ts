@@ -11,7 +11,7 @@ import { sameSize } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { zoneIndexByCell } from '../../../../core/rules/zones';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
-import type { AreaTool } from '../map-editor.svelte';
+import type { AreaTool } from '../tool-kinds';
 
 const MASKED = 0xffffffff;
 

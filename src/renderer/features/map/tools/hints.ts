@@ -3,8 +3,9 @@ import type { PresetChoice } from '../../../../core/edits/maps/areas';
 import { namePreset, termsOf } from '../../../../core/rules/terms';
 import type { Terms } from '../../../../core/rules/terms';
 import { counted } from '../../../../core/words';
-import { isAreaTool } from '../map-editor.svelte';
-import type { BrushShape, MapEditor } from '../map-editor.svelte';
+import type { MapEditor } from '../map-editor.svelte';
+import { isAreaTool } from '../tool-kinds';
+import type { BrushShape } from '../tool-kinds';
 
 const MOST_TILES_NAMED = 3;
 const SHAPE_HINTS: Record<BrushShape, string> = {
@@ -16,7 +17,7 @@ const SHAPE_HINTS: Record<BrushShape, string> = {
 };
 
 /** Short enough for a line, however many tiles it has. */
-export function describeWish(choice: PresetChoice, terms: Terms): string {
+export function describeChoice(choice: PresetChoice, terms: Terms): string {
   return namePreset({ x: 0, y: 0, ...choice }, terms, MOST_TILES_NAMED);
 }
 
@@ -34,7 +35,7 @@ function actionOf(editor: MapEditor): string {
   switch (tool) {
     case 'preset':
       return editor.brush.choice
-        ? `${opening} to paint ${describeWish(editor.brush.choice, terms)} as a preset.`
+        ? `${opening} to paint ${describeChoice(editor.brush.choice, terms)} as a preset.`
         : '';
     case 'build':
       return buildingOf(editor);

@@ -1,7 +1,8 @@
 import type { Gesture, Press, Tool } from '../../../canvas/gesture';
 import { nearLevel, offSheet } from '../../../canvas/level-points';
 import { buildTool } from '../build/tool';
-import type { MapEditor, MapTool } from '../map-editor.svelte';
+import type { MapEditor } from '../map-editor.svelte';
+import type { MapTool } from '../tool-kinds';
 import { areaBrush } from './brushes';
 import type { CellInspector } from './cursor.svelte';
 import { greyBrush } from './grey-brush';

@@ -10,8 +10,8 @@ import type { Point } from '../../../../core/points';
 import { samplingGesture } from '../../../canvas/gesture';
 import type { Tool } from '../../../canvas/gesture';
 import type { Session } from '../../../session/session.svelte';
-import { isSeamTool } from '../map-editor.svelte';
 import type { MapEditor } from '../map-editor.svelte';
+import { isSeamTool } from '../tool-kinds';
 import { sideNear } from './drags';
 
 /** Picks what is under the pointer, of the kind that the active tool paints. */

@@ -4,7 +4,8 @@ import type { CellSide } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Point } from '../../../../core/points';
 import type { Tool } from '../../../canvas/gesture';
-import type { MapEditor, SeamTool } from '../map-editor.svelte';
+import type { MapEditor } from '../map-editor.svelte';
+import type { SeamTool } from '../tool-kinds';
 import { seamsAlong, sideNear, stopAt, stopsBetween } from './drags';
 import { draftOnMap, strokeOnMap } from './gestures';
 

@@ -17,7 +17,7 @@
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
   import { useMapEditor } from '../map-editor.svelte';
-  import { describeWish } from '../tools/hints';
+  import { describeChoice } from '../tools/hints';
 
   /** More would not fit on the line. */
   const MOST_SEAMS_NAMED = 4;
@@ -52,7 +52,7 @@
       grid.nameOf(inWorld(shown.map, cell)),
       session.selection.hasLayers ? `${map.layerId}: ${own}` : own,
       fault && (fault.kind === 'cut' ? 'cut by the edge' : 'nothing to stand on'),
-      preset && `${preset.exempt ? 'exempt ' : ''}preset: ${describeWish(preset, terms)}`,
+      preset && `${preset.exempt ? 'exempt ' : ''}preset: ${describeChoice(preset, terms)}`,
       seams.length > 0 &&
         `painted: ${seams.length > MOST_SEAMS_NAMED ? counted(seams.length, 'seam or corner', 'seams or corners') : seams.join(', ')}`,
       zone && `zone: ${zone.id}`,

@@ -18,7 +18,7 @@
   import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
   import { sentenceHighlight, sentencePainter } from '../constraints/painter';
-  import { isMarkerTool, paintsSockets, useMapEditor } from '../map-editor.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
   import { annotationHighlights, annotationsPainter } from '../painters/annotations';
   import { layersPainter, maskPainter, onGridOf } from '../painters/cells';
   import type { DrawnLayer } from '../painters/cells';
@@ -35,6 +35,7 @@
   import { layerModules, previewModules } from '../scene/map-modules';
   import { seamUnderPointer } from '../seam-under-pointer';
   import { levelsPainter } from '../shape/painter';
+  import { isMarkerTool, paintsSockets } from '../tool-kinds';
   import { beginMapGesture } from '../tools';
   import { ToolCursor } from '../tools/cursor.svelte';
   import type { CellInspector } from '../tools/cursor.svelte';

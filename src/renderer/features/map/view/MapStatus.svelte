@@ -81,10 +81,4 @@
   progress::-webkit-progress-value {
     background: var(--accent);
   }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
 </style>

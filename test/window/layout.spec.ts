@@ -114,6 +114,10 @@ test('a change of layout loses nothing, and keys act on what is in sight', async
     [3, 2],
   ]);
   await expect(designer.button('Select no cells')).toBeInViewport({ ratio: 1 });
+  await designer.press('Shift+P');
+  await expect(designer.button('Undo pin selection')).toBeEnabled();
+  await designer.press('Delete');
+  await expect(designer.button('Undo unpin selection')).toBeEnabled();
   await designer.tileNames.first().click();
   await designer.press('Mod+C');
   await expect(page.getByText('Stamp of 3×2')).toBeVisible();

@@ -53,6 +53,7 @@
     'Mod+C': 'cells.copy',
     'Mod+V': 'brush.stamp',
   } as const;
+  const CLEARING_KEYS = { Delete: 'cells.unpin', Backspace: 'cells.unpin' } as const;
 
   interface Props {
     /** Lies over the cells, and under all marks. */
@@ -188,6 +189,10 @@
       overlay,
       points,
     ),
+  );
+  /** Under the keyboard's cursor, Delete stands for the right button instead. */
+  const clearsSelection = $derived(
+    mapEditor.tool === 'select' && mapEditor.brush.selected.length > 0 && !aim.isKeyed,
   );
   const selection = $derived(selectionPainter(grid, mapEditor.brush.selected));
   const pointer = $derived.by(() => {
@@ -328,7 +333,7 @@
     solidCursor?.highlight,
   ]}
   tool={(press) => beginMapGesture(mapEditor, inspector, press)}
-  shortcuts={SHORTCUTS}
+  shortcuts={clearsSelection ? { ...SHORTCUTS, ...CLEARING_KEYS } : SHORTCUTS}
   stops={mapEditor.aimsAtCorners ? CORNER_STOPS : undefined}
   onhover={(point, isKeyed) => ([aim.point, aim.isKeyed] = [point, isKeyed])}
   onescape={() => mapEditor.brush.select()}

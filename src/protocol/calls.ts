@@ -16,6 +16,10 @@ import type { JournalEntry } from './journal';
 export const THEMES = ['dark', 'light'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** Making tiles has the tile beside the map. Making a level gives the map nearly all the room. */
+export const LAYOUTS = ['tiles', 'level'] as const;
+export type LayoutName = (typeof LAYOUTS)[number];
+
 export interface Opened {
   readonly tileset: Tileset;
   /** Where Save will write. Absent for a bundled or imported tileset. */
@@ -59,6 +63,8 @@ export interface Replacement {
 export interface Startup {
   readonly shell: 'desktop' | 'browser';
   readonly theme: Theme;
+  /** The one that the user last switched to. */
+  readonly layout: LayoutName;
   readonly showsChecklist: boolean;
   /** Without one, the window shows its start screen. */
   readonly opened?: Opened;
@@ -245,6 +251,7 @@ export interface HostCalls {
   askToSave(name: string): Promise<SaveAnswer>;
   showState(state: WindowState): void;
   setTheme(theme: Theme): void;
+  setLayout(layout: LayoutName): void;
   setChecklist(isShown: boolean): void;
 }
 

@@ -5,7 +5,7 @@ import { OVERLAYS, VIEWPOINTS } from '../core/formats/export/exporter';
 import { MAP_FORMATS, TILESET_FORMATS } from '../core/formats/exporters';
 import { LIMITS } from '../core/limits';
 import { sameSize } from '../core/points';
-import { IMPORT_KINDS, THEMES } from './calls';
+import { IMPORT_KINDS, LAYOUTS, THEMES } from './calls';
 import type { ExportJob, FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';
 import { JOB_NAMES, JOBS } from './jobs';
 import { fileVersion, journalEntry, layout, mapSpec, raster, tileset } from './schemas';
@@ -121,6 +121,7 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   askToSave: z.tuple([z.string()]),
   showState: z.tuple([z.object({ unsaved: z.boolean(), menus: z.array(submenu) })]),
   setChecklist: z.tuple([z.boolean()]),
+  setLayout: z.tuple([z.enum(LAYOUTS)]),
   setTheme: z.tuple([z.enum(THEMES)]),
 };
 

@@ -124,6 +124,12 @@ test('a change of layout loses nothing, and keys act on what is in sight', async
   await designer.press('b', 'Mod+V');
   await expect(designer.button('Place the stamp')).toHaveAttribute('aria-pressed', 'true');
 
+  await designer.tileNames.first().click();
+  await designer.press('F6');
+  await expect(map.element).toBeFocused();
+  await designer.press('Shift+F6');
+  await expect(page.getByRole('listbox', { name: 'Tiles' })).toBeFocused();
+
   await designer.button('top').press('F2');
   await designer.typeName('roof');
   await expect(designer.button('Hide roof')).toBeVisible();
@@ -140,6 +146,11 @@ test('a change of layout loses nothing, and keys act on what is in sight', async
   await designer.press('Shift+T');
   await expect(search).toBeInViewport();
   await expect(designer.tile.element).toHaveCount(0);
+
+  await designer.save();
+  await page.reload();
+  await designer.ready();
+  await expect(designer.button('Level layout')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('marks can be hidden, and a problem does not move the map', async ({ start }) => {

@@ -62,6 +62,7 @@ export function createSession(shell: Shell, file?: string): HostSession {
     start: () => ({
       shell: shell.kind,
       theme: settings.read().theme,
+      layout: settings.read().layout ?? 'tiles',
       showsChecklist: settings.read().checklist ?? true,
       ...(file !== undefined && documents.first(file)),
     }),
@@ -113,6 +114,7 @@ export function createSession(shell: Shell, file?: string): HostSession {
     askToSave: (name) => shell.askToSave(name),
     showState: (state) => shell.showState(state),
     setChecklist: (checklist) => settings.update({ checklist }),
+    setLayout: (layout) => settings.update({ layout }),
     setTheme: (theme) => settings.update({ theme }),
   };
   const close = (): void => {

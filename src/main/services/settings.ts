@@ -4,7 +4,7 @@ import envPaths from 'env-paths';
 import * as z from 'zod';
 import { messageOf } from '../../core/errors';
 import { printJson } from '../../core/formats/text/json';
-import { THEMES } from '../../protocol/calls';
+import { LAYOUTS, THEMES } from '../../protocol/calls';
 import { readText } from '../files/disk';
 import { writeWhole } from '../files/replace';
 
@@ -12,6 +12,7 @@ const RECENT_FILES = 10;
 
 const schema = z.looseObject({
   theme: z.enum(THEMES).catch('dark'),
+  layout: z.enum(LAYOUTS).optional().catch(undefined),
   checklist: z.boolean().optional().catch(undefined),
   recent: z.array(z.string()).catch([]),
   /** Where the desktop's window was last closed. */

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { LayoutName } from '../../protocol/calls';
   import { useCommands } from '../session/commands';
-  import type { LayoutName } from '../session/panes.svelte';
   import { useSession } from '../session/session.svelte';
   import TipButton from '../ui/TipButton.svelte';
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
+  import type { LayoutName } from '../../protocol/calls';
   import PatternBrowser from '../features/learn/patterns/PatternBrowser.svelte';
   import ColorList from '../features/learn/sample/ColorList.svelte';
   import SamplePane from '../features/learn/sample/SamplePane.svelte';
   import LayerList from '../features/map/layers/LayerList.svelte';
   import SocketList from '../features/sockets/SocketList.svelte';
   import TileList from '../features/tiles/TileList.svelte';
-  import type { LayoutName } from '../session/panes.svelte';
   import { useSession } from '../session/session.svelte';
   import CollapsiblePane from './CollapsiblePane.svelte';
   import Dock from './Dock.svelte';

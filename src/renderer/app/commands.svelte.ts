@@ -4,24 +4,26 @@ import PanelBottom from '@lucide/svelte/icons/panel-bottom';
 import Redo from '@lucide/svelte/icons/redo-2';
 import Search from '@lucide/svelte/icons/search';
 import Undo from '@lucide/svelte/icons/undo-2';
-import type { Theme } from '../../protocol/calls';
+import type { Startup } from '../../protocol/calls';
 import type { Command } from '../session/commands';
 import type { DockTab, PaneName } from '../session/panes.svelte';
 import type { Session } from '../session/session.svelte';
 import CommandPalette from './CommandPalette.svelte';
+import { focusPane } from './pane-focus';
 import ShortcutsDialog from './ShortcutsDialog.svelte';
 
 type WindowCommandId =
   | `edit.${'undo' | 'redo' | 'palette'}`
-  | `view.${PaneName | DockTab | 'layout' | 'lightTheme'}`
+  | `view.${PaneName | DockTab | 'layout' | 'nextPane' | 'previousPane' | 'lightTheme'}`
   | 'help.shortcuts';
 
 export function windowCommands(
   session: Session,
-  firstTheme: Theme,
+  startup: Startup,
 ): Record<WindowCommandId, Command> {
   const { panes, host } = session;
-  let theme = $state((document.documentElement.dataset.theme = firstTheme));
+  let theme = $state((document.documentElement.dataset.theme = startup.theme));
+  panes.layout = startup.layout;
   const naming = (verb: string, step?: string): string =>
     step ? `${verb} ${step.toLowerCase()}` : verb;
   const travel = (direction: 'undo' | 'redo'): void => {
@@ -77,7 +79,16 @@ export function windowCommands(
       label: 'Level layout',
       keys: ['`', 'F3'],
       checked: () => panes.layout === 'level',
-      run: () => panes.switchLayout(),
+      run() {
+        panes.switchLayout();
+        return host.setLayout(panes.layout);
+      },
+    },
+    'view.nextPane': { label: 'Go to the next pane', keys: ['F6'], run: () => focusPane(1) },
+    'view.previousPane': {
+      label: 'Go to the previous pane',
+      keys: ['Shift+F6'],
+      run: () => focusPane(-1),
     },
     'view.problems': tab('problems', 'Problems'),
     'view.rules': tab('rules', 'Rules'),

@@ -98,7 +98,7 @@ export function createFeatures(session: Session, startup: Startup) {
   const checklist = new ChecklistState(session, () => !!exportState().last, startup.showsChecklist);
 
   const table = {
-    ...windowCommands(session, startup.theme),
+    ...windowCommands(session, startup),
     ...fileCommands(session, fileManager),
     ...galleryCommands(fileManager),
     ...importCommands(importContext),

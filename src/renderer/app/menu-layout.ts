@@ -208,7 +208,7 @@ const LAYOUT = [
   ),
   under(
     'View',
-    ['view.layout'],
+    ['view.layout', 'view.nextPane', 'view.previousPane'],
     [
       'view.violations',
       'view.reach',

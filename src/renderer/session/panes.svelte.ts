@@ -1,5 +1,5 @@
-/** Making tiles has the tile beside the map. Making a level gives the map nearly all the room. */
-export type LayoutName = 'tiles' | 'level';
+import type { LayoutName } from '../../protocol/calls';
+
 export type TileMode = 'draw' | 'sockets' | 'passages' | 'sheet' | 'rules' | 'examples';
 export type DockTab = 'problems' | 'rules' | 'constraints' | 'report';
 export type PaneName = 'lists' | 'dock';

@@ -26,7 +26,7 @@
   import { GROUP_KEYS } from '../sockets/marking.svelte';
   import GroupField from './GroupField.svelte';
   import GroupHeading from './GroupHeading.svelte';
-  import { denseSide, ENTRY_SIZES, styleForNames } from './list-layout';
+  import { denseSide, ENTRY_SIZES, LEAST_DENSE, styleForNames } from './list-layout';
   import SubsetBar from './SubsetBar.svelte';
   import { useTileList } from './tile-list.svelte';
   import type { ListGroup } from './tile-list.svelte';
@@ -113,7 +113,7 @@
     const style = listStyle();
     if (style !== 'dense') return ENTRY_SIZES[style];
     const sizes = view.allGroups.map(({ tiles }) => tiles.length);
-    const side = denseSide(list.room, sizes);
+    const side = denseSide(list.room, sizes, LEAST_DENSE[session.panes.layout]);
     return { width: side, height: side };
   });
 

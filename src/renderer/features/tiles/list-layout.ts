@@ -1,5 +1,6 @@
 /** How large the tile list's entries are. */
 import type { Size } from '../../../core/points';
+import type { LayoutName } from '../../../protocol/calls';
 import { HEADING_HEIGHT } from '../../ui/virtual-rows';
 
 /** Cards have the name under the picture, rows beside it, and the dense view has none. */
@@ -15,7 +16,9 @@ export const ENTRY_SIZES: Record<Exclude<ListStyle, 'dense'>, Size> = {
 const CARD_LINE = 11;
 /** The dense view takes the largest entries of which this many are in sight. */
 const DENSE_COUNT = 100;
-const DENSE_SIDES = { least: 18, most: 44 };
+const LARGEST_DENSE = 44;
+/** Beside a level the list is all that shows of the tiles, so they must be told apart in it. */
+export const LEAST_DENSE: Record<LayoutName, number> = { tiles: 18, level: 24 };
 
 /** The one in which the names can be read. A few long ones do not change it. */
 export function styleForNames(names: readonly string[]): ListStyle {
@@ -26,7 +29,11 @@ export function styleForNames(names: readonly string[]): ListStyle {
 }
 
 /** `groups` has the number of tiles in each. A lone group has no heading. */
-export function denseSide(room: Size, groups: readonly number[]): number {
+export function denseSide(
+  room: Size,
+  groups: readonly number[],
+  least = LEAST_DENSE.tiles,
+): number {
   const heightAt = (side: number): number => {
     const columns = Math.max(1, Math.floor(room.width / side));
     let [height, left] = [0, DENSE_COUNT];
@@ -38,7 +45,7 @@ export function denseSide(room: Size, groups: readonly number[]): number {
     }
     return height;
   };
-  let side = DENSE_SIDES.most;
-  while (side > DENSE_SIDES.least && heightAt(side) > room.height) side--;
+  let side = LARGEST_DENSE;
+  while (side > least && heightAt(side) > room.height) side--;
   return side;
 }

@@ -6,7 +6,7 @@ import type { Grouping, GroupNames } from '../../../core/document/tiles/grouping
 import { searchTiles } from '../../../core/document/tiles/tile-filters';
 import { setGroups } from '../../../core/edits/tiles/tiles';
 import { groupBy } from '../../../core/collections';
-import type { LayoutName } from '../../session/panes.svelte';
+import type { LayoutName } from '../../../protocol/calls';
 import type { PerDocument, Session } from '../../session/session.svelte';
 
 /** A larger set starts in the dense view. Beside a level, tiles are picked by their looks. */

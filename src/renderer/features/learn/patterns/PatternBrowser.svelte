@@ -143,12 +143,13 @@
 </section>
 
 <style>
-  /* In a narrow column it is the list's choice that shrinks. */
-  h2 {
-    flex: 1 0 auto;
+  section {
+    container-type: inline-size;
   }
 
-  .bar :global(select) {
-    min-width: 0;
+  @container (width < 200px) {
+    h2 {
+      display: none;
+    }
   }
 </style>

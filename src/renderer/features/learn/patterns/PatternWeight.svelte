@@ -37,4 +37,10 @@
     gap: 2px;
     border-top: 1px solid var(--line);
   }
+
+  @container (width < 200px) {
+    span {
+      visibility: hidden;
+    }
+  }
 </style>

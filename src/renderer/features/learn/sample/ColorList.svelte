@@ -85,3 +85,15 @@
     </VirtualGrid>
   {/if}
 </section>
+
+<style>
+  section {
+    container-type: inline-size;
+  }
+
+  @container (width < 200px) {
+    h2 {
+      display: none;
+    }
+  }
+</style>

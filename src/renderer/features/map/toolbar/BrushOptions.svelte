@@ -39,7 +39,7 @@
 <div class="row options" role="toolbar" aria-label="Brush options" bind:clientWidth={width}>
   {#each shapes as shape (shape)}<CommandButton id="brush.{shape}" />{/each}
   {#if mapEditor.hasSize}
-    <span class="row" title="Brush size, in cells">
+    <span class="row size" title="Brush size, in cells">
       <NumberField
         label="Map brush size"
         value={mapEditor.size}
@@ -112,6 +112,7 @@
     --control: 24px;
   }
 
+  .size,
   .options :global(button) {
     flex: none;
   }

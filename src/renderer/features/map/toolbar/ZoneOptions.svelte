@@ -46,7 +46,7 @@
     box-shadow: inset 0 0 0 1px #80889855;
   }
 
-  @container (width < 385px) {
+  @container (width < 430px) {
     .words {
       display: none;
     }

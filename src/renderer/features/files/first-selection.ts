@@ -5,6 +5,9 @@ import { cellTypeOf } from '../../../core/grid/grids';
 import { terrainToPaint } from '../../../core/templates/terrain';
 import type { Session } from '../../session/session.svelte';
 
+/** Of the list beside a level, which would scroll to a later one. */
+const FIRST_IN_SIGHT = 12;
+
 /** For a set that is new to the user. Its first layer and first tile are mostly background. */
 export function makeFirstSelection({ tileset, selection, panes }: Session): void {
   if (selection.wholeMap.movement) {
@@ -15,10 +18,11 @@ export function makeFirstSelection({ tileset, selection, panes }: Session): void
     if (land) selection.layers.select(land.layerId);
   }
   const isOn = switchesOf(tileset, selection.map);
-  const isForPainting = panes.layout === 'level' && !selection.hasSample;
+  const tiles = tileset.tiles.filter(({ id }) => isOn(id));
+  const isLevel = panes.layout === 'level';
   const tile =
-    (isForPainting ? terrainToPaint(tileset, selection.map) : undefined) ??
-    richestTile({ ...tileset, tiles: tileset.tiles.filter(({ id }) => isOn(id)) });
+    (isLevel && !selection.hasSample ? terrainToPaint(tileset, selection.map) : undefined) ??
+    richestTile({ ...tileset, tiles: isLevel ? tiles.slice(0, FIRST_IN_SIGHT) : tiles });
   if (tile) selection.selectTile(tile.id);
 }
 

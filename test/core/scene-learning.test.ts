@@ -1,12 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
+import { layersOf } from '../../src/core/document/layers';
+import { resized } from '../../src/core/edits/maps/maps';
 import { nameWithCells } from '../../src/core/formats/vox/cell-note';
 import { readScene } from '../../src/core/formats/vox/read';
 import { writeVoxScene } from '../../src/core/formats/vox/write';
+import { generate } from '../../src/core/generation/generate';
+import { stackedSize } from '../../src/core/grid/grids';
 import { croppedVoxels, turnedVoxels } from '../../src/core/models/voxel-transforms';
 import { voxelAt, voxelsFrom } from '../../src/core/models/voxels';
+import { Rules } from '../../src/core/rules/rules';
 import { learnScene } from '../../src/core/scenes/learn-scene';
 import { addSceneExample } from '../../src/core/scenes/scene-example';
+import { finish } from '../../src/core/solver/running';
 import { firstMap, FORT, inferred } from '../support/kits';
 
 const SIDE = 10;
@@ -21,9 +27,9 @@ const POSTS = [
 ];
 
 /** A lawn with posts under spires. */
-function yard() {
+function yard(posts = POSTS) {
   const cells = new Map();
-  for (const [x, y] of POSTS) {
+  for (const [x, y] of posts) {
     for (const [turn, [dx, dy]] of [
       [1, 1],
       [0, 1],
@@ -52,6 +58,14 @@ describe('a scene of voxels', () => {
     expect(new Set(ids.slice(-(SIDE ** 2)))).toEqual(new Set(['empty']));
     const posts = ids.filter((id) => id === 'red 1').length / 4;
     expect(Math.abs(posts - POSTS.length)).toBeLessThanOrEqual(4);
+  });
+
+  it('can be enlarged though one module fills its middle', () => {
+    const model = yard([[4, 4]]);
+    const { tileset } = learnScene({ ...scene, model, cut: CUT }, UNINTERRUPTED);
+    const wider = resized(tileset.maps[0], stackedSize({ width: SIDE + 1, height: SIDE }, 4));
+    const { outcome } = finish(generate(new Rules(tileset), layersOf(wider)[0]));
+    expect(outcome).toBe('solved');
   });
 
   it('is matched to modules in any orientation, wherever its cells begin', () => {

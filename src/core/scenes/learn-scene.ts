@@ -31,7 +31,7 @@ const ORDERS: readonly MapLayer['order'][] = ['scanline', 'entropy'];
 const TUNING = { rounds: 4, seeds: 2, cells: 60_000 };
 /** Each zone gives the solver its own copy of the variants, and slows it. */
 const MOST_OPTIONS = 4096;
-/** Of a module's weight, where a region of the example lacks it. It may still be needed to close a gap, unless the region is all one module. */
+/** Of a module's weight, where a region of the example lacks it. It may still be needed to close a gap. */
 const UNSEEN = 0.01;
 
 export function learnScene(scene: VoxelScene, checkpoint: Checkpoint): SceneExample {
@@ -122,14 +122,16 @@ function countsOf(ids: readonly string[]): Map<string, number> {
   );
 }
 
-function zoneOf({ tiles }: Tileset, { name, area }: SceneRegion, counts: Census[number]): Zone {
+function zoneOf({ tiles }: Tileset, { name, area, reachesRim }: SceneRegion, counts: Census[number]): Zone {
+  // An inner region grows with the map, and its one module may not fill it then.
+  const isExclusive = reachesRim && counts.size === 1;
   return {
     id: name,
     area,
     anchor: 'edges',
     weights: tiles.map(({ id }) => ({
       tile: id,
-      weight: counts.get(id) ?? (counts.size > 1 ? UNSEEN : 0),
+      weight: counts.get(id) ?? (isExclusive ? 0 : UNSEEN),
     })),
   };
 }

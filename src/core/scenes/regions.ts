@@ -7,6 +7,7 @@ import { entropyOf } from '../numbers';
 
 export interface SceneRegion {
   readonly name: string;
+  readonly reachesRim: boolean;
   readonly cells: readonly number[];
   readonly area: Area;
 }
@@ -67,6 +68,7 @@ export function regionsOf(example: Example, tiles: readonly string[], most: numb
     const levels = levelsEach > 1 ? `levels from ${tier * levelsEach}` : `level ${tier}`;
     return {
       name: inset > 0 ? `${levels}, ${inset} in` : levels,
+      reachesRim: inset === 0,
       cells,
       area: areaOf(example, flags),
     };

@@ -127,7 +127,7 @@
     />
   </PreviewLayout>
   {#snippet buttons()}
-    <button class="primary" disabled={!!job.error}>{isNewSet ? 'Create' : 'Add'}</button>
+    <button class="primary" data-first disabled={!!job.error}>{isNewSet ? 'Create' : 'Add'}</button>
   {/snippet}
 </Modal>
 

@@ -71,9 +71,10 @@ export function mapFormatsFor(map: Tiling): MapFormat[] {
   return MAP_FORMATS.filter((format) => holdsGrid(format, map));
 }
 
-/** What the dialog starts on. A map of pixels is a picture. */
-export function defaultFormatFor(tileset: Tileset, map: Tiling): MapFormat {
+/** What the dialog starts on. A map of pixels is a picture, and one from LDtk goes back there. */
+export function defaultFormatFor(tileset: Tileset, map: MapSpec): MapFormat {
   if (CUBE_GRIDS.holds(map)) return 'glb';
+  if (map.game?.level !== undefined && holdsGrid('ldtk', map)) return 'ldtk';
   return isPicture(tileset) || !holdsGrid('tmx', map) ? 'png' : 'tmx';
 }
 

@@ -54,7 +54,7 @@ export const GALLERY: readonly GalleryGroup[] = [
   ),
   group(
     'Small sets to learn from',
-    ['primer', 'Primer', 'Four tiles and two sockets. Change a weight, and watch the map.'],
+    ['primer', 'Primer', 'Four tiles and two sockets. Double-click one, and change its weight.'],
     [
       'pipes',
       'Pipes',

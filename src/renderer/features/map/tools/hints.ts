@@ -91,7 +91,7 @@ function buildingOf({ levels }: MapEditor): string {
     return `Enter adds a block at level ${levels.blockLevel}, and Delete removes one. Shift+Page Up goes back on top.`;
   return levels.sight && !levels.pointer
     ? 'Enter adds a block on top, and Delete removes one. Page Up and Page Down choose a level.'
-    : 'Click to add a block, and right-click to remove one. Drag with the right button to look round.';
+    : 'Click to add a block, and right-click to remove one. Right-drag looks round.';
 }
 
 function shiftOf({ tool: mapTool, shape }: MapEditor): string | undefined {

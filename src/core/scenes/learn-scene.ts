@@ -122,7 +122,11 @@ function countsOf(ids: readonly string[]): Map<string, number> {
   );
 }
 
-function zoneOf({ tiles }: Tileset, { name, area, reachesRim }: SceneRegion, counts: Census[number]): Zone {
+function zoneOf(
+  { tiles }: Tileset,
+  { name, area, reachesRim }: SceneRegion,
+  counts: Census[number],
+): Zone {
   // An inner region grows with the map, and its one module may not fill it then.
   const isExclusive = reachesRim && counts.size === 1;
   return {

@@ -44,6 +44,7 @@ async function addTerrain(session: Session): Promise<void> {
   });
   if (!filled) return;
   if (!session.edit('Add terrain', () => filled)) return;
-  const added = { ...filled, tiles: filled.tiles.slice(tileset.tiles.length) };
-  session.selection.selectTile((plainTiles(added).at(-1) ?? filled.tiles.at(-1)!).id);
+  const { tiles } = session.tileset;
+  const added = { ...session.tileset, tiles: tiles.slice(tileset.tiles.length) };
+  session.selection.selectTile((plainTiles(added).at(-1) ?? tiles.at(-1)!).id);
 }

@@ -143,6 +143,8 @@ test('a change of layout loses nothing, and keys act on what is in sight', async
   );
 
   await designer.shell.menu('View', 'Tiles and sockets');
+  await expect(page.getByRole('menu')).toHaveCount(0);
+  await expect(search).not.toBeInViewport();
   await designer.press('Shift+T');
   await expect(search).toBeInViewport();
   await expect(designer.tile.element).toHaveCount(0);

@@ -50,7 +50,7 @@ export interface View {
 }
 
 interface Camera {
-  /** Where `anchor` is on the surface. */
+  /** Where `anchor` is on the surface. In a stored camera, x counts from `startX`. */
   readonly origin: Point;
   /** In pixels of art. It stays near the view, so that rounding the cells does not move a far place. */
   readonly anchor: Point;
@@ -76,7 +76,7 @@ export class Viewport {
     const [{ cell: art }, cell, corner] = [this.content, this.cellAt(zoom), this.corner];
     const x = origin.x + ((corner.x - anchor.x) / art.width) * cell.width;
     const y = origin.y + ((corner.y - anchor.y) / art.height) * cell.height;
-    return { origin: { x, y }, anchor: corner, zoom };
+    return { origin: { x: x + this.startX, y }, anchor: corner, zoom };
   });
 
   readonly view: View = $derived.by(() => {
@@ -152,6 +152,11 @@ export class Viewport {
     this.place(gridPoint, at, this.camera.zoom);
   }
 
+  /** Where a view of an endless grid begins. That place stays put as the surface widens. */
+  private get startX(): number {
+    return (this.content.home?.across ?? 0) * this.frame.width;
+  }
+
   private get corner(): Point {
     const { cell, origin = ORIGIN } = this.content;
     return { x: origin.x * cell.width, y: origin.y * cell.height };
@@ -175,7 +180,11 @@ export class Viewport {
       x: inSight(x, width * cell.width, this.frame.width),
       y: inSight(y, height * cell.height, this.frame.height),
     };
-    this.moved = { origin: this.content.home ? { x, y } : origin, anchor: this.corner, zoom };
+    this.moved = {
+      origin: this.content.home ? { x: x - this.startX, y } : origin,
+      anchor: this.corner,
+      zoom,
+    };
   }
 
   /**
@@ -201,7 +210,7 @@ export class Viewport {
     const zoom = most >= WHOLE_ZOOM ? Math.floor(most) : most;
     const { width, height } = this.cellAt(zoom);
     if (home) {
-      const x = home.across * (frame.width - (cells.width - 1) * width);
+      const x = -home.across * (cells.width - 1) * width;
       return { origin: { x, y: 0 }, anchor: ORIGIN, zoom };
     }
     const origin = {

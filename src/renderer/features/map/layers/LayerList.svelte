@@ -25,6 +25,16 @@
   let dragged: MapLayer | undefined = $state.raw();
   let target: MapLayer | undefined = $state.raw();
 
+  let list: HTMLElement | undefined = $state();
+  let height: number = $state(0);
+  /** From the top. */
+  const currentRow = $derived(layers.length - 1 - session.selection.layerIndex);
+
+  $effect(() => {
+    void height;
+    list?.children[currentRow]?.scrollIntoView({ block: 'nearest' });
+  });
+
   function hover(event: DragEvent, layer: MapLayer): void {
     if (!dragged) return;
     event.preventDefault();
@@ -47,7 +57,7 @@
     <CommandButton id="layer.add" />
     <MenuButton label="More for layers" ids={MENU} />
   </div>
-  <ul>
+  <ul bind:this={list} bind:clientHeight={height}>
     {#each layers.toReversed() as layer (layer.layerId)}
       {const shift = $derived(
         dragged && layer === target ? layers.indexOf(layer) - layers.indexOf(dragged) : 0,

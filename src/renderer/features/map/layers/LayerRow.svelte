@@ -32,12 +32,6 @@
       : undefined;
   });
 
-  let row: HTMLElement | undefined = $state();
-
-  $effect(() => {
-    if (isSelected) row?.scrollIntoView({ block: 'nearest' });
-  });
-
   function rename(id: string): void {
     const isDone = session.edit('Rename layer', (set) => renameLayerIn(set, layer, id));
     if (!isDone) return;
@@ -47,7 +41,7 @@
   }
 </script>
 
-<div class={['row item', { chosen: isSelected }]} bind:this={row}>
+<div class={['row item', { chosen: isSelected }]}>
   <TipButton
     label="{isVisible ? 'Hide' : 'Show'} {name}"
     hint="Only in this window. Exports still have it."

@@ -39,7 +39,7 @@
   }
 </script>
 
-<div class={['bar', panes.layout, { solid: session.cellType.isSolid }]}>
+<div class={['bar', panes.layout, { solid: session.cellType.isSolid, endless: map.endless }]}>
   <h2>Map</h2>
   <div class="name">
     {#if panes.wantedField === 'map'}
@@ -197,6 +197,10 @@
   @container (width < 1000px) {
     .level .seed {
       display: none;
+    }
+
+    .level.endless .name {
+      width: 76px;
     }
 
     .level .sign {

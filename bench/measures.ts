@@ -1,5 +1,4 @@
 /** Each measure gives some cells of one row of the table. docs/performance.md has the results. */
-import { spawnSync } from 'node:child_process';
 import { Worker } from 'node:worker_threads';
 import { UNINTERRUPTED } from '../src/core/checkpoint';
 import { DEFAULT_MAP } from '../src/core/document/defaults';
@@ -17,6 +16,7 @@ import { npmPeer } from './npm-peer';
 import { sweep } from './sweep';
 import { timeInTurns, warmUp } from './timing';
 import type { Maker } from './timing';
+import { CLI, usageOf } from './usage';
 
 export type Measure = (source: RuleSource, path: string) => Record<string, string>;
 
@@ -74,22 +74,8 @@ const cancel: Measure = (source) => {
 
 /** The peak resident size of `tilewright generate`. */
 export function megabytes(path: string, side: number): string {
-  const report = 'process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  const { stderr, status } = spawnSync(
-    process.execPath,
-    [
-      '--import',
-      `data:text/javascript,${report}`,
-      'out/main/cli.js',
-      'generate',
-      path,
-      '--size',
-      `${side}x${side}`,
-    ],
-    { encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] },
-  );
-  const kibibytes = Number(stderr.trim().split('\n').at(-1));
-  return status === 0 ? ((kibibytes * 1024) / 1e6).toFixed(0) : 'failed';
+  const usage = usageOf('.', CLI, ['generate', path, '--size', `${side}x${side}`]);
+  return usage.status === 0 ? usage.megabytes.toFixed(0) : 'failed';
 }
 
 const memory: Measure = (_source, path) => ({ 'MB 1024²': megabytes(path, 1024) });

@@ -37,7 +37,8 @@ export default defineConfig({
       assetsInlineLimit: 0,
       minify: true,
       license: { fileName: 'licenses.md' },
-      chunkSizeWarningLimit: 2000,
+      // The page loads from the user's own disk.
+      chunkSizeWarningLimit: 4000,
       rolldownOptions: { checks: { bundlerTimings: false } },
     },
   },

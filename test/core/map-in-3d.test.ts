@@ -194,6 +194,16 @@ describe('an orbit', () => {
     expect(Math.max(...across)).toBeCloseTo(440);
   });
 
+  it('fits a narrower frame again, unless the user has chosen the view', () => {
+    const [turned, zoomed] = [orbitOn(), orbitOn()];
+    turned.turnBy(10, 0);
+    zoomed.zoomAt(zoomed.middle, 'in');
+    const { distance } = zoomed.pose;
+    for (const orbit of [turned, zoomed]) orbit.resize({ width: 200, height: 300 });
+    expect(Math.max(...boxCorners(bounds).map((it) => turned.project(it)!.x))).toBeCloseTo(180);
+    expect(zoomed.pose.distance).toBe(distance);
+  });
+
   it('zooms about the pointer', () => {
     const orbit = orbitOn();
     const point = [15, 0, 2] as const;

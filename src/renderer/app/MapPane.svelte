@@ -173,6 +173,7 @@
     display: grid;
     flex: none;
     grid-template: 'advice advice' 30px 'overlays status' 30px / auto minmax(0, 1fr);
+    container-type: inline-size;
     --control: 24px;
   }
 
@@ -197,6 +198,15 @@
     grid-area: status;
     gap: 2px;
     padding-right: 4px;
+  }
+
+  /* The map's status needs the room more than these words do. */
+  @container (width < 560px) {
+    .overlays :global(.text) {
+      gap: 0;
+      padding: 0;
+      font-size: 0;
+    }
   }
 
   /* With the width of the window, one row above the map and one below it are enough. */

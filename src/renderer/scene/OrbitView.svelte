@@ -55,7 +55,7 @@
     orbit.bounds = untrack(() => bounds);
   });
   $effect.pre(() => {
-    orbit.frame = { width: Math.max(1, width), height: Math.max(1, height) };
+    orbit.resize({ width: Math.max(1, width), height: Math.max(1, height) });
   });
   $effect(() => onhover?.(input.aim, input.cursor?.point !== undefined));
   $effect(() => renderer?.show(items, orbit.bounds));

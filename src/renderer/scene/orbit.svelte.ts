@@ -2,6 +2,7 @@ import type { Vector } from '../../core/models/model';
 import { along, between, cross, dot, normalized } from '../../core/models/space';
 import type { Box3 } from '../../core/models/space';
 import { clamp } from '../../core/numbers';
+import { sameSize } from '../../core/points';
 import type { Point, Size } from '../../core/points';
 import type { SurfaceCamera } from '../canvas/surface-input.svelte';
 import { boxCorners, middleOf, radiusOf } from './space';
@@ -52,6 +53,8 @@ export class Orbit implements SurfaceCamera {
   covered: number = $state(0);
   angles: OrbitAngles = $state.raw(THREE_QUARTERS);
   private moved?: Focus = $state.raw();
+  /** Whether the user has panned or zoomed, and not just turned it or built in it. */
+  private isChosen: boolean = false;
 
   readonly pose: OrbitPose = $derived.by(() => {
     const { yaw, pitch } = this.angles;
@@ -72,6 +75,14 @@ export class Orbit implements SurfaceCamera {
 
   fit(): void {
     this.moved = undefined;
+    this.isChosen = false;
+  }
+
+  /** A view that was only held is fitted again, or a narrower frame would cut the scene. */
+  resize(frame: Size): void {
+    if (sameSize(frame, this.frame)) return;
+    this.frame = frame;
+    if (!this.isChosen) this.fit();
   }
 
   /** Stays as it is, even if the scene then grows. */
@@ -144,6 +155,7 @@ export class Orbit implements SurfaceCamera {
     const slack = radiusOf(this.bounds) / 2;
     const [x, y, z] = target.map((it, axis) => clamp(it, min[axis] - slack, max[axis] + slack));
     this.moved = { target: [x, y, z], distance };
+    this.isChosen = true;
   }
 
   private fitted({ forward, right, up }: Pick<OrbitPose, 'forward' | 'right' | 'up'>): Focus {

@@ -25,6 +25,7 @@ export class FileManager {
   recent: readonly string[] = $state.raw([]);
   readonly journal: JournalWriter;
   readonly watch: FileWatch;
+  private lastSave: Promise<boolean> = Promise.resolve(true);
 
   constructor(readonly session: Session) {
     this.journal = new JournalWriter(session);
@@ -110,7 +111,14 @@ export class FileManager {
     await this.replaceWith(await this.session.host.openRecent(path), 'file');
   }
 
-  async save(asNewFile = false): Promise<boolean> {
+  /** It waits for the save before it, which may be about to give the document its file. */
+  save(asNewFile: boolean = false): Promise<boolean> {
+    const saving = this.lastSave.then(() => this.saveNow(asNewFile));
+    this.lastSave = saving.catch(() => false);
+    return saving;
+  }
+
+  private async saveNow(asNewFile: boolean): Promise<boolean> {
     const { document, tileset } = this.session;
     const written = this.session.localEdits.settled();
     const file = await this.write(written, asNewFile ? undefined : document.file).catch(

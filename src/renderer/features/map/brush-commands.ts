@@ -130,6 +130,7 @@ export function brushCommands(
       hint: 'Cuts them out of the map. The right button brings them back.',
       icon: Scissors,
       keys: ['7'],
+      offered: () => !session.selection.savedMap.endless,
       ...mapTool('mask'),
     },
     'brush.erase': {

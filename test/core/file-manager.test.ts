@@ -1,0 +1,20 @@
+import { expect, it, vi } from 'vitest';
+import { FileManager } from '../../src/renderer/features/files/file-manager.svelte';
+import { OpenDocument } from '../../src/renderer/session/document.svelte';
+
+it('asks once where to save, though Save is pressed again before the file is written', async () => {
+  const document = OpenDocument.blank();
+  const file = { path: '/new.tileset.json', digest: 'first' };
+  const host = {
+    saveAs: vi.fn(() => new Promise((written) => setTimeout(written, 0, file))),
+    save: vi.fn(async () => file),
+    recentFiles: async () => [],
+  };
+  const { tileset } = document;
+  const localEdits = { settled: () => tileset, unedited: () => undefined };
+  const files = new FileManager({ document, tileset, host, localEdits, notices: { clear() {} } });
+
+  expect(await Promise.all([files.save(), files.save()])).toEqual([true, true]);
+  expect(host.saveAs).toHaveBeenCalledOnce();
+  expect(host.save).toHaveBeenCalledExactlyOnceWith(tileset, file, undefined);
+});

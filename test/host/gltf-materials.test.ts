@@ -50,7 +50,7 @@ describe('a module’s material', () => {
     });
     expect((await validateBytes(new Uint8Array(bytes))).issues.numErrors).toBe(0);
     const { json } = splitGlb(bytes);
-    const { ACME_fur: _, ...extensions } = BRASS.extensions;
+    const extensions = { ...BRASS.extensions, ACME_fur: undefined };
     expect(json.materials).toEqual([
       {
         ...BRASS,

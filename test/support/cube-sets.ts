@@ -64,7 +64,7 @@ export function cornerModule(corners, fields = {}) {
 }
 
 /** A file with a module for each mask that passes the test. */
-export function marchingCubes(map, { allows = (_mask) => true, more = [] } = {}) {
+export function marchingCubes(map, { allows = () => true, more = [] } = {}) {
   const tiles = [...cornerMasks(allows).map((mask) => cornerModule(printCorners(mask))), ...more];
   return cubeFile(tiles, map, { sockets: [{ id: 'in' }, { id: 'out' }] });
 }

@@ -37,8 +37,10 @@ export function* faceFaults({ edges, passages = [] }: Faces): Generator<[string[
   }
   const lengths = CUBE.bySide((side) => rowsOf(edges[side]).flat().length);
   const parts = passages.flat();
-  if (parts.length > sumOf(Object.values(lengths)) + CUBE.sides.length)
-    return yield [['passages'], 'must name each patch only once'];
+  if (parts.length > sumOf(Object.values(lengths)) + CUBE.sides.length) {
+    yield [['passages'], 'must name each patch only once'];
+    return;
+  }
   for (const part of parts) {
     const { side, segment = 0 } = parsePassagePart(part);
     const length = lengths[side];

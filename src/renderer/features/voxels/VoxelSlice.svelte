@@ -34,16 +34,16 @@
   const art = $derived(artPainter(rasterFrom(size, colorAt), { showsGrid: true }));
   const aim = $derived(hover && aimAt(hover));
   const ghost = $derived.by(() => {
-    const covered = new Set<number>();
+    const covered = new Uint8Array(size.width * size.height);
     const { boxes, color } = editor.ghostAt(aim);
     for (const box of boxes) {
       const [from, to] = clippedBox(model, box) ?? [];
       if (!from || !to) continue;
       for (let y = from.y; y <= to.y; y++)
-        for (let x = from.x; x <= to.x; x++) covered.add(indexAt(size, { x, y }));
+        for (let x = from.x; x <= to.x; x++) covered[indexAt(size, { x, y })] = 1;
     }
     return brushCursor(
-      maskWhere(size, (at) => covered.has(at)),
+      maskWhere(size, (at) => covered[at] === 1),
       color && multiplied(color, GHOST),
     );
   });

@@ -1,8 +1,11 @@
-import { expect, it, vi } from 'vitest';
-import { FileManager } from '../../src/renderer/features/files/file-manager.svelte';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { OpenDocument } from '../../src/renderer/session/document.svelte';
 
 it('asks once where to save, though Save is pressed again before the file is written', async () => {
+  // Node 20 has none, and the window's keyboard asks it for the system.
+  vi.stubGlobal('navigator', { userAgent: '' });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { FileManager } = await import('../../src/renderer/features/files/file-manager.svelte');
   const document = OpenDocument.blank();
   const file = { path: '/new.tileset.json', digest: 'first' };
   const host = {

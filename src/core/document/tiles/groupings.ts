@@ -20,7 +20,7 @@ const HEADING_COST = 0.025;
 /** That of one group that holds everything. */
 const USELESS = 1;
 /** Fewer tiles than it takes to turn a shore's corners make no group. */
-const LEAST_OF_A_MIX = 4;
+const LEAST_OF_A_GROUP = 4;
 
 type Sorter = (tileset: Tileset, map: MapSpec) => GroupNames;
 
@@ -106,7 +106,7 @@ function byTerrain(tileset: Tileset): GroupNames {
     if (tile.on?.length) return 'props';
     if (isBig(tile)) return 'big tiles';
     const mix = mixes.get(tile.id);
-    if (mix && alike.get(mix)!.length >= LEAST_OF_A_MIX) return mix;
+    if (mix && alike.get(mix)!.length >= LEAST_OF_A_GROUP) return mix;
     const runs = [...groupBy(socketsOf(tile), (id) => id).values()];
     return runs.sort((a, b) => b.length - a.length).at(0)?.[0];
   });
@@ -121,7 +121,9 @@ function byName({ tiles }: Tileset): GroupNames {
       const [{ words }] = family;
       const end = words.findIndex((word, at) => family.some((it) => it.words[at] !== word));
       const stem = words.slice(0, end < 0 ? undefined : end).join(' ');
-      return stem && family.length > 1 ? family.map(({ id }) => [id, stem] as const) : [];
+      return stem && family.length >= LEAST_OF_A_GROUP
+        ? family.map(({ id }) => [id, stem] as const)
+        : [];
     }),
   );
 }

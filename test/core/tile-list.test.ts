@@ -11,7 +11,7 @@ describe('groups', () => {
   it.each([
     ['overworld', 'layer', { sea: 'ground', inn: 'buildings', 'plan-sea': 'plan' }],
     ['harbour', 'name', { 'ground floor side': 'ground floor', 'wall core': 'wall' }],
-    ['lighthouse', 'name', { 'cliff foot': 'cliff' }],
+    ['lighthouse', 'name', { 'cliff foot': 'cliff', 'oak top': undefined }],
     ['primer', 'none', { bend: undefined }],
   ])('of %s are by %s', (name, grouping, expected) => {
     const tileset = bundled(name);

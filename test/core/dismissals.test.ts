@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { dismissalOf, triage, triageWithoutText } from '../../src/core/diagnostics/dismissal';
 import { applyFix } from '../../src/core/diagnostics/fixes';
 import { dismiss, undismiss } from '../../src/core/edits/dismissals';
-import { renameLayerIn } from '../../src/core/edits/layers/layers';
+import { addLayer, deleteLayerIn, renameLayerIn } from '../../src/core/edits/layers/layers';
 import { renameMap } from '../../src/core/edits/maps/maps';
 import { deleteSocket, renameSocket } from '../../src/core/edits/tiles/sockets';
 import {
@@ -51,6 +51,18 @@ it('sets findings apart through a save and renames of all that they name', () =>
   const reopened = parseTilesetFile(printTilesetFile(moveTile(renamed, 'new twin', 0)));
   expect(sorted(reopened)).toMatchObject({ open: [], idle: [] });
   expect(undismiss(set, set.dismissed).dismissed).toBeUndefined();
+});
+
+it('holds while a flat map gains layers and loses them again', () => {
+  const maps = [{ id: 'm', counts: [{ tag: 'gem', max: 1 }] }];
+  const flat = allDismissed(tileset([open], { version: 2, maps }));
+  const [props, plan] = ['props', 'plan'].map((layerId) => ({ id: 'm', layerId }));
+  const two = addLayer(flat, props);
+  const three = addLayer(two, plan, 'plan');
+  const without = (...layers) => layers.reduce(deleteLayerIn, three);
+  for (const set of [flat, two, three, without(props), without(props, plan)])
+    expect(sorted(set)).toMatchObject({ dismissed: [{ kind: 'unknown-tag' }], idle: [] });
+  expect(without({ id: 'm', layerId: 'ground' }, plan).dismissed).toBeUndefined();
 });
 
 it('shows a finding that is new, wider or a second of its kind', () => {

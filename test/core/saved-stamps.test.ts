@@ -83,6 +83,23 @@ it('is refused past its limit, or if it names no tile of the file', () => {
   expect(refusalOf(() => parseTilesetFile(stray))).toMatch(/stamps\[0\].*no tile "lawn"/);
 });
 
+it.each(['__proto__', 'a "b" \'c\'', '<b>&amp;', '../d\\e', ' $& 木 '])(
+  'keeps %s as the name of a stamp, a tile, a group and a dismissed socket',
+  (id) => {
+    const named = tileset([tile(id, 'g', { group: id })], {
+      version: 2,
+      sockets: [{ id: 'g' }, { id }],
+      dismissed: [{ kind: 'unused-socket', severity: 'note', sockets: [id] }],
+    });
+    const set = parseTilesetFile(printTilesetFile(saveStamp(named, id, row(`${id}@0`))));
+    expect(set).toMatchObject({
+      tiles: [{ id, group: id }],
+      stamps: [{ id, variants: [`${id}@0`] }],
+      dismissed: [{ sockets: [id] }],
+    });
+  },
+);
+
 it('merges in git with the stamps and dismissals of another branch', () => {
   const unused = (id) => ({ kind: 'unused-socket', severity: 'note', sockets: [id] });
   const adding = (id) => (set) => dismiss(saveStamp(set, id, row('grass@0')), unused(id));

@@ -3,6 +3,7 @@ import { allLayers } from '../../src/core/document/layers';
 import { addRule, deleteRule } from '../../src/core/edits/rules';
 import { setTileSize } from '../../src/core/edits/tiles/art';
 import { paintSegments, setSegmentCount } from '../../src/core/edits/tiles/edges';
+import { renameSocket } from '../../src/core/edits/tiles/sockets';
 import * as edit from '../../src/core/edits/tiles/tiles';
 import { Rules } from '../../src/core/rules/rules';
 import { soleLayer } from '../support/layered';
@@ -34,6 +35,12 @@ const [a, ab] = set.tiles;
 const ids = ({ tiles }) => tiles.map(({ id }) => id);
 const ruleNames = ({ rules }) => rules.map(({ from, to }) => `${from} ${to}`);
 const presetNames = ({ maps }) => soleLayer(maps[0]).presets.map(({ tiles }) => tiles);
+
+it('refuses a new name that is too long to be saved', () => {
+  const long = 'x'.repeat(1025);
+  expect(refusalOf(() => edit.renameTile(set, 'a', long))).toContain('limit is 1,024 characters');
+  expect(refusalOf(() => renameSocket(set, 'x', long))).toContain('limit is 1,024 characters');
+});
 
 it('adds a tile with the first socket all round', () => {
   const added = edit.addTile(set, 'new', 'a');

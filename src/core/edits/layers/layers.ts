@@ -92,6 +92,14 @@ export function duplicateLayer(
   );
 }
 
+/** Its dismissed findings go with it. Those of a map that is flat again name no layer. */
+export function deleteLayerIn(tileset: Tileset, { id, layerId }: LayerRef): Tileset {
+  const deleted = updateMap(tileset, id, (map) => deleteLayer(map, layerId));
+  const rest = moveDismissals(deleted, { map: id, layer: layerId });
+  const isFlat = findMap(rest, id).layers.length === 1;
+  return isFlat ? moveDismissals(rest, { map: id }, { layer: undefined }) : rest;
+}
+
 export function deleteLayer(map: MapSpec, id: string): MapSpec {
   const layers = reviseOne(map.layers, id, () => undefined);
   if (layers.length === 0) throw new InputError('The last layer cannot be deleted.');
@@ -246,7 +254,11 @@ function withNewLayer(
       throw new InputError(`A map can have at most ${counted(LIMITS.mapLayers, 'layer')}.`);
     return withLayers(map, insert(map.layers));
   });
-  return checkLimits(changed);
+  const [first, ...others] = withNamedGround(findMap(tileset, mapId)).layers;
+  // The dismissed findings of a flat map name no layer.
+  return checkLimits(
+    others.length > 0 ? changed : moveDismissals(changed, { map: mapId }, { layer: first.id }),
+  );
 }
 
 /** The author has never seen the name of a flat map's layer. */

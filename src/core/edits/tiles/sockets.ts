@@ -54,7 +54,7 @@ function matchesOf({ id, matches }: Socket): readonly string[] {
 export function renameSocket(tileset: Tileset, id: string, newId: string): Tileset {
   if (newId === id) return tileset;
   checkNewId(tileset.sockets, newId, 'socket');
-  return replaceSocket(tileset, id, newId);
+  return checkLimits(replaceSocket(tileset, id, newId));
 }
 
 /** Segments that had it become unmarked, and borders and seams that had it become open. */

@@ -56,7 +56,7 @@ export function renameTile(tileset: Tileset, id: string, newId: string): Tileset
   if (newId === id) return tileset;
   checkTileId(tileset, newId);
   const renamed = updateTile(tileset, id, (tile) => ({ ...tile, id: newId }));
-  return rewriteNames(renamed, renamer(id, newId));
+  return checkLimits(rewriteNames(renamed, renamer(id, newId)));
 }
 
 export function deleteTile(tileset: Tileset, id: string): Tileset {

@@ -5,7 +5,7 @@ import { layersOf, reviseLayers } from '../../../../core/document/layers';
 import type { Layer, MapLayer, MapSpec, Tileset } from '../../../../core/document/model';
 import {
   addLayer,
-  deleteLayer,
+  deleteLayerIn,
   duplicateLayer,
   freeLayerId,
   moveLayer,
@@ -93,7 +93,7 @@ export function layerCommands(
     'layer.delete': {
       label: 'Delete layer',
       enabled,
-      run: () => edit('Delete layer', deleteLayer),
+      run: () => session.edit('Delete layer', (set) => deleteLayerIn(set, session.selection.map)),
     },
     'layer.raise': { label: 'Move layer up', keys: ['Alt+Shift+ArrowUp'], ...moveBy(1) },
     'layer.lower': { label: 'Move layer down', keys: ['Alt+Shift+ArrowDown'], ...moveBy(-1) },

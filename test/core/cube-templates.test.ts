@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { newTileset } from '../../src/core/document/defaults';
+import { newMap, newTileset } from '../../src/core/document/defaults';
 import { layersOf, mapOfLayer } from '../../src/core/document/layers';
 import { blockSitesOf } from '../../src/core/document/maps/blocks';
+import { overridden } from '../../src/core/document/maps/choose-map';
 import { levelHeightOf } from '../../src/core/document/tiles/module-space';
+import { withWrap } from '../../src/core/edits/maps/tiling';
+import { parseMap } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';
 import { gridOf, shapeOfMesh } from '../../src/core/grid/grids';
 import { organicMesh } from '../../src/core/grid/mesh/organic-mesh';
@@ -132,4 +135,18 @@ it('the bundled island has terraces that are all reached from its beach', () => 
       expect(walked.length).toBeGreaterThan(20);
     }
   }
+});
+
+it.each(['x', 'y', 'both'])('keeps ground that reaches the rim as a map wraps in %s', (wrap) => {
+  const shape = { width: 4, height: 12, levels: 3, grid: 'cube' };
+  const sites = blockSitesOf(shape);
+  const hill = sites.siteOf({ x: 2, y: 1, z: 1 });
+  const plain = newMap(shape);
+  const built = sites.blocksAt([...sites.floor(), hill]);
+  const map = { ...plain, layers: [{ ...plain.layers[0], built }] };
+  const wrapped = withWrap(map, wrap);
+  expect(parseMap(terrain, wrapped).layers[0].built).toContainEqual({ x: 2, y: 1, z: 1 });
+  expect(overridden(map, { wrap })).toEqual(wrapped);
+  expect(withWrap(wrapped, 'none')).toEqual(map);
+  expect(overridden(wrapped, { wrap: 'none' })).toEqual(map);
 });

@@ -1,13 +1,14 @@
 /** Where a layer's `built` blocks lie: on the points at which the cells of its grid meet. */
 import { minBy, range } from '../../collections';
 import { lengthOf } from '../../grid/geometry';
-import type { Grid, GridShape } from '../../grid/grid';
+import type { Grid, GridShape, Wrap } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
 import { countPoints } from '../../grid/quad-mesh';
 import { SQUARE } from '../../grid/square/square-cell';
 import { Memo } from '../../memo';
 import type { Point } from '../../points';
-import type { BuiltBlock } from '../model';
+import type { BuiltBlock, MapSpec } from '../model';
+import { patch, revise } from '../patch';
 import { CORNER_COUNT } from '../tiles/corners';
 
 /** The places for blocks are sites, numbered by height and then by the points of the plan. */
@@ -204,4 +205,14 @@ export function carriedBlocks(
       .map((height) => to.atHeight(site, height));
   });
   return to.blocksAt(sites);
+}
+
+/** Edges that join have one row of sites between them, and get one each when they part. */
+export function rewrapped(map: MapSpec, wrap: Wrap): MapSpec {
+  if (wrap === map.wrap) return map;
+  const changed = { ...map, wrap };
+  const layers = revise(map.layers, (layer) =>
+    patch(layer, { built: layer.built && carriedBlocks(layer.built, map, changed) }),
+  );
+  return { ...changed, layers };
 }

@@ -6,6 +6,7 @@ import { listed } from '../../words';
 import { newMap } from '../defaults';
 import type { Layer, MapSettings, MapSpec, Tileset } from '../model';
 import { patch, revise } from '../patch';
+import { rewrapped } from './blocks';
 
 /** Without an id: the first map, or an empty one if there is none. */
 export function findMap({ grid, maps }: Tileset<unknown>, id?: string): MapSpec {
@@ -54,10 +55,11 @@ export function overridden(map: MapSpec, overrides: Overrides, layerId?: string)
   const { seed, wrap, markers, connect, movement, ...own } = overrides;
   const chosen = findLayerIndex(map, layerId);
   const general = layerId === undefined ? { order: own.order, recovery: own.recovery } : {};
-  const given = withChanges(map, { seed, wrap, markers, connect, movement });
+  const wrapped = wrap === undefined ? map : rewrapped(map, wrap);
+  const given = withChanges(wrapped, { seed, markers, connect, movement });
   const shared = markers ? patch(given, { taggedMarkers: undefined }) : given;
   let isChanged = shared !== map;
-  const layers = revise(map.layers, (layer, index) => {
+  const layers = revise(shared.layers, (layer, index) => {
     const changed = withChanges(layer, index === chosen ? own : general);
     isChanged ||= changed !== layer;
     return isChanged ? withoutStoredCells(changed) : layer;

@@ -1,6 +1,7 @@
 /** Edits of how a map's cells are laid: its wrap, its stagger and its mesh. */
 import { requireFit, requireTiling } from '../../document/grid-demands';
 import { reviseLayers } from '../../document/layers';
+import { rewrapped } from '../../document/maps/blocks';
 import { findMap } from '../../document/maps/choose-map';
 import type { MapSpec, Tileset } from '../../document/model';
 import { patch } from '../../document/patch';
@@ -21,7 +22,7 @@ import type { NotedEdit } from '../update';
 import { relaid } from './transfer';
 
 export function withWrap(map: MapSpec, wrap: Wrap): MapSpec {
-  return requireFit(patch(map, { wrap }));
+  return requireFit(rewrapped(map, wrap));
 }
 
 /**

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { standsOut } from '../../src/core/art/edges/socket-colors';
 import { range } from '../../src/core/collections';
 import { newMap } from '../../src/core/document/defaults';
 import { layersOf } from '../../src/core/document/layers';
@@ -13,6 +14,8 @@ import {
   withInitialRules,
 } from '../../src/core/learn/apply-learning';
 import { learnLevels } from '../../src/core/learn/levels/learn-levels';
+import { fromHex } from '../../src/core/pixels/color';
+import { rasterFrom } from '../../src/core/pixels/raster';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
 import { importLevel, levelFiles } from '../support/grid-levels';
@@ -119,4 +122,19 @@ it.each([
   const levels = tilesetOfJson({ format: 'tilewright', version: 2, tiles: [{ id: 'a' }], maps });
   const checkpoint = () => expect.unreachable();
   expect(() => learnLevels(levels, { checkpoint })).toThrow(message);
+});
+
+it('names and colours learned sockets after the art along their edges', async () => {
+  const colors = ['#3470c8', '#f0cc90', '#4c9c40'].map(fromHex);
+  const { tileset: level } = await island('orientation="orthogonal"');
+  const tiles = level.tiles.map((it, at) =>
+    at < 3 ? { ...it, image: rasterFrom(it.image, () => colors[at]) } : it,
+  );
+  const { tileset: learned } = learnLevels({ ...level, tiles }, { model: 'pairs' });
+  const sockets = [0, 1, 2].map((at) => {
+    const [id] = learned.tiles.find((it) => it.id === `tile ${at}`).edges.north;
+    return learned.sockets.find((it) => it.id === id);
+  });
+  expect(sockets.map(({ id }) => id)).toEqual(['blue north', 'sand north', 'green north']);
+  sockets.forEach(({ color }, at) => expect(standsOut(color, colors[at])).toBe(true));
 });

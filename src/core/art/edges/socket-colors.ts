@@ -29,7 +29,7 @@ const LEAST_CHROMA = 0.2;
 const SPARE_TRIES = 24;
 const GOLDEN_ANGLE = 137.5;
 
-function standsOut(socketColor: string, art: Color): boolean {
+export function standsOut(socketColor: string, art: Color): boolean {
   const color = fromHex(socketColor);
   return (
     toneDistance(toneOf(color), toneOf(art)) >= LEAST_CONTRAST ||

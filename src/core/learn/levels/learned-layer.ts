@@ -1,14 +1,14 @@
 /** Adds one layer to a learned tileset: its tiles, sockets, subset and examples. */
-import { DEFAULT_MAP, DEFAULT_PATTERNS, defaultSocketColor } from '../../document/defaults';
+import { DEFAULT_MAP, DEFAULT_PATTERNS } from '../../document/defaults';
 import { layerOf } from '../../document/layers';
 import { toKept } from '../../document/maps/layout';
 import type { Count, Layer, PatternSettings, Socket, Tile, Tileset } from '../../document/model';
 import { blocksAnyCell, variantName } from '../../document/tiles/variants';
 import { checkLimits } from '../../edits/update';
-import type { Side } from '../../grid/cell-type';
 import { tilingOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { uniqueNamer } from '../../words';
+import { socketLabeller } from './learned-sockets';
 import type { LayerLesson } from './lessons';
 import { markPairs, spreadMarks } from './marking';
 import { isNamed, linksByName } from './objects';
@@ -40,11 +40,9 @@ export function withLearnedLayer(
   const ids = motifs.map(({ tile }) => tileId(tile.id));
   const names = ids.map((id) => variantName(id, 0));
 
-  const socketId = uniqueNamer([...levels.sockets, ...tileset.sockets].map(({ id }) => id));
-  const nameOf = (motif: number, side?: Side): string =>
-    socketId(motif < 0 ? `${layer.id} ${side} border` : [ids[motif], side].join(' ').trim());
+  const labeller = socketLabeller(tileset, levels, lesson);
   const given = model === 'marks' ? spreadMarks(lesson, lesson.seen) : [];
-  const marking = markPairs(cellType, pairsOf(lesson, model), given, lesson.borders, nameOf);
+  const marking = markPairs(cellType, pairsOf(lesson, model), given, lesson.borders, labeller);
 
   const tiles = motifs.flatMap(({ tile }, motif): Tile | never[] => {
     if (motif === NOTHING && counts[NOTHING] === 0) return [];
@@ -70,11 +68,7 @@ export function withLearnedLayer(
   const walkable = tileset.maps[0].layers.length === 0 && levels.tiles.some(blocksAnyCell);
   const sockets = [
     ...levels.sockets.filter(({ id }) => !had.has(id)),
-    ...marking.sockets.map((it, at): Socket => ({
-      ...it,
-      color: defaultSocketColor(had.size + at),
-      walkable,
-    })),
+    ...marking.sockets.map((it): Socket => ({ ...it, walkable })),
   ]
     .filter(({ id }) => isUsed.has(id))
     .map((it) => (it.matches ? { ...it, matches: it.matches.filter((id) => isUsed.has(id)) } : it));

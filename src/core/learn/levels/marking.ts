@@ -8,17 +8,19 @@ import type { BorderName } from '../../grid/grid';
 import { sumOf } from '../../numbers';
 import type { Rules } from '../../rules/rules';
 import type { Borders } from './borders';
+import type { SocketLabel, SocketLabeller } from './learned-sockets';
 import type { Neighbours } from './pairs';
 import { motifMaker, NOTHING, studyOf } from './study';
 import type { LayerStudy } from './study';
 
 type Edges = Record<Side, Edge>;
+type LearnedSocket = SocketLabel & Pick<Socket, 'matches'>;
 
 export interface LearnedMarks {
   /** By motif. */
   readonly edges: readonly Edges[];
   /** The new ones. */
-  readonly sockets: readonly Pick<Socket, 'id' | 'matches'>[];
+  readonly sockets: readonly LearnedSocket[];
   readonly border: Readonly<Partial<Record<BorderName, string>>>;
 }
 
@@ -95,19 +97,19 @@ export function spreadMarks({ cellType, motifs }: LayerStudy, seen: Neighbours):
 interface EdgeClass {
   readonly side: Side;
   readonly members: number[];
-  socket?: string;
+  socket?: SocketLabel;
 }
 
 /**
  * Sockets that allow just these pairs, on the edges that have none in `given`. Two classes of edges
- * that fit only each other share one socket. `nameOf` gives a new id, from a motif that has it.
+ * that fit only each other share one socket.
  */
 export function markPairs(
   cellType: CellType,
   pairs: Neighbours,
   given: readonly Partial<Edges>[],
   borders: Borders,
-  nameOf: (motif: number, side?: Side) => string,
+  labeller: SocketLabeller,
 ): LearnedMarks {
   const classes = cellType.bySide((side) => {
     const byKey = new Map<string, EdgeClass>();
@@ -129,21 +131,21 @@ export function markPairs(
   const all = [
     ...new Set(cellType.sides.flatMap((side) => classes[side].flatMap((it) => it ?? []))),
   ];
-  const sockets: Pick<Socket, 'id' | 'matches'>[] = [];
+  const sockets: LearnedSocket[] = [];
   const listing: EdgeClass[] = [];
   for (const own of all) {
     if (own.socket) continue;
     const [partner, another] = partnersOf(own);
-    const isShared = partner && !another && partnersOf(partner).length === 1;
-    own.socket = nameOf(own.members[0], isShared ? undefined : own.side);
-    if (isShared) sockets.push({ id: (partner.socket = own.socket) });
+    const isShared = !!partner && !another && partnersOf(partner).length === 1;
+    own.socket = labeller.edge(own.members, own.side, isShared);
+    if (isShared) sockets.push((partner.socket = own.socket));
     else listing.push(own);
   }
   for (const own of listing)
-    sockets.push({ id: own.socket!, matches: partnersOf(own).map(({ socket }) => socket!) });
+    sockets.push({ ...own.socket!, matches: partnersOf(own).map(({ socket }) => socket!.id) });
 
   const edges = pairs[cellType.sides[0]].map((_, motif) =>
-    cellType.bySide((side) => given[motif]?.[side] ?? [classes[side][motif]!.socket!]),
+    cellType.bySide((side) => given[motif]?.[side] ?? [classes[side][motif]!.socket!.id]),
   );
   const border = [...borders].flatMap(([name, sides]) => {
     const segments = cellType.sides.flatMap((side) =>
@@ -151,9 +153,9 @@ export function markPairs(
     );
     const met = [...new Set(segments.flatMap((it) => it ?? []))];
     if (met.length === 0) return [];
-    if (met.length === 1 && !listing.some(({ socket }) => socket === met[0]))
+    if (met.length === 1 && !listing.some(({ socket }) => socket!.id === met[0]))
       return [[name, met[0]] as const];
-    sockets.push({ id: nameOf(-1, name), matches: met });
+    sockets.push({ ...labeller.border(name), matches: met });
     return [[name, sockets.at(-1)!.id] as const];
   });
   return { edges, sockets, border: Object.fromEntries(border) };

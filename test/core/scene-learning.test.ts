@@ -9,8 +9,10 @@ import { generate } from '../../src/core/generation/generate';
 import { stackedSize } from '../../src/core/grid/grids';
 import { croppedVoxels, turnedVoxels } from '../../src/core/models/voxel-transforms';
 import { voxelAt, voxelsFrom } from '../../src/core/models/voxels';
+import { fromHex } from '../../src/core/pixels/color';
 import { Rules } from '../../src/core/rules/rules';
 import { learnScene } from '../../src/core/scenes/learn-scene';
+import { moduleName } from '../../src/core/scenes/module-names';
 import { addSceneExample } from '../../src/core/scenes/scene-example';
 import { finish } from '../../src/core/solver/running';
 import { firstMap, FORT, inferred } from '../support/kits';
@@ -49,14 +51,41 @@ function yard(posts = POSTS) {
 const scene = { name: 'yard', model: yard(), cut: {} };
 const CUT = { side: 4, height: 4, x: 0, y: 0, z: 0 };
 
+it.each([
+  ['solid', () => true],
+  ['floor', (x, y, z) => z < 2],
+  ['top', (x, y, z) => z < 5],
+  ['ceiling', (x, y, z) => z > 5],
+  ['wall', (x) => x < 4],
+  ['wall', (x, y, z) => x < 2 || z === 0],
+  ['wall top', (x, y, z) => x < 4 && z < 4],
+  ['corner', (x, y) => x < 4 && y < 4],
+  ['upper corner', (x, y, z) => x < 4 && y < 4 && z > 3],
+  ['inner corner', (x, y) => x < 4 || y < 4],
+  ['slope', (x, y, z) => z <= x],
+  ['post', (x, y) => x === 3 && y === 3],
+])('a learned module is named as a %s in any turn', (form, isFilled) => {
+  const model = voxelsFrom({ width: 8, height: 8, levels: 8 }, (x, y, z) =>
+    isFilled(x, y, z) ? fromHex('#d03030') : 0,
+  );
+  for (const turn of [0, 1, 2, 3]) expect(moduleName(turnedVoxels(model, turn))).toBe(`red ${form}`);
+});
+
+it('a learned module takes the colour that shows from above', () => {
+  const turf = voxelsFrom({ width: 4, height: 4, levels: 4 }, (x, y, z) =>
+    fromHex(z === 3 ? '#4c9c40' : '#808080'),
+  );
+  expect(moduleName(turf)).toBe('green solid');
+});
+
 describe('a scene of voxels', () => {
   it('gives a tileset whose map has its ground, sky and about as many posts', () => {
     const { tileset, added } = learnScene({ ...scene, cut: CUT }, UNINTERRUPTED);
     expect(added).toHaveLength(3);
     const { ids } = firstMap(tileset, 5);
-    expect(new Set(ids.slice(0, SIDE ** 2))).toEqual(new Set(['green 1']));
+    expect(new Set(ids.slice(0, SIDE ** 2))).toEqual(new Set(['green solid']));
     expect(new Set(ids.slice(-(SIDE ** 2)))).toEqual(new Set(['empty']));
-    const posts = ids.filter((id) => id === 'red 1').length / 4;
+    const posts = ids.filter((id) => id === 'red corner top').length / 4;
     expect(Math.abs(posts - POSTS.length)).toBeLessThanOrEqual(4);
   });
 
@@ -77,7 +106,7 @@ describe('a scene of voxels', () => {
       { ...scene, model },
       UNINTERRUPTED,
     );
-    expect({ cut, found, added }).toEqual({ cut: { ...CUT, x: 1 }, found: 124, added: ['red 1'] });
+    expect({ cut, found, added }).toEqual({ cut: { ...CUT, x: 1 }, found: 124, added: ['red corner top'] });
     expect(example.variants.filter((name) => name.startsWith('corner@'))).toHaveLength(4);
   });
 

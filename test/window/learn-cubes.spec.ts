@@ -37,6 +37,6 @@ test('modules get their sockets, then an example by hand and one from a scene', 
   const { examples } = await designer.save();
   expect(examples.map(({ variants }) => variants.toSorted())).toEqual([
     ['empty@0', 'shed@0'],
-    ['green 1@0', 'plaza@0'],
+    ['green floor@0', 'plaza@0'],
   ]);
 });

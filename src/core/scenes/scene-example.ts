@@ -1,5 +1,4 @@
 /** Makes an example of a scene of voxels, with a new module for each block that the tileset lacks. */
-import { toneOf } from '../art/edges/edge-profile';
 import type { Checkpoint } from '../checkpoint';
 import { groupBy, sameItems } from '../collections';
 import { TILE_DEFAULTS } from '../document/defaults';
@@ -13,7 +12,6 @@ import { InputError } from '../errors';
 import { CUBE } from '../grid/cube/cube-cell';
 import { cellTypeOf, gridOf, kindOf, stackedSize } from '../grid/grids';
 import { nameSize } from '../grid/names';
-import { colorName } from '../inference/color-names';
 import { liesOnGround } from '../inference/modules/fit-modules';
 import { DEFAULT_MODULE_OPTIONS, proposeModules } from '../inference/modules/infer-modules';
 import { LIMITS } from '../limits';
@@ -23,10 +21,11 @@ import type { CutScene, SceneCut, VoxelScene } from '../models/scene-cut';
 import { croppedVoxels, turnedVoxels } from '../models/voxel-transforms';
 import { AIR, voxelIndex } from '../models/voxels';
 import { clamp } from '../numbers';
-import { counted } from '../words';
+import { counted, uniqueNamer } from '../words';
 import { findCut } from './find-cut';
 import { cellOf, findModules, voxelsOfModules } from './match-modules';
 import type { FoundModule } from './match-modules';
+import { moduleName } from './module-names';
 
 export interface SceneExample {
   /** With the example and the new modules. */
@@ -153,7 +152,7 @@ function newModules(
     if (at < 0) {
       if (tiles.length === LIMITS.learnedModules) throw tooVaried();
       at = turns.push(CUBE.orientations.map((it) => turnedVoxels(model, it))) - 1;
-      const id = freeId(`${nameOf(model)} 1`, [...tileset.tiles, ...tiles]);
+      const id = freeId(moduleName(model), [...tileset.tiles, ...tiles]);
       tiles.push({ id, ...TILE_DEFAULTS, edges: CUBE.bySide(() => [null]), model });
     }
     const orientation = turns[at].findIndex(isIt);
@@ -162,18 +161,18 @@ function newModules(
   return { tiles, found };
 }
 
-function nameOf({ voxels, palette }: VoxelModel): string {
-  const counts = [...groupBy(voxels, (it) => it)].filter(([index]) => index !== AIR);
-  const [[commonest]] = counts.sort((a, b) => b[1].length - a[1].length);
-  return colorName(toneOf(palette[commonest]));
-}
-
 /** The example will say what stands on what, so nothing is banned. */
 function withMarked(tileset: Tileset, tiles: readonly Tile[], checkpoint: Checkpoint): Tileset {
   if (tiles.length === 0 && tileset.tiles.some(({ empty }) => empty)) return tileset;
   const options = { ...DEFAULT_MODULE_OPTIONS, tolerance: 0, onlyUnmarked: true, setsScene: false };
-  const all = checkLimits({ ...tileset, tiles: [...tileset.tiles, ...tiles] });
-  return { ...proposeModules(all, options, checkpoint), rules: tileset.rules };
+  // Sockets take their modules' names if those have words, and a form's name does not suit a face.
+  const freeName = uniqueNamer(tileset.tiles.map(({ id }) => id));
+  const unnamed = tiles.map((tile, at) => ({ ...tile, id: freeName(`${at}`) }));
+  const names = new Map(unnamed.map(({ id }, at) => [id, tiles[at].id]));
+  const all = checkLimits({ ...tileset, tiles: [...tileset.tiles, ...unnamed] });
+  const marked = proposeModules(all, options, checkpoint);
+  const named = marked.tiles.map((it) => (names.has(it.id) ? { ...it, id: names.get(it.id)! } : it));
+  return { ...marked, tiles: named, rules: tileset.rules };
 }
 
 /** Lets each module turn as the scene has it. */

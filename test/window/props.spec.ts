@@ -22,7 +22,9 @@ test('a tile without sockets is scattered, and its settings are found again', as
   await designer.button('Stands on land').click();
   await expect(page.getByLabel('Number')).toHaveValue('3');
   await designer.button('Cancel').click();
+  await designer.map.click([8, 6]);
   const [ground, props] = (await designer.save()).maps[0].layers;
+  expect([ground.presets ?? [], props.presets.length]).toEqual([[], 1]);
   expect([ground.id, props.counts]).toEqual(['ground', [{ tile: 'tower', min: 3, max: 3 }]]);
 });
 

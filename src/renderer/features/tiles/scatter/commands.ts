@@ -18,10 +18,11 @@ export function scatterCommands(session: Session): Record<'tile.scatter', Comman
         const ids = propGroupOf(session.tileset, selection.wholeMap, selection.chosenIds);
         const scatter = await session.dialogs.ask(ScatterDialog, { ids });
         if (!scatter || !session.edit('Scatter', (set) => scattered(set, id, ids, scatter))) return;
-        // The current layer stays, since the tile list would dim all that is not yet a prop.
         const { layerId } = layerOfProps(session.tileset, selection.wholeMap, ids)!;
-        if (layerId !== selection.map.layerId)
-          session.notices.show('done', `Scattered in the layer “${layerId}”.`);
+        if (layerId === selection.map.layerId) return;
+        // The brush holds the props. `selectLayer` would note them as the ground's brush.
+        selection.layers.select(layerId);
+        session.notices.show('done', `Scattered in the layer “${layerId}”, which is now current.`);
       },
     },
   };

@@ -5,7 +5,7 @@ import { allLayers, mapOfLayer } from '../../src/core/document/layers';
 import * as edit from '../../src/core/edits/maps/areas';
 import { anchorsOutside, reseeded, resized, withMarker } from '../../src/core/edits/maps/maps';
 import { seamAt, withoutSeams, withSeams } from '../../src/core/edits/maps/seams';
-import { orientStamp, stamped, stampOf } from '../../src/core/edits/maps/stamps';
+import { orientStamp, possibleTurn, stamped, stampOf } from '../../src/core/edits/maps/stamps';
 import * as zones from '../../src/core/edits/maps/zones';
 import { Rules } from '../../src/core/rules/rules';
 import { soleLayer } from '../support/layered';
@@ -144,6 +144,13 @@ describe('a stamp', () => {
     ['mirrored', 4, ['1,0 end@2', '0,0 end@0', '1,1 tree@0']],
   ])('is %s, by variants with the right sockets if its own cannot be', (_, turn, expected) => {
     expect(presets(orientStamp(variants, stamp, turn))).toEqual(expected);
+  });
+
+  it('lies unturned once one of its tiles can no longer turn', () => {
+    const fixed = set.tiles.map((it) => ({ ...it, orientations: 'fixed' }));
+    const end = stampOf(layoutOf('end@0'), [rect(0, 0, 1, 1)]);
+    expect(possibleTurn(variants, end, 1)).toBe(1);
+    expect(possibleTurn(new Rules({ ...set, tiles: fixed }).variants, end, 1)).toBe(0);
   });
 
   it('names the tiles that cannot turn, and drops those that are gone', () => {

@@ -59,6 +59,11 @@ export function orientStamp(
   return { ...tilingOf(stamp), ...size, presets, unturnable: [...unturnable] };
 }
 
+/** `turn`, or none if one of the stamp's tiles cannot lie that way. */
+export function possibleTurn(variants: Variants, stamp: Stamp, turn: Orientation): Orientation {
+  return turn !== 0 && orientStamp(variants, stamp, turn).unturnable.length === 0 ? turn : 0;
+}
+
 /** The stamp's presets with the middle of its lowest level over `cell`. Some may lie outside the map. */
 export function stampAt(stamp: Stamp, map: GridShape, cell: Point): Preset[] {
   requireFeature(map, 'stamps');

@@ -7,7 +7,7 @@ import {
   saveStamp,
   stampOfSaved,
 } from '../../../core/edits/maps/saved-stamps';
-import { orientStamp } from '../../../core/edits/maps/stamps';
+import { orientStamp, possibleTurn } from '../../../core/edits/maps/stamps';
 import type { Stamp } from '../../../core/edits/maps/stamps';
 import { InputError } from '../../../core/errors';
 import type { Orientation } from '../../../core/grid/cell-type';
@@ -17,7 +17,7 @@ import type { Session } from '../../session/session.svelte';
 export class StampBrush {
   private copied?: Stamp = $state.raw();
   private holdsCopy: boolean = $state(false);
-  private turn: Orientation = $state(0);
+  private wantedTurn: Orientation = $state(0);
 
   /** Read from the document, so that it follows edits and undo. */
   readonly saved?: SavedStamp = $derived.by(() =>
@@ -25,6 +25,11 @@ export class StampBrush {
   );
 
   private readonly held?: Stamp = $derived(this.saved ? stampOfSaved(this.saved) : this.copied);
+
+  /** An edit may take away a variant that the turn needs. */
+  private readonly turn: Orientation = $derived.by(() =>
+    this.held ? possibleTurn(this.session.rules.variants, this.held, this.wantedTurn) : 0,
+  );
 
   readonly turned?: Stamp = $derived.by(() => {
     const { held, turn } = this;
@@ -35,12 +40,12 @@ export class StampBrush {
   constructor(private readonly session: Session) {}
 
   holdCopy(stamp: Stamp): void {
-    [this.copied, this.holdsCopy, this.turn] = [stamp, true, 0];
+    [this.copied, this.holdsCopy, this.wantedTurn] = [stamp, true, 0];
   }
 
   holdSaved(id: string): void {
     this.session.selection.stamps.select(id);
-    [this.holdsCopy, this.turn] = [false, 0];
+    [this.holdsCopy, this.wantedTurn] = [false, 0];
   }
 
   /** Saves the held stamp as it lies. Gives whether it was saved. */
@@ -60,7 +65,7 @@ export class StampBrush {
   }
 
   delete(id: string): void {
-    if (id === this.saved?.id) this.turn = 0;
+    if (id === this.saved?.id) this.wantedTurn = 0;
     this.session.edit('Delete stamp', (set) => deleteStamp(set, id));
   }
 
@@ -74,6 +79,6 @@ export class StampBrush {
         `The stamp cannot lie that way: no such variant of ${quoted(...unturnable)}.`,
       );
     this.session.notices.clear('edit');
-    this.turn = turn;
+    this.wantedTurn = turn;
   }
 }

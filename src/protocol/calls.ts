@@ -184,7 +184,8 @@ export interface HostCalls {
   /** One of the gallery's. */
   openBundled(id: string): Tileset;
   recentFiles(): string[];
-  open(): Promise<Opened | null>;
+  /** A tileset, or any file that can be imported. */
+  open(): Promise<Incoming | null>;
   openRecent(path: string): Opened;
   chooseImport(kind: ImportKind): Promise<Incoming | null>;
   importDropped(files: readonly DroppedFile[]): Promise<Incoming>;

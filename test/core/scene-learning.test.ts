@@ -68,7 +68,8 @@ it.each([
   const model = voxelsFrom({ width: 8, height: 8, levels: 8 }, (x, y, z) =>
     isFilled(x, y, z) ? fromHex('#d03030') : 0,
   );
-  for (const turn of [0, 1, 2, 3]) expect(moduleName(turnedVoxels(model, turn))).toBe(`red ${form}`);
+  for (const turn of [0, 1, 2, 3])
+    expect(moduleName(turnedVoxels(model, turn))).toBe(`red ${form}`);
 });
 
 it('a learned module takes the colour that shows from above', () => {
@@ -106,7 +107,11 @@ describe('a scene of voxels', () => {
       { ...scene, model },
       UNINTERRUPTED,
     );
-    expect({ cut, found, added }).toEqual({ cut: { ...CUT, x: 1 }, found: 124, added: ['red corner top'] });
+    expect({ cut, found, added }).toEqual({
+      cut: { ...CUT, x: 1 },
+      found: 124,
+      added: ['red corner top'],
+    });
     expect(example.variants.filter((name) => name.startsWith('corner@'))).toHaveLength(4);
   });
 

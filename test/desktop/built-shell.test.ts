@@ -183,7 +183,7 @@ describe('a page that crashes', () => {
     );
     await host.start();
     seen.chosenFile = disk.path('c.tileset.json');
-    await host.watchTileset((await host.open()).path);
+    await host.watchTileset((await host.open()).opened.path);
     await show(true);
     page.confirmClose.mockReturnValue(new Promise(() => {}));
     window.close();

@@ -53,7 +53,7 @@ describe('paths that were not chosen', () => {
     choose('game.json');
     await new Exports(documents).choose(RUNTIME);
     choose('bad.json');
-    await expect(documents.open()).rejects.toThrow('not valid JSON');
+    await expect(new Imports(documents).open()).rejects.toThrow('not valid JSON');
     for (const name of ['s.xml', 'game.json', 'bad.json']) {
       expect(refusalOf(() => documents.save(SET, { path: path(name), digest: '' }))).toContain(
         'was not chosen',
@@ -62,11 +62,32 @@ describe('paths that were not chosen', () => {
   });
 });
 
+describe('Open', () => {
+  const map = { type: 'map', orientation: 'orthogonal', width: 1, height: 1, tilewidth: 1 };
+  const tiles = { firstgid: 1, name: 't', image: 't.png', tilewidth: 1, tileheight: 1 };
+  const layers = [{ type: 'tilelayer', name: 'ground', width: 1, height: 1, data: [1] }];
+  const files = {
+    't.png': png('a'),
+    's.xml': '<set><tiles><tile name="t"/></tiles></set>',
+    'level.json': JSON.stringify({ ...map, tileheight: 1, tilesets: [tiles], layers }),
+  };
+
+  it.each([
+    ['t.png', { kind: 'sheet' }],
+    ['s.xml', { kind: 'opened', isImported: true }],
+    ['level.json', { kind: 'map' }],
+  ])('imports %s', async (name, expected) => {
+    const { documents, choose } = host(files);
+    choose(name);
+    expect(await new Imports(documents).open()).toMatchObject(expected);
+  });
+});
+
 describe('saving', () => {
   it('writes to the file that was opened', async () => {
     const { documents, choose, path, json } = host();
     choose('a.json');
-    const opened = await documents.open();
+    const { opened } = await new Imports(documents).open();
     expect(opened).toMatchObject({ path: path('a.json'), tileset: { name: 'A' } });
     documents.save(SET, opened);
     expect(json('a.json').name).toBe('New');

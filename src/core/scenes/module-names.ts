@@ -35,7 +35,10 @@ function colorNameOf(model: VoxelModel, columns: readonly Column[]): string {
   const tops = columns.flatMap(({ x, y, filled }) =>
     filled.slice(-1).map((z) => voxelAt(model, x, y, z)),
   );
-  const [commonest] = maxBy(groupsOf(tops, (index) => index), ({ length }) => length);
+  const [commonest] = maxBy(
+    groupsOf(tops, (index) => index),
+    ({ length }) => length,
+  );
   return colorName(toneOf(model.palette[commonest]));
 }
 

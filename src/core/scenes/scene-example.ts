@@ -171,7 +171,9 @@ function withMarked(tileset: Tileset, tiles: readonly Tile[], checkpoint: Checkp
   const names = new Map(unnamed.map(({ id }, at) => [id, tiles[at].id]));
   const all = checkLimits({ ...tileset, tiles: [...tileset.tiles, ...unnamed] });
   const marked = proposeModules(all, options, checkpoint);
-  const named = marked.tiles.map((it) => (names.has(it.id) ? { ...it, id: names.get(it.id)! } : it));
+  const named = marked.tiles.map((it) =>
+    names.has(it.id) ? { ...it, id: names.get(it.id)! } : it,
+  );
   return { ...marked, tiles: named, rules: tileset.rules };
 }
 

@@ -76,13 +76,6 @@ export class Documents {
     return this.settings.read().recent.filter((path) => existsSync(path));
   }
 
-  async open(): Promise<Opened | null> {
-    // Any JSON file: a tileset written by hand need not have our double extension.
-    const kind = { ...TILESET, extension: '.json' };
-    const path = await this.dialogs.choose({ action: 'open', title: 'Open tileset', ...kind });
-    return path === null ? null : this.read(path);
-  }
-
   openRecent(path: string): Opened {
     if (!this.named.has(path) && !this.settings.read().recent.includes(path)) throw notChosen(path);
     return this.read(path);

@@ -27,6 +27,7 @@ import type { Documents } from './documents';
 const MAP_IMPORTERS = IMPORTERS.filter(({ maps }) => maps);
 const MAP_EXTENSIONS = MAP_IMPORTERS.flatMap(({ maps }) => maps!.extensions);
 const EXTENSIONS = [...IMAGE_EXTENSIONS, ...IMPORT_EXTENSIONS, ...MODEL_EXTENSIONS];
+const FOREIGN_EXTENSIONS = EXTENSIONS.filter((it) => it !== '.json');
 
 const CHOICES: Record<ImportKind, { title: string; names: string[]; extensions: string[] }> = {
   any: {
@@ -68,6 +69,26 @@ export class Imports {
 
   constructor(private readonly documents: Documents) {}
 
+  async open(): Promise<Incoming | null> {
+    const path = await this.documents.dialogs.choose({
+      action: 'open',
+      title: 'Open',
+      kind: 'Tileset or importable file',
+      // Any JSON file: a tileset written by hand need not have our double extension.
+      extension: '.json',
+      alsoOpens: FOREIGN_EXTENSIONS,
+    });
+    if (path === null) return null;
+    if (FOREIGN_EXTENSIONS.some((it) => hasExtension(path, it))) return this.takeChosen(path);
+    // Ours is tried first, since a damaged one opens from its backup.
+    try {
+      return { kind: 'opened', opened: this.documents.read(path), isImported: false };
+    } catch (fault) {
+      if (isForeign(path)) return this.takeChosen(path);
+      throw fault;
+    }
+  }
+
   async choose(kind: ImportKind): Promise<Incoming | null> {
     const { title, names, extensions } = CHOICES[kind];
     const [extension, ...alsoOpens] = extensions;
@@ -81,10 +102,7 @@ export class Imports {
     if (path === null) return null;
     if (kind === 'level' && hasExtension(path, '.vox'))
       return { kind: 'scene', file: readScene(path) };
-    if (!isAnyImageName(path)) return this.attempt({ path, areModels: hasModels(path) });
-    const sheets = readSheets(path);
-    this.documents.linkable.add(path);
-    return { kind: 'sheet', file: { path, sheets } };
+    return this.takeChosen(path);
   }
 
   async takeDropped(dropped: readonly DroppedFile[]): Promise<Incoming> {
@@ -123,6 +141,13 @@ export class Imports {
   async takeMissing(files: readonly DroppedFile[]): Promise<Incoming> {
     const pending = this.requirePending();
     return this.attempt({ ...pending, dropped: pending.dropped?.concat(files) });
+  }
+
+  private async takeChosen(path: string): Promise<Incoming> {
+    if (!isAnyImageName(path)) return this.attempt({ path, areModels: hasModels(path) });
+    const sheets = readSheets(path);
+    this.documents.linkable.add(path);
+    return { kind: 'sheet', file: { path, sheets } };
   }
 
   private requirePending(): Pending {
@@ -191,6 +216,15 @@ export class Imports {
         return { kind: 'opened', opened, isImported: false };
       }
     }
+  }
+}
+
+/** Whether an importer knows what the file holds. */
+function isForeign(path: string): boolean {
+  try {
+    return recognize(new DiskSources().file(path)) !== undefined;
+  } catch {
+    return false;
   }
 }
 

@@ -68,7 +68,7 @@ export function createSession(shell: Shell, file?: string): HostSession {
     }),
     openBundled: readBundled,
     recentFiles: () => documents.recent(),
-    open: () => documents.open(),
+    open: () => imports.open(),
     openRecent: (path) => documents.openRecent(path),
     chooseImport: (kind) => imports.choose(kind),
     importDropped: (files) => imports.takeDropped(files),

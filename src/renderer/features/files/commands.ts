@@ -10,15 +10,7 @@ import { restorePreviousVersion, showRecoverable } from './recovery';
 import TilesetDialog from './properties/TilesetDialog.svelte';
 
 type FileCommandId = `file.${
-  | 'new'
-  | 'open'
-  | 'close'
-  | 'save'
-  | 'saveAs'
-  | 'artFiles'
-  | 'restorePrevious'
-  | 'recover'
-  | 'properties'}`;
+  'new' | 'close' | 'save' | 'saveAs' | 'artFiles' | 'restorePrevious' | 'recover' | 'properties'}`;
 
 export function fileCommands(
   session: Session,
@@ -31,7 +23,6 @@ export function fileCommands(
       keys: [session.shell === 'desktop' ? 'Mod+N' : 'Alt+N'],
       run: () => fileManager.createNew(),
     },
-    'file.open': { label: 'Open…', keys: ['Mod+O'], run: () => fileManager.open() },
     'file.close': { label: 'Close to the start screen', run: () => fileManager.close() },
     'file.save': { label: 'Save', keys: ['Mod+S'], run: () => fileManager.save() },
     'file.saveAs': {

@@ -103,10 +103,6 @@ export class FileManager {
     await this.begin(isSample ? newSample(name) : newTilesetOn(choice, name, answer), 'new');
   }
 
-  async open(): Promise<void> {
-    await this.replaceWith(await this.session.host.open(), 'file');
-  }
-
   async openRecent(path: string): Promise<void> {
     await this.replaceWith(await this.session.host.openRecent(path), 'file');
   }

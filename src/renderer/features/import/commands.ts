@@ -1,13 +1,14 @@
 import type { Command } from '../../session/commands';
-import { importFile, importModelFolder } from './flows';
+import { importFile, importModelFolder, openFile } from './flows';
 import type { ImportContext } from './target';
 
-type ImportCommandId = `file.import${'' | 'Sheet' | 'Level' | 'Models'}`;
+type ImportCommandId = 'file.open' | `file.import${'' | 'Sheet' | 'Level' | 'Models'}`;
 
 export function importCommands(context: ImportContext): Record<ImportCommandId, Command> {
   // Elsewhere Import serves for both.
   const isOnStartScreen = (): boolean => !context.session.hasDocument;
   return {
+    'file.open': { label: 'Open…', keys: ['Mod+O'], run: () => openFile(context) },
     'file.import': {
       label: 'Import…',
       hint: 'A PNG or Aseprite sheet, a .vox or .glb model, a Tiled tileset, a Tiled or LDtk level, or mxgmn XML. Or drop it on the window.',

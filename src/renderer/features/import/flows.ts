@@ -14,6 +14,11 @@ import type { ImportContext } from './target';
 import { takeTileset } from './tilesets/flows';
 import SubsetDialog from './tilesets/SubsetDialog.svelte';
 
+/** A file that is not a tileset is imported. */
+export async function openFile(context: ImportContext): Promise<void> {
+  await take(context, await context.session.host.open());
+}
+
 export async function importFile(context: ImportContext, kind: ImportKind): Promise<void> {
   const incoming = await context.session.host.chooseImport(kind);
   await (kind === 'level' && incoming?.kind === 'sheet'

@@ -8,6 +8,7 @@ import {
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { soleLayer } from '../support/layered';
 import { tile, tileset } from '../support/tilesets';
+import { printLines } from '../../src/core/formats/tileset-file/print';
 
 const HEADER = { format: 'tilewright', version: 2 };
 const parse = (fields) => parseTilesetFile(JSON.stringify({ ...HEADER, ...fields }));
@@ -166,4 +167,19 @@ it('keeps a map as rows, with just the variants that it uses', () => {
 it('has its JSON Schema in docs, as `npm run schema` writes it', () => {
   const stored = readFileSync(new URL('../../docs/tileset.schema.json', import.meta.url), 'utf8');
   expect(JSON.parse(stored)).toEqual(tilesetJsonSchema());
+});
+
+it('breaks lines in the same places whether a field is undefined or absent', () => {
+  for (let length = 70; length < 100; length++) {
+    const game = { name: 'a long one', objects: ['x'.repeat(length)] };
+    expect(printLines({ game: { ...game, color: undefined } })).toBe(printLines({ game }));
+  }
+});
+
+it('names a height that is no number, though places depend on it', () => {
+  const maps = [
+    { id: 'm', height: { valueOf: 1, toString: 1 }, markers: [{ kind: 'exit', x: 0, y: 0 }] },
+  ];
+  const text = JSON.stringify({ format: 'tilewright', version: 2, tiles: [], maps });
+  expect(() => parseTilesetFile(text)).toThrow(/height: .*expected number/);
 });

@@ -132,7 +132,8 @@ export class PlaceReader {
     const { levels: count = 1 } = space;
     const own = this.parse(levelRun, { z, levels: isBox ? span : undefined }, path);
     const [first, levels] = [own?.z ?? 0, own?.levels ?? 1];
-    const [rows, { y }, height] = [Number(space.height) / count, place, isBox ? place.height : 1];
+    const [{ y }, height] = [place, isBox ? place.height : 1];
+    const rows = typeof space.height === 'number' ? space.height / count : NaN;
     if (y === undefined && first > 0) this.blame([...path, 'z'], 'needs a place in the level');
     // The schema has the words for these.
     if (typeof y !== 'number' || typeof height !== 'number') return [place];

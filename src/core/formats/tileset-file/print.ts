@@ -23,7 +23,9 @@ function print(value: unknown, path: string, indent: string, label: string): str
   const given = entries.filter(([, member]) => member !== undefined);
   if (given.length === 0) {
     const maxLength = UNBROKEN.test(path) ? Infinity : LINE_LENGTH - indent.length - label.length;
-    return indent + label + stringify(value, { maxLength }).replaceAll('\n', `\n${indent}`);
+    // With a replacer it first drops undefined fields, for whose commas it would otherwise leave room.
+    const text = stringify(value, { maxLength, replacer: (_, member: unknown) => member });
+    return indent + label + text.replaceAll('\n', `\n${indent}`);
   }
   const isList = Array.isArray(value);
   const lines = given.map(([key, member]) =>

@@ -69,6 +69,7 @@ async function shootFeatures(designer: Designer): Promise<void> {
   await shoot(designer, 'town');
 
   await openBundled(designer, 'Dungeon', TILES);
+  await designer.selectTile('door');
   await designer.button('floor').click();
   await shoot(designer, 'editor');
   await designer.selectTile('corner');

@@ -1,6 +1,5 @@
 <!-- One tile of the list, with all that marks it. -->
 <script lang="ts">
-  import Ban from '@lucide/svelte/icons/ban';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Layers from '@lucide/svelte/icons/layers';
   import type { HTMLAttributes } from 'svelte/elements';
@@ -72,6 +71,7 @@
       wide: listStyle === 'rows',
       active: isActive,
       dim: !isOn || isRuledOut,
+      struck: isRuledOut,
       elsewhere: otherLayer && !isRuledOut,
       target: isDropTarget,
     },
@@ -83,9 +83,7 @@
 >
   <span class="picture">
     <VariantPicture {tile} {size} isBare={isDense} />
-    {#if isRuledOut}
-      <Ban class="cue" size={cueSize} />
-    {:else if otherLayer && !isDense}
+    {#if otherLayer && !isDense}
       <span class="badge layer"><Layers size={13} /></span>
     {:else if !isOn && !otherLayer}
       <EyeOff class="cue" size={cueSize} />
@@ -147,6 +145,7 @@
   }
 
   .dense {
+    contain: layout style;
     justify-content: center;
     margin: 0;
     padding: 0;
@@ -214,6 +213,18 @@
   .dim :global(.cue) {
     position: absolute;
     color: var(--text);
+  }
+
+  /* Not an icon: a hundred of these come and go as the pointer crosses the map. */
+  .struck .picture::after {
+    content: '';
+    position: absolute;
+    inset: 20%;
+    background: linear-gradient(135deg, #0000 46%, var(--text) 48% 52%, #0000 54%);
+  }
+
+  .struck :global(.cue) {
+    visibility: hidden;
   }
 
   .badge {

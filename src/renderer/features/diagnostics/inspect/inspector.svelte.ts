@@ -52,11 +52,18 @@ export class Inspector {
     withoutStoredCells(this.session.preview.subject.map),
   );
 
-  /** The last answer stands while the pointer moves on, or the list would flicker at every cell. */
+  private readonly isAnswerOfLayer: boolean = $derived.by(() => {
+    const asked = this.unplaceable.latest?.input;
+    const { id, layerId } = this.map;
+    return (
+      asked?.source === this.session.source && asked.map.id === id && asked.map.layerId === layerId
+    );
+  });
+
+  /** The last answer stands while the pointer moves or paints, or the list would flicker at every cell. */
   private readonly ruledOut?: ReadonlySet<number> = $derived.by(() => {
     const { latest } = this.unplaceable;
-    const isCurrent = latest?.input.source === this.session.source && latest.input.map === this.map;
-    return isCurrent ? new Set(latest.output) : undefined;
+    return latest && this.isAnswerOfLayer ? new Set(latest.output) : undefined;
   });
 
   private readonly isAiming: boolean = $derived(this.aim !== undefined);
@@ -66,10 +73,11 @@ export class Inspector {
     return tile && this.session.rules.variants.find(tile.id, orientation);
   });
 
-  /** Unlike `rulesOut`, it never goes by the answer for another cell. */
+  /** Unlike `rulesOut`, it never goes by the answer for another cell, or from before an edit. */
   readonly isRuledOutAtSpot: boolean = $derived.by(() => {
     const { spot, selected, ruledOut } = this;
-    const place = this.unplaceable.latest?.input.place;
+    const asked = this.unplaceable.latest?.input;
+    const place = asked?.map === this.map ? asked.place : undefined;
     return Boolean(
       spot && place && selected && samePoint(place, spot) && ruledOut?.has(selected.index),
     );
